@@ -5,6 +5,7 @@ import { ADAPTERS } from "../src/systems";
 import { cataloguePlugin, readCatalogue } from "./catalogue";
 import { writeCredits } from "./credits";
 import { writeIcons } from "./icons";
+import { readLanguage, writeLanguages } from "./languages";
 import { manualPack } from "./manual";
 import { type Pack, drugPacks, writePacks } from "./packs";
 import { drugFileSchema } from "./schema";
@@ -16,10 +17,11 @@ const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileS
 export async function buildModule(folder: string, links: object = {}): Promise<void> {
   const write = (path: string, contents: string): void => writeFileSync(join(folder, path), contents);
   const drugs = readCatalogue();
-  const words = readJson("lang/en.json").COMEDOWN as Record<string, { title?: string }>;
+  const words = readLanguage("en") as Record<string, { title?: string }>;
 
   await build({ logLevel: "warn", plugins: [cataloguePlugin(drugs)], build: { outDir: folder, emptyOutDir: true } });
-  for (const path of ["LICENSE", "lang"]) cpSync(path, join(folder, path), { recursive: true });
+  cpSync("LICENSE", join(folder, "LICENSE"));
+  writeLanguages(folder);
   writeTemplates(folder);
   writeCredits(folder);
   write("drug.schema.json", JSON.stringify(drugFileSchema(), null, 2));

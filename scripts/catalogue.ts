@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { parse } from "yaml";
-import type { Drug } from "../src/engine/drug";
+import type { Drug } from "../src/engine/drugs/drug";
 import { readDrug } from "../src/library/drug";
 import { iconAt } from "./icons";
 

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Drug } from "../src/engine/drug";
+import type { Drug } from "../src/engine/drugs/drug";
 import { storedDrug } from "../src/library/drug";
 import type { Data, SystemAdapter } from "../src/systems/adapter";
 

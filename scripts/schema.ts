@@ -1,9 +1,9 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { DrugSchema } from "../src/engine/drug";
-import { EffectSchema } from "../src/engine/effect";
-import { fieldsSchema } from "../src/engine/field";
-import { allRulesets } from "../src/engine/ruleset";
+import { DrugSchema } from "../src/engine/drugs/drug";
+import { EffectSchema } from "../src/engine/effects/effect";
+import { fieldsSchema } from "../src/engine/rules/field";
+import { allRulesets } from "../src/engine/rules/ruleset";
 import { DRUG_FORMAT } from "../src/library/drug";
 
 const ref = (name: string): JsonSchema => ({ $ref: `#/$defs/${name}` });

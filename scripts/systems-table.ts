@@ -3,11 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { format } from "prettier";
 import { POOLS } from "../src/engine/context";
-import { CONDITIONS, STATS } from "../src/engine/effect";
+import { CONDITIONS, STATS } from "../src/engine/effects/effect";
 import { ADAPTERS } from "../src/systems";
 import { expand, nativeIds } from "../src/systems/stats";
 import type { SystemTable } from "../src/systems/table";
-import { CONDITION_NUMBERS } from "../src/engine/conditions";
+import { CONDITION_NUMBERS } from "../src/engine/effects/conditions";
 
 type Table = SystemTable<unknown>;
 type Row = [label: string, cell: (table: Table) => string];

@@ -1,12 +1,12 @@
-import type { Drug } from "./engine/drug";
-import { type Ruleset, registerRuleset } from "./engine/ruleset";
+import type { Drug } from "./engine/drugs/drug";
+import { type Ruleset, registerRuleset } from "./engine/rules/ruleset";
 import { Refusal } from "./engine/text";
-import { history, status } from "./foundry/character";
-import * as commands from "./foundry/commands";
+import { history, status } from "./foundry/actor/character";
+import * as commands from "./foundry/requests/commands";
 import { explain, explained } from "./foundry/errors";
-import { settled } from "./foundry/queue";
-import { registerLateOptions } from "./foundry/settings";
-import { say } from "./foundry/words";
+import { settled } from "./foundry/writing/queue";
+import { registerLateOptions } from "./foundry/world/settings";
+import { say } from "./foundry/i18n/words";
 import "./rulesets";
 import { registerSystem } from "./systems";
 

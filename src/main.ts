@@ -7,13 +7,13 @@ import { registerMenus } from "./apps/menus";
 import { extendInterface } from "./apps/sheet-hooks";
 import { onRenderWelcome, welcome } from "./apps/welcome/welcome";
 import { MODULE } from "./foundry/module";
-import { track } from "./foundry/queue";
-import { listenForRequests } from "./foundry/send";
-import { registerSettings } from "./foundry/settings";
-import { openSocket } from "./foundry/socket";
-import { listenToSystem } from "./foundry/system-events";
-import { watchWorld } from "./foundry/watch";
-import { announceTab } from "./foundry/writer";
+import { track } from "./foundry/writing/queue";
+import { listenForRequests } from "./foundry/requests/client";
+import { registerSettings } from "./foundry/world/settings";
+import { openSocket } from "./foundry/requests/socket";
+import { listenToSystem } from "./foundry/world/system-events";
+import { watchWorld } from "./foundry/world/hooks";
+import { announceTab } from "./foundry/writing/election";
 
 Hooks.once("init", () => {
   Object.assign(game.modules.get(MODULE) ?? {}, { api });

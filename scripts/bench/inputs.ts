@@ -1,10 +1,10 @@
 // Everything that the benchmark feeds the module, drawn from one seed.
 import type { Stats } from "../../sandbox/systems/model";
-import { type Random, rollDie, seededRandom } from "../../src/engine/dice";
-import type { Drug } from "../../src/engine/drug";
-import { EARTH } from "../../src/engine/duration";
-import { apply } from "../../src/engine/engine";
-import { newRecord } from "../../src/engine/record";
+import { type Random, rollDie, seededRandom } from "../../src/engine/checks/dice";
+import type { Drug } from "../../src/engine/drugs/drug";
+import { EARTH } from "../../src/engine/time/duration";
+import { apply } from "../../src/engine/apply";
+import { newRecord } from "../../src/engine/record/record";
 import { Refusal } from "../../src/engine/text";
 import { writeCsv } from "../../src/library/csv";
 import { readCatalogue } from "../catalogue";

@@ -1,21 +1,21 @@
-import type { Ask } from "../engine/ask";
-import { chanceDieResult } from "../engine/check";
-import type { Field } from "../engine/field";
-import { rulesetOf } from "../engine/ruleset";
+import type { Question } from "../engine/checks/question";
+import { chanceDieResult } from "../engine/checks/check";
+import type { Field } from "../engine/rules/field";
+import { rulesetOf } from "../engine/rules/ruleset";
 import { refuse } from "../engine/text";
-import { View } from "../engine/view";
-import { characterOf } from "../foundry/character";
-import * as commands from "../foundry/commands";
-import { characterAt } from "../foundry/permission";
-import { typedRange } from "../foundry/report";
-import { whoRolls } from "../foundry/rolls";
-import { recordOf } from "../foundry/storage";
-import { adapter } from "../foundry/system";
+import { CharacterView } from "../engine/rules/character-view";
+import { characterOf } from "../foundry/actor/character";
+import * as commands from "../foundry/requests/commands";
+import { characterAt } from "../foundry/requests/permission";
+import { typedRange } from "../foundry/chat/card-data";
+import { whoRolls } from "../foundry/writing/dice";
+import { recordOf } from "../foundry/actor/storage";
+import { adapter } from "../foundry/world/system";
 import { take } from "./dose/dose";
 import { askFields } from "./fields";
 import { uuidAt } from "./scaffold";
 
-function waitingAsk(actor: Actor, id: string): Ask {
+function waitingAsk(actor: Actor, id: string): Question {
   const { waiting } = recordOf(actor) ?? {};
   return waiting?.id === id ? waiting.ask : refuse("not-waiting");
 }
@@ -38,7 +38,7 @@ function enter(actor: Actor, id: string, input: HTMLInputElement | null | undefi
 /** Asks for the action's fields first, if it has any. */
 async function act(actor: Actor, ruleset: string, id: string, drug: string | undefined): Promise<void> {
   const { state, context } = characterOf(actor);
-  const view = new View(state, context, rulesetOf(ruleset));
+  const view = new CharacterView(state, context, rulesetOf(ruleset));
   const action = view.ruleset.actions?.find((candidate) => candidate.id === id) ?? refuse("unavailable");
   if (action.scope === "drug" && !view.drug(drug)) refuse("unavailable");
   const current = action.current?.(view, view.drug(drug)) ?? {};

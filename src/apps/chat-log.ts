@@ -1,9 +1,9 @@
-import { lastVisibleStep } from "../engine/record";
-import type { Readers } from "../foundry/cards";
+import { lastVisibleStep } from "../engine/record/record";
+import type { Readers } from "../foundry/chat/cards";
 import { attempt } from "../foundry/errors";
 import { actorAt, flagOf } from "../foundry/module";
-import { track } from "../foundry/queue";
-import { soundRecordOf } from "../foundry/storage";
+import { track } from "../foundry/writing/queue";
+import { soundRecordOf } from "../foundry/actor/storage";
 import { allPages } from "./dom";
 
 /** Shows only the buttons that this user can use now. A card's text never changes. */

@@ -1,9 +1,9 @@
-import { give } from "../foundry/commands";
+import { give } from "../foundry/requests/commands";
 import { attempt, notify } from "../foundry/errors";
-import { isDrug } from "../foundry/items";
+import { isDrug } from "../foundry/actor/items";
 import { MODULE } from "../foundry/module";
-import { track } from "../foundry/queue";
-import { t } from "../foundry/words";
+import { track } from "../foundry/writing/queue";
+import { t } from "../foundry/i18n/words";
 
 interface DropData {
   type?: string;

@@ -1,7 +1,7 @@
 // A rule set's `Field`s as form controls, for a dose or an action.
-import type { Field, Input } from "../engine/field";
+import type { Field, Input } from "../engine/rules/field";
 import { renderTemplate } from "../foundry/module";
-import { t } from "../foundry/words";
+import { t } from "../foundry/i18n/words";
 import { controlId } from "./dom";
 
 const PREFIX = "input.";

@@ -10,9 +10,9 @@ import {
   touchedActors,
 } from "../foundry/leaving/leaving";
 import { MODULE, templatePath } from "../foundry/module";
-import { gmOnly } from "../foundry/permission";
-import { track } from "../foundry/queue";
-import { t } from "../foundry/words";
+import { gmOnly } from "../foundry/requests/permission";
+import { track } from "../foundry/writing/queue";
+import { t } from "../foundry/i18n/words";
 import { find, showWindow, tell } from "./scaffold";
 
 const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;

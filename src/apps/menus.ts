@@ -1,8 +1,8 @@
 // The ways in to the windows. This loads at start, and they do not.
 import { attempt } from "../foundry/errors";
 import { MODULE } from "../foundry/module";
-import { track } from "../foundry/queue";
-import { isKnownSystem } from "../foundry/system";
+import { track } from "../foundry/writing/queue";
+import { isKnownSystem } from "../foundry/world/system";
 import type { WindowName } from "./windows";
 
 const DASHBOARD = { title: "COMEDOWN.menu.dashboard.control", icon: "fa-solid fa-pills" };

@@ -1,5 +1,5 @@
 // A phase has one name, icon and colour, in the panel and on the dashboard alike.
-import { t } from "../foundry/words";
+import { t } from "../foundry/i18n/words";
 
 export const PHASES = {
   onset: { icon: "fa-clock", severity: "warn" },

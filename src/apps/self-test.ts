@@ -1,10 +1,10 @@
 import { attempt } from "../foundry/errors";
 import { templatePath } from "../foundry/module";
-import { gmOnly } from "../foundry/permission";
-import { track } from "../foundry/queue";
+import { gmOnly } from "../foundry/requests/permission";
+import { track } from "../foundry/writing/queue";
 import { type SelfTestReport, selfTest, usualModel } from "../foundry/self-test/self-test";
 import { testCharacters } from "../foundry/self-test/subject";
-import { t } from "../foundry/words";
+import { t } from "../foundry/i18n/words";
 import { find, showWindow, tell } from "./scaffold";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

@@ -1,10 +1,10 @@
 // The hooks that put Comedown on sheets, the token HUD and the hotbar. What they add loads when first needed.
 import { attempt } from "../foundry/errors";
-import { isDrug } from "../foundry/items";
+import { isDrug } from "../foundry/actor/items";
 import { flagOf } from "../foundry/module";
-import { track } from "../foundry/queue";
-import { adapter } from "../foundry/system";
-import { isPublic } from "../foundry/visibility";
+import { track } from "../foundry/writing/queue";
+import { adapter } from "../foundry/world/system";
+import { isPublic } from "../foundry/actor/visibility";
 
 interface Sheet {
   actor: Actor;

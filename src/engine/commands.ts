@@ -1,22 +1,22 @@
 import * as v from "valibot";
-import { stir } from "./clock";
-import type { Reading } from "./context";
-import { admitDrug, cure, prune } from "./course";
-import { endSession } from "./days";
-import { hasCondition } from "./derive";
-import { readInput, takeDose } from "./dosing";
-import type { Drug } from "./drug";
-import type { Input } from "./field";
-import { follow } from "./follow";
-import type { Play } from "./play";
-import { type Rest, passOnCredit, rest } from "./rests";
-import { type Signal, allRulesets, stageKeys } from "./ruleset";
-import type { Run } from "./run";
-import { mask } from "./secrecy";
-import { MAX_DOSES, RoutineSchema, unmask } from "./state";
+import { clearRestCredit } from "./time/clock";
+import type { ClockReading } from "./context";
+import { admitDrug, cure, prune } from "./drugs/lifecycle";
+import { endSession } from "./time/days";
+import { hasCondition } from "./effects/derived-effects";
+import { readInput, takeDose } from "./drugs/dosing";
+import type { Drug } from "./drugs/drug";
+import type { Input } from "./rules/field";
+import { advanceTo } from "./time/advance";
+import type { MutableCharacter } from "./rules/mutable-character";
+import { type Rest, passOnCredit, rest } from "./time/rests";
+import { type Signal, allRulesets, stageKeys } from "./rules/ruleset";
+import type { Execution } from "./rules/execution";
+import { mask } from "./secrets/secrecy";
+import { MAX_DOSES, RoutineSchema, unmask } from "./record/state";
 import { refuse, text } from "./text";
-import { endEncounter, passTime } from "./timeline";
-import { View } from "./view";
+import { endEncounter, passTime } from "./time/deadlines";
+import { CharacterView } from "./rules/character-view";
 
 export interface DoseCommand {
   type: "dose";
@@ -34,7 +34,7 @@ export interface DoseCommand {
 
 export type Command =
   | DoseCommand
-  | { type: "clock"; reading: Reading; skip: boolean }
+  | { type: "clock"; reading: ClockReading; skip: boolean }
   | ({ type: "rest" } & Rest)
   | { type: "endScene"; seconds: number }
   | { type: "endSession" }
@@ -45,142 +45,143 @@ export type Command =
   | { type: "routine"; routine: { drug: Drug; doses: number; everyDays: number } | null }
   | { type: "pause"; paused: boolean };
 
-function dose(run: Run, command: DoseCommand): void {
-  const { state } = run;
+function dose(execution: Execution, command: DoseCommand): void {
+  const { state } = execution;
   const { doses = 1, unwilling = false, secret = false, byOther = false, label = "" } = command;
   if (!Number.isInteger(doses) || doses < 1 || doses > MAX_DOSES) refuse("dose-count", { max: MAX_DOSES });
-  if (hasCondition(state, run.context, "dead")) refuse("dead");
+  if (hasCondition(state, execution.context, "dead")) refuse("dead");
   if (state.paused) refuse("paused");
 
-  const play = run.play(command.drug.ruleset);
-  if (secret) mask(play, command.drug, label);
+  const character = execution.characterFor(command.drug.ruleset);
+  if (secret) mask(character, command.drug, label);
   else unmask(state, command.drug.id);
   const drug = admitDrug(state, command.drug);
-  const input = readInput(play.ruleset.doseFields?.(drug), command.input);
+  const input = readInput(character.ruleset.doseFields?.(drug), command.input);
 
-  stir(state.clock);
+  clearRestCredit(state.clock);
   state.clock.wakeful = true;
-  if (secret) run.covert = drug.id;
-  for (let taken = 0; taken < doses && !run.stopped && !run.spared; taken++) {
-    takeDose(play, drug, { unwilling, secret, byOther, input });
+  if (secret) execution.covert = drug.id;
+  for (let taken = 0; taken < doses && !execution.stopped && !execution.spared; taken++) {
+    takeDose(character, drug, { unwilling, secret, byOther, input });
   }
-  run.covert = undefined;
+  execution.covert = undefined;
 }
 
-function act(run: Run, command: Command & { type: "action" }): void {
-  const play = run.play(command.ruleset);
-  const action = play.ruleset.actions?.find(({ id }) => id === command.action) ?? refuse("unavailable");
-  const drug = action.scope === "drug" ? play.drugs.find(({ id }) => id === command.drug) : undefined;
-  if ((action.scope === "drug" && !drug) || !action.available(play, drug)) refuse("unavailable");
-  action.run(play, drug, readInput(action.fields, command.input));
+function act(execution: Execution, command: Command & { type: "action" }): void {
+  const character = execution.characterFor(command.ruleset);
+  const action = character.ruleset.actions?.find(({ id }) => id === command.action) ?? refuse("unavailable");
+  const drug = action.scope === "drug" ? character.drugs.find(({ id }) => id === command.drug) : undefined;
+  if ((action.scope === "drug" && !drug) || !action.available(character, drug)) refuse("unavailable");
+  action.run(character, drug, readInput(action.fields, command.input));
 }
 
-function signal(run: Run, { signal, drug }: Command & { type: "signal" }): void {
-  if (run.stopped) return;
+function signal(execution: Execution, { signal, drug }: Command & { type: "signal" }): void {
+  if (execution.stopped) return;
   if (drug) {
-    const play = run.play(drug.ruleset);
-    return play.ruleset.signal?.(play, signal, admitDrug(run.state, drug));
+    const character = execution.characterFor(drug.ruleset);
+    return character.ruleset.signal?.(character, signal, admitDrug(execution.state, drug));
   }
   for (const ruleset of allRulesets()) {
-    if (!ruleset.listens?.(new View(run.state, run.context, ruleset), signal.name)) continue;
-    ruleset.signal?.(run.play(ruleset), signal, undefined);
+    if (!ruleset.listens?.(new CharacterView(execution.state, execution.context, ruleset), signal.name)) continue;
+    ruleset.signal?.(execution.characterFor(ruleset), signal, undefined);
   }
 }
 
-function setStage(run: Run, { stage, drug: given }: Command & { type: "setStage" }): void {
-  const drug = admitDrug(run.state, given);
-  const play = run.play(drug.ruleset);
-  const name = stageKeys(play.ruleset, drug)[stage];
-  if (typeof stage !== "number" || !name) refuse("bad-stage", { max: play.ruleset.stages.length - 1 });
-  play.openly(() => {
-    run.report({ type: "stageSet", drug: drug.id, data: { stage: text(name) } });
-    play.ruleset.setStage(play, drug, stage);
+function setStage(execution: Execution, { stage, drug: given }: Command & { type: "setStage" }): void {
+  const drug = admitDrug(execution.state, given);
+  const character = execution.characterFor(drug.ruleset);
+  const name = stageKeys(character.ruleset, drug)[stage];
+  if (typeof stage !== "number" || !name) refuse("bad-stage", { max: character.ruleset.stages.length - 1 });
+  character.openly(() => {
+    execution.report({ type: "stageSet", drug: drug.id, data: { stage: text(name) } });
+    character.ruleset.setStage(character, drug, stage);
   });
 }
 
-function setRoutine(run: Run, { routine }: Command & { type: "routine" }): void {
+function setRoutine(execution: Execution, { routine }: Command & { type: "routine" }): void {
   if (!routine) {
-    run.report({ type: "routineStopped", drug: run.state.routine?.drug ?? refuse("unavailable") });
-    run.state.routine = null;
+    execution.report({ type: "routineStopped", drug: execution.state.routine?.drug ?? refuse("unavailable") });
+    execution.state.routine = null;
     return;
   }
   const { doses, everyDays } = routine;
-  const { id, ruleset } = admitDrug(run.state, routine.drug);
-  const woke = run.state.routine?.woke ?? false;
+  const { id, ruleset } = admitDrug(execution.state, routine.drug);
+  const woke = execution.state.routine?.woke ?? false;
   const result = v.safeParse(RoutineSchema, { drug: id, doses, everyDays, wait: 1, woke, due: false });
   if (!result.success) refuse("bad-input", { field: v.getDotPath(result.issues[0]) ?? "" });
-  run.play(ruleset);
-  run.state.routine = result.output;
-  run.report({ type: "routineSet", drug: id, data: { doses, days: everyDays } });
+  execution.characterFor(ruleset);
+  execution.state.routine = result.output;
+  execution.report({ type: "routineSet", drug: id, data: { doses, days: everyDays } });
 }
 
-function edit(run: Run, id: string): [Play, Drug] {
-  const drug = (Object.hasOwn(run.state.courses, id) && run.state.courses[id]?.drug) || refuse("not-in-record");
-  return [run.play(drug.ruleset), drug];
+function edit(execution: Execution, id: string): [MutableCharacter, Drug] {
+  const drug =
+    (Object.hasOwn(execution.state.courses, id) && execution.state.courses[id]?.drug) || refuse("not-in-record");
+  return [execution.characterFor(drug.ruleset), drug];
 }
 
-function endDrug(play: Play, drug: Drug): void {
-  const timers = play.state.timers.filter((timer) => timer.drug === drug.id && timer.effect);
-  if (!play.inSystem(drug) && !timers.length) refuse("unavailable");
-  if (play.inSystem(drug)) play.stop(drug);
-  else for (const timer of timers) timer.at = play.now;
+function endDrug(character: MutableCharacter, drug: Drug): void {
+  const timers = character.state.timers.filter((timer) => timer.drug === drug.id && timer.effect);
+  if (!character.inSystem(drug) && !timers.length) refuse("unavailable");
+  if (character.inSystem(drug)) character.stop(drug);
+  else for (const timer of timers) timer.at = character.now;
 }
 
-function skipOnset(play: Play, drug: Drug): void {
-  const course = play.course(drug);
+function skipOnset(character: MutableCharacter, drug: Drug): void {
+  const course = character.course(drug);
   if (!course.onsets.length) refuse("unavailable");
-  course.onsets = course.onsets.map(() => play.now);
+  course.onsets = course.onsets.map(() => character.now);
 }
 
-function reveal(run: Run, drug: string): void {
-  if (!Object.hasOwn(run.state.secrets, drug)) refuse("unavailable");
-  delete run.state.secrets[drug];
-  run.report({ type: "revealed", drug });
+function reveal(execution: Execution, drug: string): void {
+  if (!Object.hasOwn(execution.state.secrets, drug)) refuse("unavailable");
+  delete execution.state.secrets[drug];
+  execution.report({ type: "revealed", drug });
 }
 
-function dispatch(run: Run, command: Command): void {
+function dispatch(execution: Execution, command: Command): void {
   switch (command.type) {
     case "clock":
-      run.skip = command.skip;
-      return follow(run, command.reading);
+      execution.skip = command.skip;
+      return advanceTo(execution, command.reading);
     case "rest":
-      run.skip = command.seconds > run.context.calendar.day;
-      return run.stopped ? undefined : rest(run, command);
+      execution.skip = command.seconds > execution.context.calendar.day;
+      return execution.stopped ? undefined : rest(execution, command);
     case "endScene":
-      if (run.stopped) return;
-      endEncounter(run);
-      run.mustStore = true;
-      return passOnCredit(run, command.seconds);
+      if (execution.stopped) return;
+      endEncounter(execution);
+      execution.mustStore = true;
+      return passOnCredit(execution, command.seconds);
     case "endSession":
-      return endSession(run);
+      return endSession(execution);
     case "dose":
-      return dose(run, command);
+      return dose(execution, command);
     case "signal":
-      return signal(run, command);
+      return signal(execution, command);
     case "action":
-      return act(run, command);
+      return act(execution, command);
     case "setStage":
-      return setStage(run, command);
+      return setStage(execution, command);
     case "routine":
-      return setRoutine(run, command);
+      return setRoutine(execution, command);
     case "skipOnset":
-      return skipOnset(...edit(run, command.drug));
+      return skipOnset(...edit(execution, command.drug));
     case "endDrug":
-      return endDrug(...edit(run, command.drug));
+      return endDrug(...edit(execution, command.drug));
     case "cure":
-      return cure(...edit(run, command.drug));
+      return cure(...edit(execution, command.drug));
     case "reveal":
-      return reveal(run, command.drug);
+      return reveal(execution, command.drug);
     case "pause":
-      run.state.paused = command.paused;
-      return run.report({ type: command.paused ? "paused" : "resumed" });
+      execution.state.paused = command.paused;
+      return execution.report({ type: command.paused ? "paused" : "resumed" });
   }
 }
 
 /** Plays a command on the run's state, with no undo or history. Throws `Refusal` or `Waiting`. */
-export function execute(run: Run, command: Command): void {
-  dispatch(run, command);
+export function execute(execution: Execution, command: Command): void {
+  dispatch(execution, command);
   // Whatever the command made due this instant, such as a drug with no duration.
-  passTime(run, 0);
-  prune(run);
+  passTime(execution, 0);
+  prune(execution);
 }

@@ -1,6 +1,6 @@
-import type { Calendar } from "./duration";
-import type { Save } from "./effect";
-import type { FieldValue } from "./field";
+import type { Calendar } from "./time/duration";
+import type { Save } from "./effects/effect";
+import type { FieldValue } from "./rules/field";
 
 /** Numbers that a check may need. One that is missing is asked for, never guessed. */
 export const PROFILE_NUMBERS = [
@@ -53,7 +53,7 @@ export interface Context {
 }
 
 /** The clocks outside the record, at one moment. */
-export interface Reading {
+export interface ClockReading {
   world: number;
   combat?: {
     id: string;

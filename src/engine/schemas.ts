@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { parseFormula } from "./dice";
-import { parseDuration } from "./duration";
+import { parseFormula } from "./checks/dice";
+import { parseDuration } from "./time/duration";
 
 // Wherever a schema carries a message, that message is a language key.
 

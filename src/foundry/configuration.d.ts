@@ -1,5 +1,5 @@
-import type { Drug } from "../engine/drug";
-import type { HistoryEntry } from "../engine/event";
+import type { Drug } from "../engine/drugs/drug";
+import type { HistoryEntry } from "../engine/record/event";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

@@ -1,5 +1,5 @@
 import { Refusal } from "../engine/text";
-import { say, t } from "./words";
+import { say, t } from "./i18n/words";
 
 /** What the API rejects with: a reason to read, and a stable `code`. */
 export class ComedownError extends Error {

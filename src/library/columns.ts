@@ -1,6 +1,6 @@
-import { type Drug, GENRES } from "../engine/drug";
-import type { Field } from "../engine/field";
-import { type Ruleset, allRulesets } from "../engine/ruleset";
+import { type Drug, GENRES } from "../engine/drugs/drug";
+import type { Field } from "../engine/rules/field";
+import { type Ruleset, allRulesets } from "../engine/rules/ruleset";
 import { fold } from "./vocabulary";
 
 /** One value of a drug laid out flat, as in a spreadsheet's row or the editor's form. */

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import type { Drug } from "../engine/drug";
-import { isObject } from "../engine/patch";
-import { allRulesets, rulesetOf } from "../engine/ruleset";
+import type { Drug } from "../engine/drugs/drug";
+import { isObject } from "../engine/record/patch";
+import { allRulesets, rulesetOf } from "../engine/rules/ruleset";
 import { type Column, columnIndex, commonColumns, ruleColumns, valueAt } from "./columns";
 import { toJson } from "./json";
 import { excerpt } from "./problem";

@@ -1,5 +1,5 @@
-import type { Drug } from "../engine/drug";
-import { findRuleset } from "../engine/ruleset";
+import type { Drug } from "../engine/drugs/drug";
+import { findRuleset } from "../engine/rules/ruleset";
 import { type Text, text } from "../engine/text";
 import { type Column, commonColumns, ruleColumns } from "./columns";
 import { readDrug } from "./drug";
@@ -10,7 +10,7 @@ export type Input = Column & { name: string };
 
 type Data = Record<string, unknown>;
 
-export interface Reading {
+export interface ClockReading {
   /** Only if nothing is wrong. */
   drug?: Drug;
   /** Whatever is valid so far. */
@@ -122,7 +122,7 @@ export class Draft {
     return { ...objectOf(this.common), ...(outcomes.length && { outcomes }), rules: objectOf(this.rules) };
   }
 
-  read(): Reading {
+  read(): ClockReading {
     const errors = new Map<string, Text>();
     const { drug, problems } = readDrug(this.#assemble(errors));
     const { inputs } = this;

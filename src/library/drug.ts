@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { type Drug, DrugSchema } from "../engine/drug";
-import { fieldsSchema } from "../engine/field";
-import { isObject } from "../engine/patch";
-import { type Ruleset, allRulesets, findRuleset } from "../engine/ruleset";
+import { type Drug, DrugSchema } from "../engine/drugs/drug";
+import { fieldsSchema } from "../engine/rules/field";
+import { isObject } from "../engine/record/patch";
+import { type Ruleset, allRulesets, findRuleset } from "../engine/rules/ruleset";
 import { IdSchema } from "../engine/schemas";
 import { refuse } from "../engine/text";
 import "../rulesets";

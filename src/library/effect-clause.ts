@@ -1,4 +1,4 @@
-import type { Effect, Stat } from "../engine/effect";
+import type { Effect, Stat } from "../engine/effects/effect";
 import { ADDED_STATS, CONDITION_NAMES, MULTIPLIED_STATS, fold } from "./vocabulary";
 
 /** Text in quotation marks is taken as it stands. Inside, a quotation mark is doubled. */

@@ -1,4 +1,4 @@
-import { type Effect, type Modifier, isFactor } from "../engine/effect";
+import { type Effect, type Modifier, isFactor } from "../engine/effects/effect";
 import { QUOTED, SEPARATOR, quote, readClause, unquote } from "./effect-clause";
 import { CONDITION_NAMES, STAT_NAMES, fold } from "./vocabulary";
 

@@ -1,4 +1,4 @@
-import type { Drug } from "../engine/drug";
+import type { Drug } from "../engine/drugs/drug";
 import { writeCsv } from "./csv";
 import { writeJson } from "./json";
 import { MAX_DRUGS, exceedsSize } from "./row";

@@ -1,5 +1,5 @@
-import type { Drug } from "../engine/drug";
-import { isObject } from "../engine/patch";
+import type { Drug } from "../engine/drugs/drug";
+import { isObject } from "../engine/record/patch";
 import { DRUG_FORMAT } from "./drug";
 import { excerpt } from "./problem";
 import { MAX_DRUGS, type Row, type Rows, problem, tooManyDrugs, unreadable, warning } from "./row";

@@ -1,4 +1,4 @@
-import type { Drug } from "../engine/drug";
+import type { Drug } from "../engine/drugs/drug";
 import { readCsv } from "./csv";
 import { readJson } from "./json";
 import { MAX_BYTES, type RowProblem, type Rows, exceedsSize, problem, rowReader, unreadable } from "./row";

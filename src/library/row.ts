@@ -1,5 +1,5 @@
-import type { Drug } from "../engine/drug";
-import { allRulesets } from "../engine/ruleset";
+import type { Drug } from "../engine/drugs/drug";
+import { allRulesets } from "../engine/rules/ruleset";
 import { type Values, text } from "../engine/text";
 import { type Column, columnIndex } from "./columns";
 import { readDrug } from "./drug";

@@ -1,6 +1,6 @@
-import { parseDuration } from "../engine/duration";
-import type { Effect } from "../engine/effect";
-import { type Ruleset, allRulesets } from "../engine/ruleset";
+import { parseDuration } from "../engine/time/duration";
+import type { Effect } from "../engine/effects/effect";
+import { type Ruleset, allRulesets } from "../engine/rules/ruleset";
 import { mergeEffects, reminder, understand } from "./effect-text";
 import { excerpt } from "./problem";
 import { MAX_DRUGS, type Row, type Rows, problem, tooManyDrugs, warning } from "./row";

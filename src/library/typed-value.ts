@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Drug } from "../engine/drug";
-import type { Effect } from "../engine/effect";
-import { isObject } from "../engine/patch";
+import type { Drug } from "../engine/drugs/drug";
+import type { Effect } from "../engine/effects/effect";
+import { isObject } from "../engine/record/patch";
 import { IdSchema } from "../engine/schemas";
 import type { Column } from "./columns";
 import { slugOf } from "./drug";

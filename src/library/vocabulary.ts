@@ -1,4 +1,4 @@
-import { CONDITIONS, type Condition, type Stat, isFactor } from "../engine/effect";
+import { CONDITIONS, type Condition, type Stat, isFactor } from "../engine/effects/effect";
 
 /** The form in which names are compared: case, spacing and punctuation do not count. */
 export const fold = (name: string): string =>

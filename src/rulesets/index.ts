@@ -1,4 +1,4 @@
-import { registerRuleset } from "../engine/ruleset";
+import { registerRuleset } from "../engine/rules/ruleset";
 import { craving } from "./craving";
 import { dependency } from "./dependency";
 import { habit } from "./habit";

@@ -1,8 +1,8 @@
-import type { Check } from "../engine/check";
+import type { Check } from "../engine/checks/check";
 import type { PoolChanges, Pools, Profile } from "../engine/context";
-import type { Drug } from "../engine/drug";
-import type { Condition, Modifier, Stat } from "../engine/effect";
-import type { Rest } from "../engine/rests";
+import type { Drug } from "../engine/drugs/drug";
+import type { Condition, Modifier, Stat } from "../engine/effects/effect";
+import type { Rest } from "../engine/time/rests";
 
 /** Source data, or an update with dotted keys. */
 export type Data = Record<string, unknown>;

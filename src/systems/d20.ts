@@ -1,5 +1,5 @@
 /** What the data of the d20 systems has in common. */
-import type { Drug } from "../engine/drug";
+import type { Drug } from "../engine/drugs/drug";
 import type { Data } from "./adapter";
 import type { Numbers, SystemTable } from "./table";
 

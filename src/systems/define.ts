@@ -1,5 +1,5 @@
-import type { Check } from "../engine/check";
-import { EARTH } from "../engine/duration";
+import type { Check } from "../engine/checks/check";
+import { EARTH } from "../engine/time/duration";
 import { sum } from "../engine/text";
 import type { Capability, Carriage, Reader, SystemAdapter, WordedEffect } from "./adapter";
 import { toNumber } from "./host";

@@ -1,5 +1,5 @@
 import type { Profile } from "../engine/context";
-import { SAVES } from "../engine/effect";
+import { SAVES } from "../engine/effects/effect";
 import { sum } from "../engine/text";
 import type { Capability, Reader } from "./adapter";
 import { toNumber, valueOf } from "./host";

@@ -1,6 +1,6 @@
-import { D20_PER_BOON } from "../engine/check";
-import { CONDITION_NUMBERS } from "../engine/conditions";
-import { type Condition, type Modifier, SAVES, type Stat, isFactor } from "../engine/effect";
+import { D20_PER_BOON } from "../engine/checks/check";
+import { CONDITION_NUMBERS } from "../engine/effects/conditions";
+import { type Condition, type Modifier, SAVES, type Stat, isFactor } from "../engine/effects/effect";
 import type { Reader } from "./adapter";
 import { ABILITIES, type SystemTable } from "./table";
 

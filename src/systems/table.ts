@@ -1,7 +1,7 @@
-import type { Check } from "../engine/check";
+import type { Check } from "../engine/checks/check";
 import type { Pool, Profile, ProfileNumber } from "../engine/context";
-import type { Drug } from "../engine/drug";
-import type { Condition, Modifier, Save, Stat } from "../engine/effect";
+import type { Drug } from "../engine/drugs/drug";
+import type { Condition, Modifier, Save, Stat } from "../engine/effects/effect";
 import type { Carriage, Data, Reader, SystemAdapter, SystemEvents, TimeOfDay, WordedEffect } from "./adapter";
 import { numberAt, type Source } from "./host";
 

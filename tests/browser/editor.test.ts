@@ -1,6 +1,6 @@
 import type { Frame } from "playwright-core";
 import { expect, test } from "vitest";
-import { allRulesets } from "../../src/engine/ruleset";
+import { allRulesets } from "../../src/engine/rules/ruleset";
 import "../../src/rulesets";
 import { axe, openSandbox, openSheet } from "../support/browser";
 import { MARKUP, carried, openWindow, worldItems } from "./library-support";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { forecast } from "../../src/engine/forecast";
-import { chanceFrom, recoveryFrom } from "../../src/engine/forecast-estimates";
+import { forecast } from "../../src/engine/forecast/forecast";
+import { chanceFrom, recoveryFrom } from "../../src/engine/forecast/estimates";
 import { Character, DAY, HOUR, drug } from "../support/character";
 
 const RUNS = 2000;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { apply } from "../../src/engine/engine";
-import { readRecord } from "../../src/engine/record";
+import { apply } from "../../src/engine/apply";
+import { readRecord } from "../../src/engine/record/record";
 import { type Character, DAY } from "../support/character";
 import { RULESETS, cast, perform, runs, span, story, told } from "../support/stories";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CONDITION_NUMBERS } from "../../src/engine/conditions";
+import { CONDITION_NUMBERS } from "../../src/engine/effects/conditions";
 import { Character, HOUR, drug } from "../support/character";
 import { RULESETS, CATALOGUE } from "../support/stories";
 import { hyperleaf, timed } from "./support";

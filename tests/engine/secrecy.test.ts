@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { viewsOf } from "../../src/engine/derive";
-import { feltEffects, isHidden, isMasked, withoutSecrets } from "../../src/engine/secrecy";
-import { statusOf } from "../../src/engine/status";
+import { viewsOf } from "../../src/engine/effects/derived-effects";
+import { feltEffects, isHidden, isMasked, withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { statusOf } from "../../src/engine/record/status";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
 import { RULESETS, perform, runs, story, told } from "../support/stories";
 import { count, hyperleaf } from "./support";

@@ -7,7 +7,7 @@ import { readCatalogue } from "../../scripts/catalogue";
 import { writeIcons } from "../../scripts/icons";
 import { drugPacks, packDocument, writePacks } from "../../scripts/packs";
 import { drugFileSchema } from "../../scripts/schema";
-import { allRulesets } from "../../src/engine/ruleset";
+import { allRulesets } from "../../src/engine/rules/ruleset";
 import { readStoredDrug } from "../../src/library/drug";
 
 const DUST = {

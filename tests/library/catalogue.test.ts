@@ -5,8 +5,8 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { readCatalogue } from "../../scripts/catalogue";
 import { writeCredits } from "../../scripts/credits";
 import { iconAt } from "../../scripts/icons";
-import { GENRES } from "../../src/engine/drug";
-import { allRulesets } from "../../src/engine/ruleset";
+import { GENRES } from "../../src/engine/drugs/drug";
+import { allRulesets } from "../../src/engine/rules/ruleset";
 
 const drugs: any[] = readCatalogue();
 

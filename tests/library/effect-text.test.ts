@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { STATS } from "../../src/engine/effect";
+import { STATS } from "../../src/engine/effects/effect";
 import { parseEffect, printEffect } from "../../src/library/effect-text";
 import { anyEffect, seeded } from "./support";
 

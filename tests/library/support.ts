@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { type Drug, GENRES } from "../../src/engine/drug";
-import { CONDITIONS, STATS } from "../../src/engine/effect";
-import type { Field } from "../../src/engine/field";
-import { allRulesets } from "../../src/engine/ruleset";
+import { type Drug, GENRES } from "../../src/engine/drugs/drug";
+import { CONDITIONS, STATS } from "../../src/engine/effects/effect";
+import type { Field } from "../../src/engine/rules/field";
+import { allRulesets } from "../../src/engine/rules/ruleset";
 import { readDrug } from "../../src/library/drug";
 
 export const fixture = (name: string) => readFileSync(`tests/fixtures/drugs/${name}`, "utf8");

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { parseFormula, printFormula, rollFormula } from "../../src/engine/dice";
-import { EARTH, parseDuration, secondsOf } from "../../src/engine/duration";
+import { parseFormula, printFormula, rollFormula } from "../../src/engine/checks/dice";
+import { EARTH, parseDuration, secondsOf } from "../../src/engine/time/duration";
 import { readDrug } from "../../src/library/drug";
 import { brief, seeded, soup } from "./support";
 

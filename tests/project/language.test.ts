@@ -3,10 +3,11 @@
 import { readFileSync, readdirSync } from "node:fs";
 import ts from "typescript";
 import { expect, test } from "vitest";
+import { readLanguage } from "../../scripts/languages";
 
 const leaves = (node: any, path: string[] = []): string[] =>
   typeof node === "string" ? [path.join(".")] : Object.keys(node).flatMap((key) => leaves(node[key], [...path, key]));
-const KEYS = leaves(JSON.parse(readFileSync("lang/en.json", "utf8")).COMEDOWN);
+const KEYS = leaves(readLanguage("en"));
 
 const filesIn = (folder: string, extension: string) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -30,7 +31,8 @@ function textsOf(node: ts.Node | undefined): string[] {
 for (const [path, source] of filesIn("src", ".ts")) {
   const ruleset = /^rulesets\/(\w+)\//.exec(path)?.[1];
   const prefixes: Record<string, string> = { t: "", text: "", part: "", refuse: "refusal." };
-  if (ruleset) Object.assign(prefixes, { "play.tell": `${ruleset}.event.`, "play.impose": `${ruleset}.effect.` });
+  if (ruleset)
+    Object.assign(prefixes, { "character.report": `${ruleset}.event.`, "character.impose": `${ruleset}.effect.` });
   const visit = (node: ts.Node) => {
     if (ts.isIdentifier(node)) names.add(node.text);
     for (const text of textsOf(node)) {

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { automatic } from "../../src/engine/ask";
-import { deriveEffects, viewsOf } from "../../src/engine/derive";
-import { seededRandom } from "../../src/engine/dice";
-import { EARTH } from "../../src/engine/duration";
-import { apply } from "../../src/engine/engine";
-import { newRecord, readRecord } from "../../src/engine/record";
-import { stateAt, statusOf } from "../../src/engine/status";
+import { automatic } from "../../src/engine/checks/question";
+import { deriveEffects, viewsOf } from "../../src/engine/effects/derived-effects";
+import { seededRandom } from "../../src/engine/checks/dice";
+import { EARTH } from "../../src/engine/time/duration";
+import { apply } from "../../src/engine/apply";
+import { newRecord, readRecord } from "../../src/engine/record/record";
+import { stateAt, statusOf } from "../../src/engine/record/status";
 import { readDrug } from "../../src/library/drug";
 
 export const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
@@ -54,16 +54,16 @@ export class Character {
   }
 
   order(order: any) {
-    const ledger = apply(this.record, order, this.reading, this.context, (ask: any, unattended) => {
+    const transaction = apply(this.record, order, this.reading, this.context, (ask: any, unattended) => {
       const given = this.forced[ask.check?.name ?? ask.name ?? ask.kind]?.shift() ?? this.roller(ask, unattended);
       return given === "wait" ? undefined : (given ?? this.#dice(ask, unattended));
     });
-    this.last = ledger.events;
-    if (!ledger.changed) return this;
-    this.record = readRecord(JSON.stringify(ledger.record));
-    this.context = { ...this.context, pools: ledger.context.pools, stock: ledger.context.stock };
-    this.events = this.events.concat(ledger.events);
-    this.accidents.push(...ledger.accidents);
+    this.last = transaction.events;
+    if (!transaction.changed) return this;
+    this.record = readRecord(JSON.stringify(transaction.record));
+    this.context = { ...this.context, pools: transaction.context.pools, stock: transaction.context.stock };
+    this.events = this.events.concat(transaction.events);
+    this.accidents.push(...transaction.accidents);
     return this;
   }
 

@@ -9,7 +9,7 @@ import { duplicate } from "../../sandbox/server/objects";
 import { Server } from "../../sandbox/server/server";
 import type { Fault, Generation, World } from "../../sandbox/server/types";
 import type { SystemModel } from "../../sandbox/systems/model";
-import { seededRandom } from "../../src/engine/dice";
+import { seededRandom } from "../../src/engine/checks/dice";
 import { builtModule, runBuiltScript } from "./built-module";
 import { browserGlobals, createSeat, type Seat } from "./seat";
 import { VirtualTimers } from "./virtual-timers";

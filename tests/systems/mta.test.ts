@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type Check, DRAMATIC_FAILURE } from "../../src/engine/check";
+import { type Check, DRAMATIC_FAILURE } from "../../src/engine/checks/check";
 import { mta } from "../../src/systems/mta";
 import { listenTo, openWith, reading, suffer } from "./contract/support";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Check } from "../../src/engine/check";
+import type { Check } from "../../src/engine/checks/check";
 import { ose } from "../../src/systems/ose";
 import { CHARACTER } from "./contract/expectations";
 import { listenTo, openWith, reading, suffer } from "./contract/support";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Modifier } from "../../src/engine/effect";
+import type { Modifier } from "../../src/engine/effects/effect";
 import { sfrpg } from "../../src/systems/sfrpg";
 import { listenTo, openWith, plainDrug, reading, take } from "./contract/support";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Check } from "../../src/engine/check";
+import type { Check } from "../../src/engine/checks/check";
 import { starwarsffg } from "../../src/systems/starwarsffg";
 import { checksOf, listenTo, openWith, plainDrug, reading, suffer, take } from "./contract/support";
 

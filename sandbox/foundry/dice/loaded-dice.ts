@@ -1,4 +1,4 @@
-import { seededRandom } from "../../../src/engine/dice";
+import { seededRandom } from "../../../src/engine/checks/dice";
 
 /** The number that Foundry's mapping, `ceil((1 - u) * sides)`, turns into that face. */
 function uniformFor(sides: number, face: number): number {

@@ -1,7 +1,7 @@
 // The buttons under a row of the dashboard: the panel's own, and a few more.
-import { viewsOf } from "../../engine/derive";
-import type { Character } from "../../foundry/character";
-import { t } from "../../foundry/words";
+import { viewsOf } from "../../engine/effects/derived-effects";
+import type { Character } from "../../foundry/actor/character";
+import { t } from "../../foundry/i18n/words";
 import { type Button, actionButtons, characterTools, drugTools } from "../panel/actions";
 
 interface Controls {

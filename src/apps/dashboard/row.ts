@@ -1,16 +1,16 @@
 // What the dashboard says about one character, as data for `templates/dashboard-row.hbs`.
-import { hasCondition, viewsOf } from "../../engine/derive";
-import type { Drug } from "../../engine/drug";
-import { lastVisibleStep } from "../../engine/record";
-import type { Gauge, Section } from "../../engine/ruleset";
-import type { State } from "../../engine/state";
-import { phaseOf } from "../../engine/status";
-import type { View } from "../../engine/view";
-import { type Character, characterOf } from "../../foundry/character";
+import { hasCondition, viewsOf } from "../../engine/effects/derived-effects";
+import type { Drug } from "../../engine/drugs/drug";
+import { lastVisibleStep } from "../../engine/record/record";
+import type { Gauge, Section } from "../../engine/rules/ruleset";
+import type { State } from "../../engine/record/state";
+import { phaseOf } from "../../engine/record/status";
+import type { CharacterView } from "../../engine/rules/character-view";
+import { type Character, characterOf } from "../../foundry/actor/character";
 import { explainAndLog } from "../../foundry/errors";
-import { drugIdOf, iconOf, stacksOf } from "../../foundry/items";
-import { promptOf } from "../../foundry/report";
-import { type Subject, say, sayTime, t } from "../../foundry/words";
+import { drugIdOf, iconOf, stacksOf } from "../../foundry/actor/items";
+import { promptOf } from "../../foundry/chat/card-data";
+import { type Subject, say, sayTime, t } from "../../foundry/i18n/words";
 import { controlsOf } from "./controls";
 import { sayRoutine } from "../panel/routine";
 import { percentOf, wordUpcoming } from "../panel/gauges";
@@ -55,13 +55,13 @@ function gaugeOf(gauge: Gauge, subject: Subject): object[] {
 }
 
 /** The soonest deadline, else what the rule set puts first. */
-function nextOf(view: View, sections: Section[], subject: Subject): object | undefined {
+function nextOf(view: CharacterView, sections: Section[], subject: Subject): object | undefined {
   const upcoming = sections.flatMap((section) => section.upcoming);
   const [next] = upcoming.toSorted((a, b) => (a.at ?? Number.MAX_VALUE) - (b.at ?? Number.MAX_VALUE));
   return next && wordUpcoming(next, view, subject);
 }
 
-function sheetOf(view: View, sections: Section[], subject: Subject): { gauges: object[]; next?: object } {
+function sheetOf(view: CharacterView, sections: Section[], subject: Subject): { gauges: object[]; next?: object } {
   return {
     gauges: sections.flatMap(({ gauges }) => gauges.flatMap((gauge) => gaugeOf(gauge, subject))),
     next: nextOf(view, sections, subject),
@@ -75,7 +75,7 @@ function secretOf({ secrets }: State, id: string): string | undefined {
 
 const stockOf = (count: number): object => ({ count, label: t("dashboard.stock", { count }) });
 
-function drugLine(actor: Actor, view: View, drug: Drug, sections: Section[]): Line {
+function drugLine(actor: Actor, view: CharacterView, drug: Drug, sections: Section[]): Line {
   const { phase, remaining, length } = phaseOf(view, drug);
   const { stage, withdrawal } = view.ruleset.status(view, drug);
   return {

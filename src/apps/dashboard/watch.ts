@@ -1,8 +1,8 @@
 // Which changes in the world outdate which rows of the dashboard.
-import { stacksOf } from "../../foundry/items";
+import { stacksOf } from "../../foundry/actor/items";
 import { MODULE, flagOf, unlinkedActors } from "../../foundry/module";
-import { isSound, recordOf } from "../../foundry/storage";
-import { adapter } from "../../foundry/system";
+import { isSound, recordOf } from "../../foundry/actor/storage";
+import { adapter } from "../../foundry/world/system";
 
 export interface Watcher {
   /** These actors may have changed, come or gone. */

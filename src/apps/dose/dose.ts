@@ -1,14 +1,14 @@
 // A person's own click to take a dose, wherever they make it.
-import type { Drug } from "../../engine/drug";
+import type { Drug } from "../../engine/drugs/drug";
 import { refuse } from "../../engine/text";
-import { dose } from "../../foundry/commands";
-import { findDose } from "../../foundry/dose";
+import { dose } from "../../foundry/requests/commands";
+import { findDose } from "../../foundry/requests/dose";
 import { explained } from "../../foundry/errors";
-import { drugIdOf } from "../../foundry/items";
+import { drugIdOf } from "../../foundry/actor/items";
 import { renderTemplate } from "../../foundry/module";
-import { checkPermission, uuidOf } from "../../foundry/permission";
-import { readRequest } from "../../foundry/request";
-import { t } from "../../foundry/words";
+import { checkPermission, uuidOf } from "../../foundry/requests/permission";
+import { readRequest } from "../../foundry/requests/schema";
+import { t } from "../../foundry/i18n/words";
 import { allPages } from "../dom";
 import { risksOf } from "./risks";
 

@@ -1,14 +1,14 @@
-import { type Roller, Waiting } from "../../engine/ask";
+import { type Roller, Waiting } from "../../engine/checks/question";
 import { execute } from "../../engine/commands";
-import { rollFormula } from "../../engine/dice";
-import type { Drug } from "../../engine/drug";
-import { copy } from "../../engine/patch";
-import { Run } from "../../engine/run";
-import { newState } from "../../engine/state";
+import { rollFormula } from "../../engine/checks/dice";
+import type { Drug } from "../../engine/drugs/drug";
+import { copy } from "../../engine/record/patch";
+import { Execution } from "../../engine/rules/execution";
+import { newState } from "../../engine/record/state";
 import { Refusal, hasNumbers } from "../../engine/text";
-import { characterOf } from "../../foundry/character";
-import { readingOf } from "../../foundry/context";
-import { say, t } from "../../foundry/words";
+import { characterOf } from "../../foundry/actor/character";
+import { clockReadingOf } from "../../foundry/actor/context";
+import { say, t } from "../../foundry/i18n/words";
 
 /** A long list keeps its first warnings and its last. */
 const MAX_RISKS = 5;
@@ -22,17 +22,17 @@ const lucky: Roller = (ask) => {
 /** Why these doses deserve a second thought, going only by what this user may know of the character. */
 export function risksOf(actor: Actor, drug: Drug, doses = 1): string[] {
   const { state, context, detail } = characterOf(actor);
-  const known = detail === "nothing" ? newState(readingOf(actor), context) : copy(state);
+  const known = detail === "nothing" ? newState(clockReadingOf(actor), context) : copy(state);
   // A stranger's own numbers would show in the warnings.
-  const run = new Run(known, actor.isOwner ? context : { ...context, profile: {} }, lucky);
+  const execution = new Execution(known, actor.isOwner ? context : { ...context, profile: {} }, lucky);
   const risks = new Map<string, number>();
   try {
     for (let dose = 1; dose <= doses; dose++) {
-      if (dose > 1) execute(run, { type: "dose", drug });
-      const play = run.play(drug.ruleset);
+      if (dose > 1) execute(execution, { type: "dose", drug });
+      const character = execution.characterFor(drug.ruleset);
       // A dose that will be refused is no risk.
-      play.ruleset.vet?.(play, drug, { unwilling: false, secret: false, byOther: false, input: {} });
-      for (const risk of play.ruleset.risks?.(play, drug) ?? []) {
+      character.ruleset.vet?.(character, drug, { unwilling: false, secret: false, byOther: false, input: {} });
+      for (const risk of character.ruleset.risks?.(character, drug) ?? []) {
         const hidden = detail !== "numbers" && hasNumbers(risk);
         const reason = hidden ? t("dose.risk.vague") : say(risk, { actor: actor.name, drug: drug.name });
         if (!risks.has(reason)) risks.set(reason, dose);

@@ -1,7 +1,7 @@
 // Doses from the token HUD and the hotbar.
-import { drugOf, quantityOf, stacksOf } from "../../foundry/items";
+import { drugOf, quantityOf, stacksOf } from "../../foundry/actor/items";
 import { MODULE, renderTemplate } from "../../foundry/module";
-import { t } from "../../foundry/words";
+import { t } from "../../foundry/i18n/words";
 import { listenForButtons } from "../chat-log";
 
 /** With the panel's button, these fill two rows under the token. */

@@ -1,8 +1,8 @@
 // The GM's way from a system's own item sheet to the drug editor.
 import { attempt } from "../../foundry/errors";
-import { isDrug } from "../../foundry/items";
-import { track } from "../../foundry/queue";
-import { adapter } from "../../foundry/system";
+import { isDrug } from "../../foundry/actor/items";
+import { track } from "../../foundry/writing/queue";
+import { adapter } from "../../foundry/world/system";
 
 interface Sheet {
   document: unknown;

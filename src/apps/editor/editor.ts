@@ -1,13 +1,13 @@
-import type { Drug } from "../../engine/drug";
+import type { Drug } from "../../engine/drugs/drug";
 import { Refusal, refuse, text } from "../../engine/text";
-import { homebrewItems } from "../../foundry/catalogue";
+import { homebrewItems } from "../../foundry/world/catalogue";
 import { attempt, explain } from "../../foundry/errors";
-import { drugIdOf, drugOf, isDrug } from "../../foundry/items";
+import { drugIdOf, drugOf, isDrug } from "../../foundry/actor/items";
 import { flagOf, templatePath } from "../../foundry/module";
-import { gmOnly } from "../../foundry/permission";
-import { adapter, defaultRuleset } from "../../foundry/system";
-import { say, t } from "../../foundry/words";
-import { Draft, type Reading } from "../../library/draft";
+import { gmOnly } from "../../foundry/requests/permission";
+import { adapter, defaultRuleset } from "../../foundry/world/system";
+import { say, t } from "../../foundry/i18n/words";
+import { Draft, type ClockReading } from "../../library/draft";
 import { formOf, sectionsInUse } from "./fields";
 import { cardOf } from "../library/card";
 import { Families } from "../library/families";
@@ -134,7 +134,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
   }
 
   /** The draft's reading, and that no other drug in the Items directory has its id. */
-  #read(): Reading {
+  #read(): ClockReading {
     const reading = this.#draft.read();
     const { document } = this;
     const id = !document.parent && !document.pack && reading.drug?.id;
@@ -150,7 +150,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
     for (const { name } of this.#draft.inputs) this.#judged.add(name);
   }
 
-  #showErrors({ errors }: Reading): void {
+  #showErrors({ errors }: ClockReading): void {
     for (const field of this.element.querySelectorAll<HTMLElement>("[data-field]")) {
       const name = field.dataset.field ?? "";
       const reason = this.#judged.has(name) ? errors.get(name) : undefined;

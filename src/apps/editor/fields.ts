@@ -1,8 +1,8 @@
 // The editor's controls, as data for `templates/editor-field.hbs`.
-import { MAX_OUTCOMES } from "../../engine/drug";
-import { catalogue } from "../../foundry/catalogue";
-import { iconOf } from "../../foundry/items";
-import { t } from "../../foundry/words";
+import { MAX_OUTCOMES } from "../../engine/drugs/drug";
+import { catalogue } from "../../foundry/world/catalogue";
+import { iconOf } from "../../foundry/actor/items";
+import { t } from "../../foundry/i18n/words";
 import type { Draft, Input } from "../../library/draft";
 import { controlId } from "../dom";
 import { rulesetTitle } from "../library/card";

@@ -1,7 +1,7 @@
-import { characterOf } from "../../foundry/character";
+import { characterOf } from "../../foundry/actor/character";
 import { explainAndLog } from "../../foundry/errors";
-import { characterAt, gmOnly } from "../../foundry/permission";
-import { track } from "../../foundry/queue";
+import { characterAt, gmOnly } from "../../foundry/requests/permission";
+import { track } from "../../foundry/writing/queue";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

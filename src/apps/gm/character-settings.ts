@@ -1,11 +1,11 @@
 import { PROFILE_NUMBERS, type Profile } from "../../engine/context";
-import { configure } from "../../foundry/commands";
-import { systemProfile } from "../../foundry/context";
+import { configure } from "../../foundry/requests/commands";
+import { systemProfile } from "../../foundry/actor/context";
 import { templatePath } from "../../foundry/module";
-import { WHO_ROLLS } from "../../foundry/settings";
-import { type Config, configOf } from "../../foundry/storage";
-import { adapter } from "../../foundry/system";
-import { say, t } from "../../foundry/words";
+import { WHO_ROLLS } from "../../foundry/world/settings";
+import { type Config, configOf } from "../../foundry/actor/storage";
+import { adapter } from "../../foundry/world/system";
+import { say, t } from "../../foundry/i18n/words";
 import { CharacterForm } from "./character-form";
 
 const NUMBERS = [...PROFILE_NUMBERS, "toxinResistance"] as const;

@@ -1,13 +1,13 @@
 // The GM's forms about one character. Each function resolves once its form is up, or rejects with a `Refusal`.
-import { viewsOf } from "../../engine/derive";
-import { rulesetOf, stageKeys } from "../../engine/ruleset";
-import { MAX_DOSES, MAX_ROUTINE_DAYS } from "../../engine/state";
+import { viewsOf } from "../../engine/effects/derived-effects";
+import { rulesetOf, stageKeys } from "../../engine/rules/ruleset";
+import { MAX_DOSES, MAX_ROUTINE_DAYS } from "../../engine/record/state";
 import { refuse } from "../../engine/text";
-import { characterOf } from "../../foundry/character";
-import { setRoutine, setStage } from "../../foundry/commands";
+import { characterOf } from "../../foundry/actor/character";
+import { setRoutine, setStage } from "../../foundry/requests/commands";
 import { explain } from "../../foundry/errors";
 import { templatePath } from "../../foundry/module";
-import { t } from "../../foundry/words";
+import { t } from "../../foundry/i18n/words";
 import { CharacterForm } from "./character-form";
 import { CharacterSettings } from "./character-settings";
 import { type Choice, drugChoices, grouped } from "../odds/drugs";

@@ -1,10 +1,10 @@
 // A drug at a glance, as data for `templates/drug-card.hbs`. The library, editor and import all show it.
-import type { Drug } from "../../engine/drug";
-import type { Effect } from "../../engine/effect";
-import { findRuleset } from "../../engine/ruleset";
-import { effectLines } from "../../foundry/effect-words";
-import { iconOf } from "../../foundry/items";
-import { say, t } from "../../foundry/words";
+import type { Drug } from "../../engine/drugs/drug";
+import type { Effect } from "../../engine/effects/effect";
+import { findRuleset } from "../../engine/rules/ruleset";
+import { effectLines } from "../../foundry/i18n/effect-words";
+import { iconOf } from "../../foundry/actor/items";
+import { say, t } from "../../foundry/i18n/words";
 import { type Column, ruleColumns, valueAt } from "../../library/columns";
 import type { Families } from "./families";
 

@@ -1,7 +1,7 @@
-import type { Drug } from "../../engine/drug";
+import type { Drug } from "../../engine/drugs/drug";
 import { explain } from "../../foundry/errors";
-import { iconOf } from "../../foundry/items";
-import { t } from "../../foundry/words";
+import { iconOf } from "../../foundry/actor/items";
+import { t } from "../../foundry/i18n/words";
 import { genreTitle, rulesetTitle } from "./card";
 import { currentDrug, visibleCatalogue, visibleHomebrew } from "./homebrew";
 

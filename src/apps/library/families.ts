@@ -1,5 +1,5 @@
-import { type Drug, familyOf } from "../../engine/drug";
-import { t } from "../../foundry/words";
+import { type Drug, familyOf } from "../../engine/drugs/drug";
+import { t } from "../../foundry/i18n/words";
 import { fold } from "../../library/vocabulary";
 
 const NAMED = 8;

@@ -1,11 +1,11 @@
 // A world's own drugs are Items in a folder, which no update of the module touches.
-import type { Drug } from "../../engine/drug";
+import type { Drug } from "../../engine/drugs/drug";
 import { refuse } from "../../engine/text";
-import { catalogue, homebrewItems } from "../../foundry/catalogue";
-import { drugIdOf, drugItemData, drugItemUpdate, drugOf, iconOf } from "../../foundry/items";
+import { catalogue, homebrewItems } from "../../foundry/world/catalogue";
+import { drugIdOf, drugItemData, drugItemUpdate, drugOf, iconOf } from "../../foundry/actor/items";
 import { MODULE, flagOf } from "../../foundry/module";
-import { adapter } from "../../foundry/system";
-import { t } from "../../foundry/words";
+import { adapter } from "../../foundry/world/system";
+import { t } from "../../foundry/i18n/words";
 import { readDrug } from "../../library/drug";
 import type { Data } from "../../systems/adapter";
 

@@ -1,8 +1,8 @@
-import type { Drug } from "../../engine/drug";
+import type { Drug } from "../../engine/drugs/drug";
 import { attempt, notify } from "../../foundry/errors";
 import { templatePath } from "../../foundry/module";
-import { gmOnly } from "../../foundry/permission";
-import { paragraph, say, t } from "../../foundry/words";
+import { gmOnly } from "../../foundry/requests/permission";
+import { paragraph, say, t } from "../../foundry/i18n/words";
 import { type Parsed, parseDrugs, tooLarge } from "../../library/parse";
 import { MAX_BYTES } from "../../library/row";
 import { cardOf, rulesetTitle } from "./card";

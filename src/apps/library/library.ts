@@ -1,10 +1,10 @@
-import { GENRES } from "../../engine/drug";
-import { allRulesets } from "../../engine/ruleset";
-import { give } from "../../foundry/commands";
+import { GENRES } from "../../engine/drugs/drug";
+import { allRulesets } from "../../engine/rules/ruleset";
+import { give } from "../../foundry/requests/commands";
 import { attempt, notify } from "../../foundry/errors";
 import { actorAt, templatePath } from "../../foundry/module";
-import { adapter } from "../../foundry/system";
-import { t } from "../../foundry/words";
+import { adapter } from "../../foundry/world/system";
+import { t } from "../../foundry/i18n/words";
 import { controlId, isElement } from "../dom";
 import { cardOf, genreTitle, rulesetTitle } from "./card";
 import { Entries, type Entry, type Filters, filterEntries } from "./entries";

@@ -1,10 +1,10 @@
 // The mapping as the window's fields, whose names are paths into it.
 import * as v from "valibot";
 import { POOLS, PROFILE_NUMBERS } from "../../engine/context";
-import { type Stat, isFactor } from "../../engine/effect";
+import { type Stat, isFactor } from "../../engine/effects/effect";
 import { effectShape } from "../../foundry/generation";
 import { MODULE } from "../../foundry/module";
-import { say, t } from "../../foundry/words";
+import { say, t } from "../../foundry/i18n/words";
 import { copyWith, EMPTY_MAPPING, genericAdapter } from "../../systems/generic";
 import { blankItem, itemShape } from "../../systems/generic/item";
 import { MAPPED_STATS, MAPPING_FORMAT, type Mapping, MappingSchema } from "../../systems/generic/mapping";

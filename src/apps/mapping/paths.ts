@@ -1,5 +1,5 @@
 import type { Pool, ProfileNumber } from "../../engine/context";
-import type { Stat } from "../../engine/effect";
+import type { Stat } from "../../engine/effects/effect";
 
 /** Prepared data can be vast, and can lead back to itself. */
 const MAX_DEPTH = 6;

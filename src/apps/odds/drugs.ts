@@ -1,8 +1,8 @@
-import type { Drug } from "../../engine/drug";
-import { allRulesets } from "../../engine/ruleset";
-import type { State } from "../../engine/state";
-import { drugIdOf, drugOf, stacksOf } from "../../foundry/items";
-import { t } from "../../foundry/words";
+import type { Drug } from "../../engine/drugs/drug";
+import { allRulesets } from "../../engine/rules/ruleset";
+import type { State } from "../../engine/record/state";
+import { drugIdOf, drugOf, stacksOf } from "../../foundry/actor/items";
+import { t } from "../../foundry/i18n/words";
 import { visibleCatalogue, visibleHomebrew } from "../library/homebrew";
 
 export interface Choice {

@@ -1,12 +1,12 @@
 import type { Context } from "../../engine/context";
-import { type Drug, familyOf } from "../../engine/drug";
-import { MAX_DAYS, type Plan, type Tally, forecast } from "../../engine/forecast";
-import { MAX_DOSES, type State } from "../../engine/state";
+import { type Drug, familyOf } from "../../engine/drugs/drug";
+import { MAX_DAYS, type Plan, type Tally, forecast } from "../../engine/forecast/forecast";
+import { MAX_DOSES, type State } from "../../engine/record/state";
 import { Refusal, refuse, text } from "../../engine/text";
-import { type Character, characterOf } from "../../foundry/character";
+import { type Character, characterOf } from "../../foundry/actor/character";
 import { explainAndLog, explained } from "../../foundry/errors";
 import { templatePath } from "../../foundry/module";
-import { t } from "../../foundry/words";
+import { t } from "../../foundry/i18n/words";
 import { type Choice, drugChoices, grouped } from "./drugs";
 import { count, resultsOf } from "./results";
 import { playInSlices } from "./slices";

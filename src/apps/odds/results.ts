@@ -1,6 +1,6 @@
-import { FATES, type Fate, MAX_DAYS, type Tally } from "../../engine/forecast";
-import { type Estimate, chanceFrom, recoveryFrom } from "../../engine/forecast-estimates";
-import { t } from "../../foundry/words";
+import { FATES, type Fate, MAX_DAYS, type Tally } from "../../engine/forecast/forecast";
+import { type Estimate, chanceFrom, recoveryFrom } from "../../engine/forecast/estimates";
+import { t } from "../../foundry/i18n/words";
 import { chartOf } from "./chart";
 
 const GRID = [0, 0.25, 0.5, 0.75, 1];

@@ -1,4 +1,4 @@
-import type { Tally } from "../../engine/forecast";
+import type { Tally } from "../../engine/forecast/forecast";
 
 /** Short enough to leave most frames alone. */
 const SLICE_MS = 10;

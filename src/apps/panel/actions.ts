@@ -1,8 +1,8 @@
 // The panel's buttons, as data. `press` in `buttons.ts` carries them out.
-import type { Drug } from "../../engine/drug";
-import type { View } from "../../engine/view";
-import type { Character } from "../../foundry/character";
-import { t } from "../../foundry/words";
+import type { Drug } from "../../engine/drugs/drug";
+import type { CharacterView } from "../../engine/rules/character-view";
+import type { Character } from "../../foundry/actor/character";
+import { t } from "../../foundry/i18n/words";
 
 export interface Button {
   command: string;
@@ -17,7 +17,7 @@ export interface Button {
 }
 
 /** The rule set's actions that this user may take now: for one drug, or without one for the character. */
-export function actionButtons(view: View, drug?: Drug): Button[] {
+export function actionButtons(view: CharacterView, drug?: Drug): Button[] {
   const { id: ruleset, actions = [] } = view.ruleset;
   return actions
     .filter(({ scope, gmOnly }) => (scope === "drug") === Boolean(drug) && (game.user.isGM || !gmOnly))
@@ -36,7 +36,7 @@ export function actionButtons(view: View, drug?: Drug): Button[] {
 const present = (...buttons: (Button | false | undefined)[]): Button[] => buttons.flatMap((button) => button || []);
 
 /** The GM's controls for one drug in the record. */
-export function drugTools(view: View, drug: Drug): Button[] {
+export function drugTools(view: CharacterView, drug: Drug): Button[] {
   const { state } = view;
   const tool = (command: string, icon: string): Button => ({
     command,

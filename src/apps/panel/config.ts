@@ -1,12 +1,12 @@
-import { configure } from "../../foundry/commands";
+import { configure } from "../../foundry/requests/commands";
 import { attempt } from "../../foundry/errors";
-import { type Layout, PLACES, SECTIONS, SIZES, type SectionId } from "../../foundry/layout";
+import { type Layout, PLACES, SECTIONS, SIZES, type SectionId } from "../../foundry/actor/panel-layout";
 import { templatePath } from "../../foundry/module";
-import { gmOnly } from "../../foundry/permission";
-import { track } from "../../foundry/queue";
-import { DETAILS, type Detail, setSetting, setting } from "../../foundry/settings";
-import { configOf } from "../../foundry/storage";
-import { t } from "../../foundry/words";
+import { gmOnly } from "../../foundry/requests/permission";
+import { track } from "../../foundry/writing/queue";
+import { DETAILS, type Detail, setSetting, setting } from "../../foundry/world/settings";
+import { configOf } from "../../foundry/actor/storage";
+import { t } from "../../foundry/i18n/words";
 import type { Rendering } from "../scaffold";
 import { layoutOf, storedLayout, worldLayout } from "./layout";
 

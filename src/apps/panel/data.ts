@@ -1,16 +1,16 @@
 // A character as data for `templates/panel.hbs`. It holds nothing that this user may not see.
-import { hasCondition } from "../../engine/derive";
-import type { Drug } from "../../engine/drug";
-import { allRulesets, findRuleset } from "../../engine/ruleset";
-import { View } from "../../engine/view";
-import { type Character, characterOf } from "../../foundry/character";
+import { hasCondition } from "../../engine/effects/derived-effects";
+import type { Drug } from "../../engine/drugs/drug";
+import { allRulesets, findRuleset } from "../../engine/rules/ruleset";
+import { CharacterView } from "../../engine/rules/character-view";
+import { type Character, characterOf } from "../../foundry/actor/character";
 import { explainAndLog } from "../../foundry/errors";
-import { quantityOf, stacksOf } from "../../foundry/items";
-import type { SectionId } from "../../foundry/layout";
+import { quantityOf, stacksOf } from "../../foundry/actor/items";
+import type { SectionId } from "../../foundry/actor/panel-layout";
 import { flagOf } from "../../foundry/module";
-import { promptOf } from "../../foundry/report";
-import { effectsToCarry } from "../../foundry/worded-effects";
-import { t } from "../../foundry/words";
+import { promptOf } from "../../foundry/chat/card-data";
+import { effectsToCarry } from "../../foundry/i18n/worded-effects";
+import { t } from "../../foundry/i18n/words";
 import { type Button, actionButtons, characterTools } from "./actions";
 import { drugBoxes, sayLeft } from "./drugs";
 import type { Showing } from "./gauges";
@@ -83,7 +83,7 @@ function actionsOf(actor: Actor, character: Character): object | undefined {
   if (!actor.isOwner) return undefined;
   const { state, context } = character;
   const carried = stacksOf(actor).map((item) => (flagOf(item, "drug") as { ruleset?: unknown }).ruleset);
-  const views = allRulesets().map((ruleset) => new View(state, context, ruleset));
+  const views = allRulesets().map((ruleset) => new CharacterView(state, context, ruleset));
   const inUse = views.filter((view) => view.drugs.length || carried.includes(view.ruleset.id));
   const buttons = inUse.flatMap((view) => actionButtons(view));
   if (!game.user.isGM) return buttons.length ? { buttons } : undefined;

@@ -1,18 +1,18 @@
 // One box for each drug in play, and one for whatever a rule set keeps for the whole character.
-import { hasCondition, viewsOf } from "../../engine/derive";
-import type { Drug } from "../../engine/drug";
-import { phaseOf } from "../../engine/status";
-import type { View } from "../../engine/view";
-import type { Character } from "../../foundry/character";
-import { iconOf } from "../../foundry/items";
-import { sayTime, t } from "../../foundry/words";
+import { hasCondition, viewsOf } from "../../engine/effects/derived-effects";
+import type { Drug } from "../../engine/drugs/drug";
+import { phaseOf } from "../../engine/record/status";
+import type { CharacterView } from "../../engine/rules/character-view";
+import type { Character } from "../../foundry/actor/character";
+import { iconOf } from "../../foundry/actor/items";
+import { sayTime, t } from "../../foundry/i18n/words";
 import { lookOfPhase } from "../phases";
 import { actionButtons, drugTools } from "./actions";
 import { type Showing, drawSections, percentOf } from "./gauges";
 
 export const sayLeft = (seconds: number): string => t("panel.left", { time: sayTime(seconds, "short") });
 
-function phaseBar(view: View, drug: Drug, { numbers }: Showing): object | undefined {
+function phaseBar(view: CharacterView, drug: Drug, { numbers }: Showing): object | undefined {
   const { phase, remaining, length } = phaseOf(view, drug);
   if (phase === "none") return undefined;
   const [onset] = view.course(drug).onsets;
@@ -24,7 +24,7 @@ function phaseBar(view: View, drug: Drug, { numbers }: Showing): object | undefi
   return { ...lookOfPhase(phase), ...time };
 }
 
-function boxesOf(actor: Actor, view: View, show: Showing, dead: boolean): object[] {
+function boxesOf(actor: Actor, view: CharacterView, show: Showing, dead: boolean): object[] {
   const { ruleset } = view;
   const sections = ruleset.sheet(view).map((section) => (dead ? { ...section, upcoming: [] } : section));
   const gaugesOf = (drug?: Drug): ReturnType<typeof drawSections> => {

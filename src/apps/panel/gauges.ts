@@ -1,9 +1,9 @@
 // A rule set's gauges and coming checks, as data for `templates/panel.hbs`.
-import { chanceOf } from "../../engine/check";
-import type { Gauge, Section, Upcoming } from "../../engine/ruleset";
-import type { View } from "../../engine/view";
-import { checkName, sayParts, sayTarget } from "../../foundry/event-words";
-import { type Subject, say, sayTime, t } from "../../foundry/words";
+import { chanceOf } from "../../engine/checks/check";
+import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
+import type { CharacterView } from "../../engine/rules/character-view";
+import { checkName, sayParts, sayTarget } from "../../foundry/i18n/event-words";
+import { type Subject, say, sayTime, t } from "../../foundry/i18n/words";
 
 /** How much a panel draws. */
 export interface Showing {
@@ -19,7 +19,7 @@ const BRIEF_CELLS = 5;
 export const percentOf = (part: number, whole: number): number =>
   whole > 0 ? Math.round(Math.min(1, Math.max(0, part / whole)) * 100) : 0;
 
-function trackOf({ label, steps, position }: Gauge & { kind: "track" }, subject: Subject, show: Showing): object {
+function answerKey({ label, steps, position }: Gauge & { kind: "track" }, subject: Subject, show: Showing): object {
   const worded = steps.map(({ name, effect }, at) => ({
     name: say(name, subject),
     effect: show.numbers ? say(effect, subject) : undefined,
@@ -62,7 +62,7 @@ export interface WordedUpcoming {
   check?: { name: string; target: string; parts: string; chance: number };
 }
 
-export function wordUpcoming({ label, at, check }: Upcoming, view: View, subject: Subject): WordedUpcoming {
+export function wordUpcoming({ label, at, check }: Upcoming, view: CharacterView, subject: Subject): WordedUpcoming {
   const chance = check ? chanceOf(check) : 0;
   return {
     label: say(label, subject),
@@ -82,14 +82,14 @@ export function wordUpcoming({ label, at, check }: Upcoming, view: View, subject
 /** Without numbers, only the tracks are left. */
 export function drawSections(
   sections: Section[],
-  view: View,
+  view: CharacterView,
   subject: Subject,
   show: Showing,
 ): { gauges: object[]; upcoming: WordedUpcoming[] } {
   const gauges = sections
     .flatMap((section) => section.gauges)
     .flatMap((gauge): object[] => {
-      if (gauge.kind === "track") return [{ track: trackOf(gauge, subject, show) }];
+      if (gauge.kind === "track") return [{ track: answerKey(gauge, subject, show) }];
       if (!show.numbers) return [];
       if (gauge.kind === "meter") return [{ meter: meterOf(gauge, subject) }];
       return show.compact ? [] : [{ note: say(gauge.text, subject) }];

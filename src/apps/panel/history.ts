@@ -1,9 +1,9 @@
-import type { HistoryEntry } from "../../engine/event";
-import type { Character } from "../../foundry/character";
-import { checkName, sayEvent } from "../../foundry/event-words";
-import { mergeRenewals } from "../../foundry/renewals";
-import { visibleEvents } from "../../foundry/visibility";
-import { sayTime, t } from "../../foundry/words";
+import type { HistoryEntry } from "../../engine/record/event";
+import type { Character } from "../../foundry/actor/character";
+import { checkName, sayEvent } from "../../foundry/i18n/event-words";
+import { mergeRenewals } from "../../foundry/chat/renewals";
+import { visibleEvents } from "../../foundry/actor/visibility";
+import { sayTime, t } from "../../foundry/i18n/words";
 
 function sayCheck({ name, dc, pool = 0, total }: NonNullable<HistoryEntry["check"]>, ruleset?: string): string {
   const check = checkName(ruleset, name);

@@ -1,9 +1,9 @@
-import { loadPartials } from "../../foundry/cards";
+import { loadPartials } from "../../foundry/chat/cards";
 import { attempt } from "../../foundry/errors";
 import { flagOf, renderTemplate } from "../../foundry/module";
-import { track } from "../../foundry/queue";
-import { onSettingChange } from "../../foundry/settings";
-import { t } from "../../foundry/words";
+import { track } from "../../foundry/writing/queue";
+import { onSettingChange } from "../../foundry/world/settings";
+import { t } from "../../foundry/i18n/words";
 import { listenForButtons } from "../chat-log";
 import { holdsFocus } from "../dom";
 import { panelData } from "./data";

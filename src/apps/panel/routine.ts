@@ -1,5 +1,5 @@
-import type { State } from "../../engine/state";
-import { t } from "../../foundry/words";
+import type { State } from "../../engine/record/state";
+import { t } from "../../foundry/i18n/words";
 
 export function sayRoutine({ routine, courses }: State): string | undefined {
   if (!routine) return undefined;

@@ -1,6 +1,6 @@
 // What Comedown adds to a game system's actor sheet: the panel, and a button beside each drug in the inventory.
-import { stacksOf } from "../../foundry/items";
-import { t } from "../../foundry/words";
+import { stacksOf } from "../../foundry/actor/items";
+import { t } from "../../foundry/i18n/words";
 import { listenForButtons } from "../chat-log";
 import { holdsFocus } from "../dom";
 import { Panel } from "./panel";

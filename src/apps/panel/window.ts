@@ -1,7 +1,7 @@
 import { explained } from "../../foundry/errors";
 import { actorAt } from "../../foundry/module";
-import { characterAt, uuidOf } from "../../foundry/permission";
-import { t } from "../../foundry/words";
+import { characterAt, uuidOf } from "../../foundry/requests/permission";
+import { t } from "../../foundry/i18n/words";
 import { Panel } from "./panel";
 
 /** Each of these can take an actor away, since an unlinked token's goes with its token. */

@@ -1,9 +1,9 @@
 // The one card that a GM gets in a new world.
-import { allRulesets } from "../../engine/ruleset";
+import { allRulesets } from "../../engine/rules/ruleset";
 import { MODULE, derivedId, iconPath, renderTemplate } from "../../foundry/module";
-import { setSetting } from "../../foundry/settings";
-import { adapter, defaultRuleset, isKnownSystem } from "../../foundry/system";
-import { t } from "../../foundry/words";
+import { setSetting } from "../../foundry/world/settings";
+import { adapter, defaultRuleset, isKnownSystem } from "../../foundry/world/system";
+import { t } from "../../foundry/i18n/words";
 import { sayDays } from "./welcome";
 
 /** The card's id is fixed, so neither a second GM nor a reload between the two writes posts it twice. */

@@ -1,12 +1,12 @@
 // The first-run card stays in the chat log, so its controls load at start. Posting it does not.
-import { daysEndAtMidnightOnly } from "../../foundry/context";
+import { daysEndAtMidnightOnly } from "../../foundry/actor/context";
 import { attempt } from "../../foundry/errors";
 import { flagOf } from "../../foundry/module";
-import { track } from "../../foundry/queue";
-import { setSetting, setting } from "../../foundry/settings";
-import { defaultRuleset } from "../../foundry/system";
-import { t } from "../../foundry/words";
-import { whenLeading } from "../../foundry/writer";
+import { track } from "../../foundry/writing/queue";
+import { setSetting, setting } from "../../foundry/world/settings";
+import { defaultRuleset } from "../../foundry/world/system";
+import { t } from "../../foundry/i18n/words";
+import { whenLeading } from "../../foundry/writing/election";
 import { launch } from "../menus";
 import type { WindowName } from "../windows";
 

@@ -1,12 +1,12 @@
 // A cloud as it is stored on its drawing, and how long it has left.
 import * as v from "valibot";
-import type { Drug } from "../../engine/drug";
+import type { Drug } from "../../engine/drugs/drug";
 import { readDrug } from "../../library/drug";
 import type { Data } from "../../systems/adapter";
-import { roundsMoveClock, worldCalendar } from "../calendar";
+import { roundsMoveClock, worldCalendar } from "../world/calendar";
 import { warnGmOnce } from "../errors";
 import { flagOf, flagPath } from "../module";
-import { t } from "../words";
+import { t } from "../i18n/words";
 
 const CLOUD_FORMAT = 1;
 

@@ -1,9 +1,9 @@
-import type { Signal } from "../../engine/ruleset";
+import type { Signal } from "../../engine/rules/ruleset";
 import { type Cloud, combatsOn } from "./cloud";
 import { derivedId } from "../module";
-import { isSound, recordOf } from "../storage";
-import { orderAll } from "../sweep";
-import { adapter } from "../system";
+import { isSound, recordOf } from "../actor/storage";
+import { orderAll } from "../writing/catch-up";
+import { adapter } from "../world/system";
 
 /** The combat in which this token takes turns. For any other token, each move is a turn. */
 export const combatOf = (token: TokenDocument): Combat | undefined =>

@@ -1,24 +1,24 @@
 // The writer's part of releasing a cloud. The drawing comes first and says what it owes, as a record's step does.
-import { rollFormula } from "../../engine/dice";
-import type { Drug } from "../../engine/drug";
-import { durationOf, secondsOf } from "../../engine/duration";
-import { rulesetOf } from "../../engine/ruleset";
+import { rollFormula } from "../../engine/checks/dice";
+import type { Drug } from "../../engine/drugs/drug";
+import { durationOf, secondsOf } from "../../engine/time/duration";
+import { rulesetOf } from "../../engine/rules/ruleset";
 import { Refusal, refuse, text } from "../../engine/text";
-import { worldCalendar } from "../calendar";
-import { gmIds } from "../cards";
+import { worldCalendar } from "../world/calendar";
+import { gmIds } from "../chat/cards";
 import { type Cloud, cloudOf, cloudUpdate, combatsOn, secondsLeft } from "./cloud";
 import { combatOf, expose } from "./exposure";
 import { placeOf, positionOf } from "./places";
-import { agrees } from "../consent";
-import { findDose } from "../dose";
+import { agrees } from "../requests/consent";
+import { findDose } from "../requests/dose";
 import { actorAt, derivedId } from "../module";
-import { characterAt, checkPermission } from "../permission";
-import { enqueue } from "../queue";
-import type { Request } from "../request";
-import { writeStock } from "../stock";
-import { sweep, twice } from "../sweep";
-import { playersOf } from "../visibility";
-import { paragraph, sayTime, t, unenriched } from "../words";
+import { characterAt, checkPermission } from "../requests/permission";
+import { enqueue } from "../writing/queue";
+import type { Request } from "../requests/schema";
+import { writeStock } from "../actor/stock";
+import { catchUp, withRetry } from "../writing/catch-up";
+import { playersOf } from "../actor/visibility";
+import { paragraph, sayTime, t, unenriched } from "../i18n/words";
 
 type Release = Request & { type: "release" };
 
@@ -98,9 +98,9 @@ export async function release(request: Release, id: string, sender: User): Promi
     if (!(await agrees(game.user, t("cloud.consent", names)))) refuse("no-consent");
   }
   return enqueue(() =>
-    twice(async () => {
+    withRetry(async () => {
       checkPermission(request, sender);
-      if (!(await sweep())) refuse("date-pending");
+      if (!(await catchUp())) refuse("date-pending");
       const drawing = scene.drawings.get(id) ?? (await draw(request, scene, id));
       await finishRelease(drawing);
       return drawing.uuid;

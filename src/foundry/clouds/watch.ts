@@ -1,12 +1,12 @@
 // Follows moves, turns and time while there is a cloud. A GM's client loads it with the first, and it stops with the last.
-import { roundsMoveClock, worldCalendar } from "../calendar";
+import { roundsMoveClock, worldCalendar } from "../world/calendar";
 import { type Cloud, cloudOf, cloudUpdate, combatsOn, isFoughtOn, secondsFought, secondsLeft } from "./cloud";
 import { allClouds, isCloud } from "./drawings";
 import { type Exposure, combatOf, expose } from "./exposure";
 import { brushes, placeOf, positionOf } from "./places";
 import { finishRelease } from "./release";
-import { sweep, twice } from "../sweep";
-import { isWriter, whenLeading } from "../writer";
+import { catchUp, withRetry } from "../writing/catch-up";
+import { isWriter, whenLeading } from "../writing/election";
 
 /** Two turns are the most that any rule counts. */
 const ROUNDS_THAT_COUNT = 2;
@@ -20,7 +20,7 @@ const clouds = (): [DrawingDocument, Cloud][] =>
   });
 
 function queue(job: () => Promise<unknown>): void {
-  if (isWriter()) void whenLeading(async () => (await sweep()) && twice(job));
+  if (isWriter()) void whenLeading(async () => (await catchUp()) && withRetry(job));
 }
 
 const queueExposure = (drawing: DrawingDocument, cloud: Cloud, exposure: Exposure): void =>

@@ -1,11 +1,11 @@
 // The export of every character's record, and what restoring one would do.
 import * as v from "valibot";
-import { readRecord } from "../../engine/record";
+import { readRecord } from "../../engine/record/record";
 import { Refusal, text } from "../../engine/text";
 import { explain } from "../errors";
 import { MODULE, actorAt, allActors, derivedId, flagOf } from "../module";
-import { readConfig } from "../storage";
-import { adapter } from "../system";
+import { readConfig } from "../actor/storage";
+import { adapter } from "../world/system";
 
 const BACKUP_FORMAT = 1;
 const KIND = `${MODULE}-records`;

@@ -1,13 +1,13 @@
 // Taking Comedown off every character, and putting an export back. The writer does each character's part.
 import { refuse } from "../../engine/text";
-import { gmOnly } from "../permission";
+import { gmOnly } from "../requests/permission";
 import type { Backup, PreviewRow, Saved } from "./backup";
 import { makeBackup, ownFlag, previewOf, printOf, readBackup, savedOf } from "./backup";
 import { explain } from "../errors";
 import { actorAt, allActors, flagOf } from "../module";
-import { send } from "../send";
-import { adapter } from "../system";
-import { t } from "../words";
+import { send } from "../requests/client";
+import { adapter } from "../world/system";
+import { t } from "../i18n/words";
 
 /** What Comedown keeps on an actor. */
 export const ACTOR_FLAGS = ["record", "owed", "conditions", "config"];

@@ -1,24 +1,24 @@
 // The writer's part of leaving and restoring, one character at a time. Each can be repeated after an interruption.
-import { apply } from "../../engine/engine";
-import { type CharacterRecord, readRecord } from "../../engine/record";
+import { apply } from "../../engine/apply";
+import { type CharacterRecord, readRecord } from "../../engine/record/record";
 import { Refusal, refuse, text } from "../../engine/text";
 import { holdsData, ownFlag, printOf, savedOf } from "./backup";
-import { readingOf, worldContext } from "../context";
+import { clockReadingOf, worldContext } from "../actor/context";
 import { deletion } from "../generation";
 import { ACTOR_FLAGS } from "./leaving";
 import { actorAt, flagPath } from "../module";
-import { characterAt } from "../permission";
-import { carry, effectsUpdate, reconcile } from "../reconcile";
-import type { Request } from "../request";
-import { finish, shieldTokens } from "../steps";
-import { owedBy, readConfig, recordUpdate, soundRecordOf, write } from "../storage";
-import { sweep } from "../sweep";
+import { characterAt } from "../requests/permission";
+import { carry, effectsUpdate, syncEffects } from "../actor/sync-effects";
+import type { Request } from "../requests/schema";
+import { finish, shieldTokens } from "../writing/commit";
+import { pendingWritesOf, readConfig, recordUpdate, soundRecordOf, write } from "../actor/storage";
+import { catchUp } from "../writing/catch-up";
 
 /** Nothing is lost where there is nothing, so a repeat passes. A step under way is finished, to spend its stock. */
 async function claim(actor: Actor, print: string): Promise<void> {
   const saved = savedOf(actor);
   if (holdsData(saved) && printOf(saved) !== print) throw new Refusal("changed", text("leaving.refusal.changed"));
-  if (owedBy(actor)) await finish([actor]);
+  if (pendingWritesOf(actor)) await finish([actor]);
 }
 
 async function clear(actor: Actor, print: string): Promise<void> {
@@ -33,7 +33,7 @@ async function clear(actor: Actor, print: string): Promise<void> {
 
 /** The record as if no time had passed since the world time `from`. What it had yet to play then, it plays now. */
 function resumed(actor: Actor, record: CharacterRecord, from: number): CharacterRecord {
-  const now = readingOf(actor);
+  const now = clockReadingOf(actor);
   const world = record.state.clock.world + now.world - from;
   return apply(record, { type: "setDate" }, { ...now, world }, worldContext(), () => undefined).record;
 }
@@ -52,9 +52,9 @@ async function restore(request: Request & { type: "restore" }, id: string): Prom
       ...(record && { ...effectsUpdate(actor, record.state), ...recordUpdate(actor, { ...record, requests: [id] }) }),
     });
   }
-  await reconcile(actor);
+  await syncEffects(actor);
   await shieldTokens(actor);
-  await sweep();
+  await catchUp();
 }
 
 export function serveLeaving(request: Request & { type: "leave" | "restore" }, id: string): Promise<void> {

@@ -1,22 +1,22 @@
 // What the self-test checks. Each check leaves the subject sober.
-import { type CheckRequest, resultOf } from "../../engine/check";
+import { type CheckRequest, resultOf } from "../../engine/checks/check";
 import { POOLS, type Pool, type Profile } from "../../engine/context";
-import { CONDITIONS, type Condition, type Effect, STATS, type Stat, isFactor } from "../../engine/effect";
-import { rulesetOf } from "../../engine/ruleset";
+import { CONDITIONS, type Condition, type Effect, STATS, type Stat, isFactor } from "../../engine/effects/effect";
+import { rulesetOf } from "../../engine/rules/ruleset";
 import { part } from "../../engine/text";
-import { View } from "../../engine/view";
+import { CharacterView } from "../../engine/rules/character-view";
 import type { Carriage, Reader } from "../../systems/adapter";
 import { covers } from "../../systems/stats";
-import { characterOf, status } from "../character";
-import { undo } from "../commands";
-import { systemProfile } from "../context";
-import { quantityOf } from "../items";
+import { characterOf, status } from "../actor/character";
+import { undo } from "../requests/commands";
+import { systemProfile } from "../actor/context";
+import { quantityOf } from "../actor/items";
 import { flagOf } from "../module";
-import { rollLive } from "../rolls";
+import { rollLive } from "../writing/dice";
 import { type Subject, TEST_SECONDS } from "./subject";
-import { write } from "../storage";
-import { adapter } from "../system";
-import { say, t } from "../words";
+import { write } from "../actor/storage";
+import { adapter } from "../world/system";
+import { say, t } from "../i18n/words";
 
 export interface Verdict {
   outcome: "passed" | "failed" | "unchecked";
@@ -174,7 +174,7 @@ function saveRequest({ dice, narrative, stamina }: Profile): CheckRequest | unde
 const save: Probe["run"] = async ({ actor, drug }) => {
   const { state, context } = characterOf(actor);
   const request = saveRequest(context.profile);
-  const check = request && new View(state, context, rulesetOf(drug.ruleset)).preview(() => request);
+  const check = request && new CharacterView(state, context, rulesetOf(drug.ruleset)).preview(() => request);
   if (!check) return unchecked(t("selfTest.detail.noNumber"));
   const rolls: Roll[] = [];
   const { total } = resultOf(check, await rollLive({ kind: "check", ruleset: drug.ruleset, check }, rolls));

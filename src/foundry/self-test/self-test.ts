@@ -2,11 +2,11 @@
 import { refuse } from "../../engine/text";
 import { explain } from "../errors";
 import { MODULE } from "../module";
-import { characterAt, gmOnly } from "../permission";
+import { characterAt, gmOnly } from "../requests/permission";
 import { type Probe, type Verdict, probes } from "./checks";
 import { Subject, removeSubjects, testCharacters } from "./subject";
-import { adapter } from "../system";
-import { t } from "../words";
+import { adapter } from "../world/system";
+import { t } from "../i18n/words";
 
 export interface SelfTestCheck extends Verdict {
   /** The same in every language, such as `modifier.ac`. */

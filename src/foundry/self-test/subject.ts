@@ -1,21 +1,21 @@
 // The self-test's temporary actor, which is dosed by the same requests as any other.
-import { deriveEffects } from "../../engine/derive";
-import type { Drug } from "../../engine/drug";
-import type { Effect } from "../../engine/effect";
-import { type Order, apply } from "../../engine/engine";
-import { newRecord } from "../../engine/record";
-import { type Ruleset, allRulesets } from "../../engine/ruleset";
+import { deriveEffects } from "../../engine/effects/derived-effects";
+import type { Drug } from "../../engine/drugs/drug";
+import type { Effect } from "../../engine/effects/effect";
+import { type Order, apply } from "../../engine/apply";
+import { newRecord } from "../../engine/record/record";
+import { type Ruleset, allRulesets } from "../../engine/rules/ruleset";
 import { refuse } from "../../engine/text";
 import { readDrug } from "../../library/drug";
 import type { Data } from "../../systems/adapter";
-import { cure, give } from "../commands";
-import { worldContext } from "../context";
+import { cure, give } from "../requests/commands";
+import { worldContext } from "../actor/context";
 import { clearActor } from "../leaving/leaving";
 import { MODULE, flagOf } from "../module";
-import { send } from "../send";
-import { recordOf } from "../storage";
-import { adapter } from "../system";
-import { t } from "../words";
+import { send } from "../requests/client";
+import { recordOf } from "../actor/storage";
+import { adapter } from "../world/system";
+import { t } from "../i18n/words";
 
 /** How long a test drug lasts. */
 export const TEST_SECONDS = 600;

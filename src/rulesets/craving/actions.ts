@@ -1,5 +1,5 @@
-import type { Field } from "../../engine/field";
-import type { Action } from "../../engine/ruleset";
+import type { Field } from "../../engine/rules/field";
+import type { Action } from "../../engine/rules/ruleset";
 import { rollCompulsion } from "./denial";
 import { PLACES, type Place } from "./pools";
 import { type CravingDrug, type CravingView, type Rules, type State, forgetIfSpent, openUse, useOf } from "./state";
@@ -22,8 +22,8 @@ export const ACTIONS: Action<State, Rules>[] = [
       { key: "support", type: "number", min: 0, max: 30, default: 0 },
     ],
     available: feelsCompulsion,
-    run: (play, drug: CravingDrug, { place, support }) =>
-      play.openly(() => rollCompulsion(play, drug, place as Place, support as number)),
+    run: (character, drug: CravingDrug, { place, support }) =>
+      character.openly(() => rollCompulsion(character, drug, place as Place, support as number)),
   },
   {
     id: "usualPlace",
@@ -31,10 +31,10 @@ export const ACTIONS: Action<State, Rules>[] = [
     scope: "drug",
     available: isAddicted,
     pressed: (view, drug: CravingDrug) => useOf(view, drug).usualPlace,
-    run(play, drug: CravingDrug) {
-      const use = openUse(play, drug);
+    run(character, drug: CravingDrug) {
+      const use = openUse(character, drug);
       use.usualPlace = !use.usualPlace;
-      play.tell(use.usualPlace ? "placeEntered" : "placeLeft", drug);
+      character.report(use.usualPlace ? "placeEntered" : "placeLeft", drug);
     },
   },
   {
@@ -44,10 +44,10 @@ export const ACTIONS: Action<State, Rules>[] = [
     fields: [{ key: "triggers", type: "text", default: "" }],
     current: (view, drug: CravingDrug) => ({ triggers: useOf(view, drug).triggers }),
     available: isAddicted,
-    run(play, drug: CravingDrug, input) {
+    run(character, drug: CravingDrug, input) {
       const triggers = String(input.triggers).trim();
-      openUse(play, drug).triggers = triggers;
-      play.openly(() => play.tell(triggers ? "triggers" : "triggersCleared", drug, { triggers }));
+      openUse(character, drug).triggers = triggers;
+      character.openly(() => character.report(triggers ? "triggers" : "triggersCleared", drug, { triggers }));
     },
   },
   {
@@ -57,11 +57,11 @@ export const ACTIONS: Action<State, Rules>[] = [
     fields: MODIFIER,
     current: (view, drug: CravingDrug) => ({ modifier: useOf(view, drug).reason }),
     available: rollsAddiction,
-    run(play, drug: CravingDrug, input) {
+    run(character, drug: CravingDrug, input) {
       const modifier = input.modifier as number;
-      openUse(play, drug).reason = modifier;
-      play.tell("reason", drug, { modifier });
-      forgetIfSpent(play, drug);
+      openUse(character, drug).reason = modifier;
+      character.report("reason", drug, { modifier });
+      forgetIfSpent(character, drug);
     },
   },
   {
@@ -71,9 +71,9 @@ export const ACTIONS: Action<State, Rules>[] = [
     fields: MODIFIER,
     current: (view) => ({ modifier: view.own.outlook }),
     available: rollsAddiction,
-    run(play, _drug, input) {
-      play.own.outlook = input.modifier as number;
-      play.tell("outlook", undefined, { modifier: play.own.outlook });
+    run(character, _drug, input) {
+      character.own.outlook = input.modifier as number;
+      character.report("outlook", undefined, { modifier: character.own.outlook });
     },
   },
 ];

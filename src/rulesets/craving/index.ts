@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../engine/ruleset";
+import type { Ruleset } from "../../engine/rules/ruleset";
 import { sum, text } from "../../engine/text";
 import { ACTIONS, feelsCompulsion } from "./actions";
 import { dose, endDrugFreeMonth, setStage } from "./addiction";
@@ -34,36 +34,37 @@ export const craving: Ruleset<State, Rules> = {
   dose,
 
   timers: {
-    deny: (play, drug) => play.openly(() => rollDeny(play, drug as CravingDrug)),
-    abstinence: (play, drug) => play.openly(() => endDrugFreeMonth(play, drug as CravingDrug)),
-    recent(play, drug) {
-      openUse(play, drug as CravingDrug).recent = [];
-      forgetIfSpent(play, drug as CravingDrug);
+    deny: (character, drug) => character.openly(() => rollDeny(character, drug as CravingDrug)),
+    abstinence: (character, drug) => character.openly(() => endDrugFreeMonth(character, drug as CravingDrug)),
+    recent(character, drug) {
+      openUse(character, drug as CravingDrug).recent = [];
+      forgetIfSpent(character, drug as CravingDrug);
     },
-    resistant(play, drug) {
-      play.tell("resistantOver", drug);
-      forgetIfSpent(play, drug as CravingDrug);
+    resistant(character, drug) {
+      character.report("resistantOver", drug);
+      forgetIfSpent(character, drug as CravingDrug);
     },
   },
   daily: (view) => Object.values(view.own.uses).some(({ stage }) => stage),
-  dayEnd(play) {
+  dayEnd(character) {
     // An addict whom the GM has just opted in has no roll set yet.
-    for (const [drug, { stage }] of usesOf(play)) if (stage && !play.timer("deny", drug)) awaitCraving(play, drug);
+    for (const [drug, { stage }] of usesOf(character))
+      if (stage && !character.timer("deny", drug)) awaitCraving(character, drug);
   },
   listens: (view, signal) => signal === "skillFailed" && view.drugs.some((drug) => feelsCompulsion(view, drug)),
-  signal(play, { name }) {
-    for (const [drug] of usesOf(play)) {
-      if (name === "skillFailed" && feelsCompulsion(play, drug)) {
-        play.openly(() => play.tell("tempted", drug, undefined, ["compulsion"]));
+  signal(character, { name }) {
+    for (const [drug] of usesOf(character)) {
+      if (name === "skillFailed" && feelsCompulsion(character, drug)) {
+        character.openly(() => character.report("tempted", drug, undefined, ["compulsion"]));
       }
     }
   },
 
   setStage,
-  cure(play, drug) {
-    const holder = holderOf(play, drug);
-    for (const name of TIMERS) play.cancel(name, holder);
-    delete play.own.uses[holder.id];
+  cure(character, drug) {
+    const holder = holderOf(character, drug);
+    for (const name of TIMERS) character.cancel(name, holder);
+    delete character.own.uses[holder.id];
   },
   conceal: ({ own }, _drug, known, recall) => recall(own.uses, known.uses),
   actions: ACTIONS,

@@ -1,4 +1,4 @@
-import type { CheckRequest } from "../../engine/check";
+import type { CheckRequest } from "../../engine/checks/check";
 import { type Part, part } from "../../engine/text";
 import { type CravingDrug, type CravingView, holderOf, useOf } from "./state";
 

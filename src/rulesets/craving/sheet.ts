@@ -1,5 +1,5 @@
-import type { CheckRequest } from "../../engine/check";
-import type { Gauge, Section, Upcoming } from "../../engine/ruleset";
+import type { CheckRequest } from "../../engine/checks/check";
+import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
 import { type Text, text } from "../../engine/text";
 import { feelsCompulsion } from "./actions";
 import { addictionPool, compulsionPool, denyPool, recentDoses } from "./pools";

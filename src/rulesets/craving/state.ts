@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Drug } from "../../engine/drug";
-import type { Play } from "../../engine/play";
+import type { Drug } from "../../engine/drugs/drug";
+import type { MutableCharacter } from "../../engine/rules/mutable-character";
 import { wholeNumber } from "../../engine/schemas";
-import type { View } from "../../engine/view";
+import type { CharacterView } from "../../engine/rules/character-view";
 
 export interface Rules {
   potency: number;
@@ -46,8 +46,8 @@ export const StateSchema = v.object({
 export type State = v.InferOutput<typeof StateSchema>;
 
 export type CravingDrug = Drug<Rules>;
-export type CravingView = View<State, Rules>;
-export type CravingPlay = Play<State, Rules>;
+export type CravingView = CharacterView<State, Rules>;
+export type CravingCharacter = MutableCharacter<State, Rules>;
 
 export const NO_PENALTY = { penalty: 0, failures: 0, helpless: false };
 export const NOT_ADDICTED = {
@@ -66,14 +66,14 @@ export const holderOf = (view: CravingView, drug: CravingDrug): CravingDrug => v
 /** For reading: a drug never used has a blank one. */
 export const useOf = (view: CravingView, drug: CravingDrug): Use => view.own.uses[holderOf(view, drug).id] ?? newUse();
 
-export const openUse = (play: CravingPlay, drug: CravingDrug): Use =>
-  (play.own.uses[holderOf(play, drug).id] ??= newUse());
+export const openUse = (character: CravingCharacter, drug: CravingDrug): Use =>
+  (character.own.uses[holderOf(character, drug).id] ??= newUse());
 
 export const usesOf = (view: CravingView): [CravingDrug, Use][] => view.held(view.own.uses);
 
-export function forgetIfSpent(play: CravingPlay, drug: CravingDrug): void {
-  const holder = holderOf(play, drug);
-  const { stage, recent, reason, triggers } = useOf(play, drug);
-  if (!(stage || recent.length || reason || triggers || play.timer("resistant", holder)))
-    delete play.own.uses[holder.id];
+export function forgetIfSpent(character: CravingCharacter, drug: CravingDrug): void {
+  const holder = holderOf(character, drug);
+  const { stage, recent, reason, triggers } = useOf(character, drug);
+  if (!(stage || recent.length || reason || triggers || character.timer("resistant", holder)))
+    delete character.own.uses[holder.id];
 }

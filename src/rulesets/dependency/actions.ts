@@ -1,19 +1,19 @@
-import type { Action } from "../../engine/ruleset";
+import type { Action } from "../../engine/rules/ruleset";
 import { canStand, grants, lastStand, riskBadTrip, shockApplies, systemShock } from "./combat";
 import { giveAntidote, loadOf } from "./overdose";
 import { scoreOf } from "./score";
-import type { Rules, State, View } from "./state";
+import type { Rules, State, CharacterView } from "./state";
 
-function care(id: string, flag: "medic" | "treated", needed: (view: View) => number): Action<State, Rules> {
+function care(id: string, flag: "medic" | "treated", needed: (view: CharacterView) => number): Action<State, Rules> {
   return {
     id,
     gmOnly: true,
     scope: "character",
     available: (view) => view.own[flag] || needed(view) > 0,
     pressed: ({ own }) => own[flag],
-    run(play) {
-      play.own[flag] = !play.own[flag];
-      play.tell(play.own[flag] ? `${id}On` : `${id}Off`, undefined);
+    run(character) {
+      character.own[flag] = !character.own[flag];
+      character.report(character.own[flag] ? `${id}On` : `${id}Off`, undefined);
     },
   };
 }

@@ -1,9 +1,9 @@
-import type { CheckRequest } from "../../engine/check";
-import { modifiers } from "../../engine/conditions";
-import type { DerivedEffect, Modifier } from "../../engine/effect";
+import type { CheckRequest } from "../../engine/checks/check";
+import { modifiers } from "../../engine/effects/conditions";
+import type { DerivedEffect, Modifier } from "../../engine/effects/effect";
 import type { Text } from "../../engine/text";
 import { save, term } from "./saves";
-import { type Drug, type Play, type View, suffer, words } from "./state";
+import { type Drug, type MutableCharacter, type CharacterView, suffer, words } from "./state";
 
 export const LEVELS = ["sober", "buzzed", "tipsy", "drunk", "hammered"] as const;
 export const [TIPSY, DRUNK, HAMMERED] = [2, 3, 4];
@@ -37,63 +37,67 @@ const INTOXICATION: Record<number, Partial<DerivedEffect>> = {
   },
 };
 
-export const levelOf = ({ own }: View): number => own.bout?.level ?? 0;
+export const levelOf = ({ own }: CharacterView): number => own.bout?.level ?? 0;
 const levelName = (level: number): Text => words(`level.${LEVELS[level]}.name`);
 
 /** The save that one more drink calls for. At Hammered there is no level left to gain. */
-export const drinkSave = (view: View): CheckRequest =>
+export const drinkSave = (view: CharacterView): CheckRequest =>
   levelOf(view) < HAMMERED
     ? save(view, "drink", "fortitude", { bonus: [term("intoxication", -levelOf(view))], against })
     : save(view, "pass-out", "fortitude", { against });
 
-export const hangoverSave = (view: View): CheckRequest =>
+export const hangoverSave = (view: CharacterView): CheckRequest =>
   save(view, "hangover", "fortitude", { dc: [term("drinks", view.own.bout?.drinks ?? 0)], against });
 
-function startHour(play: Play): void {
-  if (levelOf(play)) play.schedule("sober", undefined, play.calendar.hour);
+function startHour(character: MutableCharacter): void {
+  if (levelOf(character)) character.schedule("sober", undefined, character.calendar.hour);
 }
 
-export function drink(play: Play, drug: Drug): void {
-  const bout = (play.own.bout ??= { drug: drug.id, level: 0, peak: 0, drinks: 0 });
+export function drink(character: MutableCharacter, drug: Drug): void {
+  const bout = (character.own.bout ??= { drug: drug.id, level: 0, peak: 0, drinks: 0 });
   // A bout that a secret drink began is in plain sight from the first knowing one.
-  if (play.run.masked(bout.drug) && !play.run.masked(drug.id)) bout.drug = drug.id;
+  if (character.execution.masked(bout.drug) && !character.execution.masked(drug.id)) bout.drug = drug.id;
   bout.drinks++;
-  if (bout.level < HAMMERED && !play.check(drug, drinkSave(play)).success) {
+  if (bout.level < HAMMERED && !character.check(drug, drinkSave(character)).success) {
     bout.peak = Math.max(bout.peak, ++bout.level);
-    play.tell("intoxication", drug, { level: levelName(bout.level) });
+    character.report("intoxication", drug, { level: levelName(bout.level) });
   }
-  startHour(play);
-  if (bout.level === HAMMERED && !play.check(drug, drinkSave(play)).success) {
-    play.tell("passedOut", drug, suffer(play, "passedOut", drug, "1d6+1 hours", { conditions: ["unconscious"] }));
+  startHour(character);
+  if (bout.level === HAMMERED && !character.check(drug, drinkSave(character)).success) {
+    character.report(
+      "passedOut",
+      drug,
+      suffer(character, "passedOut", drug, "1d6+1 hours", { conditions: ["unconscious"] }),
+    );
   }
 }
 
-export function soberUp(play: Play): void {
-  const { bout } = play.own;
+export function soberUp(character: MutableCharacter): void {
+  const { bout } = character.own;
   if (!bout?.level) return;
-  play.tell("intoxication", play.drug(bout.drug), { level: levelName(--bout.level) });
-  startHour(play);
+  character.report("intoxication", character.drug(bout.drug), { level: levelName(--bout.level) });
+  startHour(character);
 }
 
-export function endBout(play: Play): void {
-  play.own.bout = null;
-  play.cancel("sober");
+export function endBout(character: MutableCharacter): void {
+  character.own.bout = null;
+  character.cancel("sober");
 }
 
-export function sleepItOff(play: Play): void {
-  const { bout } = play.own;
-  const drug = play.drug(bout?.drug);
+export function sleepItOff(character: MutableCharacter): void {
+  const { bout } = character.own;
+  const drug = character.drug(bout?.drug);
   if (!bout || !drug) return;
-  if (bout.level) play.tell("intoxication", drug, { level: levelName((bout.level = 0)) });
-  if (bout.peak >= TIPSY && !play.check(drug, hangoverSave(play)).success) {
-    const amount = play.roll("hangoverCon", drug, "1d4");
+  if (bout.level) character.report("intoxication", drug, { level: levelName((bout.level = 0)) });
+  if (bout.peak >= TIPSY && !character.check(drug, hangoverSave(character)).success) {
+    const amount = character.roll("hangoverCon", drug, "1d4");
     const effect = { modifiers: [...modifiers(-2, "rolls"), ...modifiers(-amount, "con")] };
-    play.tell("hangover", drug, { ...suffer(play, "hungover", drug, "1d4+2 hours", effect), amount });
+    character.report("hangover", drug, { ...suffer(character, "hungover", drug, "1d4+2 hours", effect), amount });
   }
-  endBout(play);
+  endBout(character);
 }
 
-export function intoxicationEffects({ own: { bout } }: View): DerivedEffect[] {
+export function intoxicationEffects({ own: { bout } }: CharacterView): DerivedEffect[] {
   if (!bout?.level) return [];
   return [{ key: "intoxication", drug: bout.drug, label: levelName(bout.level), ...INTOXICATION[bout.level] }];
 }

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../engine/ruleset";
+import type { Ruleset } from "../../engine/rules/ruleset";
 import { Refusal } from "../../engine/text";
 import { actions } from "./actions";
 import { DRUNK, drink, endBout, intoxicationEffects, levelOf, sleepItOff, soberUp } from "./alcohol";
@@ -58,74 +58,74 @@ export const dependency: Ruleset<State, Rules> = {
   },
   risks: (view, drug) =>
     isAlcohol(drug) && levelOf(view) >= DRUNK ? [words("risk.passOut")] : overdoseRisks(view, drug),
-  dose(play, drug, { input }) {
-    const { own } = play;
+  dose(character, drug, { input }) {
+    const { own } = character;
     const potence = potenceOf(drug);
-    play.claim(drug, own.shares);
-    play.take(drug);
-    if (drug.rules.antidote) giveAntidote(play, drug);
+    character.claim(drug, own.shares);
+    character.take(drug);
+    if (drug.rules.antidote) giveAntidote(character, drug);
     // A plain drink or antidote has nothing of its own to start and wear off.
     const plain =
       !potence && (isAlcohol(drug) || drug.rules.antidote) && !(drug.duration || drug.benefit || drug.drawback);
     if (!plain) {
       own.doses.push({ drug: drug.id, potence, end: null });
-      if (potence) indulge(play, drug);
-      play.begin(drug);
+      if (potence) indulge(character, drug);
+      character.begin(drug);
     }
-    if (isAlcohol(drug)) drink(play, drug);
+    if (isAlcohol(drug)) drink(character, drug);
     if (!potence) return;
     if (input.medic) own.medic = true;
-    riskOverdose(play, drug);
-    if (play.context.addictive) riskDependency(play, drug);
+    riskOverdose(character, drug);
+    if (character.context.addictive) riskDependency(character, drug);
   },
-  onset(play, drug, _renewed, end) {
-    const dose = play.own.doses.find((other) => other.drug === drug.id && other.end === null);
+  onset(character, drug, _renewed, end) {
+    const dose = character.own.doses.find((other) => other.drug === drug.id && other.end === null);
     if (dose) dose.end = end;
-    settle(play);
-    standIfDown(play);
+    settle(character);
+    standIfDown(character);
   },
-  doseEnded(play, drug) {
-    clearDose(play, drug);
-    if (!play.working(drug)) endRun(play, drug);
-    settle(play);
+  doseEnded(character, drug) {
+    clearDose(character, drug);
+    if (!character.working(drug)) endRun(character, drug);
+    settle(character);
   },
 
   timers: {
-    withdrawal(play) {
-      play.own.abstinent = true;
-      play.openly(() => settle(play));
+    withdrawal(character) {
+      character.own.abstinent = true;
+      character.openly(() => settle(character));
     },
-    recovery: (play) => play.openly(() => recover(play)),
+    recovery: (character) => character.openly(() => recover(character)),
     incapacitated: reel,
     hourly: passHour,
     sober: soberUp,
-    wounds(play) {
-      play.own.wounds = null;
+    wounds(character) {
+      character.own.wounds = null;
     },
   },
   daily: (view) => Boolean(view.own.bout || stageOf(view)),
-  dayEnd: (play) => play.openly(() => endDay(play)),
+  dayEnd: (character) => character.openly(() => endDay(character)),
   sleep: sleepItOff,
-  combatStart: (play) => play.drugs.forEach((drug) => riskBadTrip(play, drug)),
+  combatStart: (character) => character.drugs.forEach((drug) => riskBadTrip(character, drug)),
   listens: (view, signal) =>
     signal === "damaged" && (shockApplies(view) || view.drugs.some((drug) => canStand(view, drug))),
-  signal(play, signal) {
-    if (signal.name === "damaged") takeWound(play, signal);
+  signal(character, signal) {
+    if (signal.name === "damaged") takeWound(character, signal);
   },
 
   setStage,
-  cure(play, drug) {
-    delete play.own.shares[holderOf(play, drug)];
-    if (play.family(drug).some(({ id }) => id === play.own.bout?.drug)) endBout(play);
-    settle(play, drug, false);
+  cure(character, drug) {
+    delete character.own.shares[holderOf(character, drug)];
+    if (character.family(drug).some(({ id }) => id === character.own.bout?.drug)) endBout(character);
+    settle(character, drug, false);
   },
-  conceal(play, drug, known, recall) {
-    const { own } = play;
+  conceal(character, drug, known, recall) {
+    const { own } = character;
     recall(own.shares, known.shares);
     own.doses = own.doses.filter((dose) => dose.drug !== drug.id);
-    if (play.inSystem(drug)) own.doses.push(...known.doses.filter((dose) => dose.drug === drug.id));
-    if (own.bout?.drug === drug.id && known.bout?.drug !== drug.id) endBout(play);
-    settle(play, drug, false);
+    if (character.inSystem(drug)) own.doses.push(...known.doses.filter((dose) => dose.drug === drug.id));
+    if (own.bout?.drug === drug.id && known.bout?.drug !== drug.id) endBout(character);
+    settle(character, drug, false);
   },
   actions,
 

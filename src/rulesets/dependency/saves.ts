@@ -1,7 +1,7 @@
-import type { CheckRequest } from "../../engine/check";
-import type { Save } from "../../engine/effect";
+import type { CheckRequest } from "../../engine/checks/check";
+import type { Save } from "../../engine/effects/effect";
 import { type Part, part } from "../../engine/text";
-import type { View } from "./state";
+import type { CharacterView } from "./state";
 
 /** Where the source's save values start, and so the DC wherever saves are bonuses. */
 const BASE_DC = 16;
@@ -18,7 +18,7 @@ interface Terms {
   flat?: number;
 }
 
-export function save(view: View, name: string, kind: Save, terms: Terms = {}): CheckRequest {
+export function save(view: CharacterView, name: string, kind: Save, terms: Terms = {}): CheckRequest {
   const { dc = [], bonus, against, lessCon, flat } = terms;
   const target = view.profile.saveTargets?.[kind];
   const targeted = target !== undefined;

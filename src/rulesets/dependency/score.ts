@@ -1,10 +1,10 @@
-import type { CheckRequest } from "../../engine/check";
-import { modifiers } from "../../engine/conditions";
-import type { DerivedEffect } from "../../engine/effect";
-import { isMasked } from "../../engine/secrecy";
+import type { CheckRequest } from "../../engine/checks/check";
+import { modifiers } from "../../engine/effects/conditions";
+import type { DerivedEffect } from "../../engine/effects/effect";
+import { isMasked } from "../../engine/secrets/secrecy";
 import { Refusal } from "../../engine/text";
 import { save, term } from "./saves";
-import { type Drug, type Play, type State, type View, potenceOf, words } from "./state";
+import { type Drug, type MutableCharacter, type State, type CharacterView, potenceOf, words } from "./state";
 
 export const STAGES = ["none", "minor", "moderate", "severe"] as const;
 const SEVERE = 3;
@@ -12,23 +12,24 @@ const SEVERE = 3;
 const CON_DIE = [0, 0, 4, 6] as const;
 const WEEK = 7;
 
-export const holderOf = (view: View, drug: Drug): string => view.holder(drug, view.own.shares).id;
-export const shareOf = (view: View, drug: Drug): number => view.own.shares[holderOf(view, drug)] ?? 0;
-export const scoreOf = ({ own }: View): number => Object.values(own.shares).reduce((total, share) => total + share, 0);
-export const conOf = (view: View): number => view.profile.con ?? view.own.con;
+export const holderOf = (view: CharacterView, drug: Drug): string => view.holder(drug, view.own.shares).id;
+export const shareOf = (view: CharacterView, drug: Drug): number => view.own.shares[holderOf(view, drug)] ?? 0;
+export const scoreOf = ({ own }: CharacterView): number =>
+  Object.values(own.shares).reduce((total, share) => total + share, 0);
+export const conOf = (view: CharacterView): number => view.profile.con ?? view.own.con;
 
-export function stageOf(view: View, score = scoreOf(view)): State["withdrawal"] {
+export function stageOf(view: CharacterView, score = scoreOf(view)): State["withdrawal"] {
   return (score && Math.min(SEVERE, Math.floor((SEVERE * score) / conOf(view)))) as State["withdrawal"];
 }
 
 /** The drugs with a share, largest first. Those that are a secret come last, so that the addiction is not one too. */
-function habits(view: View): Drug[] {
+function habits(view: CharacterView): Drug[] {
   const rank = (drug: Drug): number => (isMasked(view.state, drug.id) ? 0 : shareOf(view, drug));
   return view.drugs.filter((drug) => shareOf(view, drug)).sort((a, b) => rank(b) - rank(a));
 }
 
 /** The score as withdrawal counts it. */
-export function feltScore(view: View): number {
+export function feltScore(view: CharacterView): number {
   const eased = view.drugs.filter((drug) => drug.rules.maintenance && view.working(drug));
   const halved = view.drugs
     .filter((drug) => eased.some((other) => other.class === drug.class))
@@ -40,63 +41,71 @@ export function feltScore(view: View): number {
 }
 
 /** Brings withdrawal into line with the score. Without `roll`, CON already lost is only capped. */
-export function settle(play: Play, drug = habits(play)[0], roll = true): void {
-  const { own } = play;
-  own.con = conOf(play);
-  if (!scoreOf(play)) {
+export function settle(character: MutableCharacter, drug = habits(character)[0], roll = true): void {
+  const { own } = character;
+  own.con = conOf(character);
+  if (!scoreOf(character)) {
     Object.assign(own, { con: 0, abstinent: false, treated: false });
-    play.cancel("withdrawal");
-    play.cancel("recovery");
+    character.cancel("withdrawal");
+    character.cancel("recovery");
   }
-  const stage = own.abstinent ? stageOf(play, feltScore(play)) : 0;
+  const stage = own.abstinent ? stageOf(character, feltScore(character)) : 0;
   if (stage === own.withdrawal) return;
   const die = CON_DIE[stage];
-  own.conLoss = die && roll ? play.roll("withdrawalCon", drug, `1d${die}`) : Math.min(die, own.conLoss);
+  own.conLoss = die && roll ? character.roll("withdrawalCon", drug, `1d${die}`) : Math.min(die, own.conLoss);
   own.withdrawal = stage;
-  if (!stage) return play.tell("withdrawalOver", drug);
-  play.tell("withdrawal", drug, { stage: words(`stage.${STAGES[stage]}.name`), penalty: stage });
-  if (own.conLoss) play.tell("conLoss", drug, { amount: own.conLoss });
+  if (!stage) return character.report("withdrawalOver", drug);
+  character.report("withdrawal", drug, { stage: words(`stage.${STAGES[stage]}.name`), penalty: stage });
+  if (own.conLoss) character.report("conLoss", drug, { amount: own.conLoss });
 }
 
-function holdOffWithdrawal(play: Play): void {
-  play.schedule("withdrawal", undefined, Math.max(1, play.conModifier() + 1) * play.calendar.day);
-  play.own.abstinent = false;
+function holdOffWithdrawal(character: MutableCharacter): void {
+  character.schedule("withdrawal", undefined, Math.max(1, character.conModifier() + 1) * character.calendar.day);
+  character.own.abstinent = false;
 }
 
-const startWeek = (play: Play): void => play.schedule("recovery", undefined, WEEK * play.calendar.day);
+const startWeek = (character: MutableCharacter): void =>
+  character.schedule("recovery", undefined, WEEK * character.calendar.day);
 
 /** Any Potence breaks abstinence, but only a drug with a share holds off withdrawal. */
-export function indulge(play: Play, drug: Drug): void {
-  if (scoreOf(play)) startWeek(play);
-  if (shareOf(play, drug)) holdOffWithdrawal(play);
-  settle(play, drug);
+export function indulge(character: MutableCharacter, drug: Drug): void {
+  if (scoreOf(character)) startWeek(character);
+  if (shareOf(character, drug)) holdOffWithdrawal(character);
+  settle(character, drug);
 }
 
-function tellScore(play: Play, type: string, drug: Drug | undefined, amount: number, before: number): void {
-  const stage = stageOf(play);
-  play.tell(type, drug, { amount, score: scoreOf(play), con: conOf(play) });
-  if (stage !== before) play.tell(stage ? "stage" : "free", drug, { stage: words(`stage.${STAGES[stage]}.name`) });
+function tellScore(
+  character: MutableCharacter,
+  type: string,
+  drug: Drug | undefined,
+  amount: number,
+  before: number,
+): void {
+  const stage = stageOf(character);
+  character.report(type, drug, { amount, score: scoreOf(character), con: conOf(character) });
+  if (stage !== before)
+    character.report(stage ? "stage" : "free", drug, { stage: words(`stage.${STAGES[stage]}.name`) });
 }
 
-export const dependencySave = (view: View, drug: Drug): CheckRequest =>
+export const dependencySave = (view: CharacterView, drug: Drug): CheckRequest =>
   save(view, "dependency", "fortitude", {
     dc: [term("potence", potenceOf(drug))],
     against: ["addiction"],
     lessCon: true,
   });
 
-export function riskDependency(play: Play, drug: Drug): void {
-  if (play.check(drug, dependencySave(play, drug)).success) return;
-  const amount = Math.min(potenceOf(drug), play.number("con") - scoreOf(play));
-  if (amount <= 0) return play.tell("scoreFull", drug);
-  const before = stageOf(play);
-  play.own.shares[holderOf(play, drug)] = shareOf(play, drug) + amount;
-  tellScore(play, "scoreRose", drug, amount, before);
-  indulge(play, drug);
+export function riskDependency(character: MutableCharacter, drug: Drug): void {
+  if (character.check(drug, dependencySave(character, drug)).success) return;
+  const amount = Math.min(potenceOf(drug), character.number("con") - scoreOf(character));
+  if (amount <= 0) return character.report("scoreFull", drug);
+  const before = stageOf(character);
+  character.own.shares[holderOf(character, drug)] = shareOf(character, drug) + amount;
+  tellScore(character, "scoreRose", drug, amount, before);
+  indulge(character, drug);
 }
 
 /** Takes points off the score, emptying the largest share first. */
-function lower({ own: { shares } }: Play, points: number): void {
+function lower({ own: { shares } }: MutableCharacter, points: number): void {
   for (const [id, share] of Object.entries(shares).sort(([, a], [, b]) => b - a)) {
     if (share > points) shares[id] = share - Math.max(0, points);
     else delete shares[id];
@@ -104,44 +113,46 @@ function lower({ own: { shares } }: Play, points: number): void {
   }
 }
 
-export function recover(play: Play): void {
-  const [drug] = habits(play);
-  const before = stageOf(play);
-  const amount = Math.min(scoreOf(play), play.own.treated ? play.roll("treatment", drug, "1d4") : 1);
-  lower(play, amount);
-  startWeek(play);
-  tellScore(play, "scoreFell", drug, amount, before);
-  settle(play, drug);
+export function recover(character: MutableCharacter): void {
+  const [drug] = habits(character);
+  const before = stageOf(character);
+  const amount = Math.min(scoreOf(character), character.own.treated ? character.roll("treatment", drug, "1d4") : 1);
+  lower(character, amount);
+  startWeek(character);
+  tellScore(character, "scoreFell", drug, amount, before);
+  settle(character, drug);
 }
 
 /** The drug that a severe addict must resist today. */
-export const temptation = (view: View): Drug | undefined =>
+export const temptation = (view: CharacterView): Drug | undefined =>
   view.context.addictive && stageOf(view) === SEVERE ? habits(view).find((drug) => view.stock(drug) > 0) : undefined;
 
-export const resistSave = (view: View): CheckRequest => save(view, "resist-use", "will", { against: ["addiction"] });
+export const resistSave = (view: CharacterView): CheckRequest =>
+  save(view, "resist-use", "will", { against: ["addiction"] });
 
-export function endDay(play: Play): void {
-  settle(play);
-  const drug = temptation(play);
-  if (drug && !play.check(drug, resistSave(play)).success) play.tell("craves", drug, undefined, ["dose"]);
+export function endDay(character: MutableCharacter): void {
+  settle(character);
+  const drug = temptation(character);
+  if (drug && !character.check(drug, resistSave(character)).success)
+    character.report("craves", drug, undefined, ["dose"]);
 }
 
 /** Sets the score to the least of that stage, with this drug making up whatever the others do not. */
-export function setStage(play: Play, drug: Drug, stage: number): void {
+export function setStage(character: MutableCharacter, drug: Drug, stage: number): void {
   if (stage && !potenceOf(drug)) throw new Refusal("not-addictive", words("refusal.notAddictive"));
-  const score = stage && Math.ceil((stage * play.number("con")) / SEVERE);
-  const { own } = play;
-  delete own.shares[holderOf(play, drug)];
+  const score = stage && Math.ceil((stage * character.number("con")) / SEVERE);
+  const { own } = character;
+  delete own.shares[holderOf(character, drug)];
   if (score) {
-    lower(play, scoreOf(play) - score + 1);
-    own.shares[drug.id] = score - scoreOf(play);
-    if (!play.timer("recovery")) startWeek(play);
-    if (!own.abstinent && !play.timer("withdrawal")) holdOffWithdrawal(play);
+    lower(character, scoreOf(character) - score + 1);
+    own.shares[drug.id] = score - scoreOf(character);
+    if (!character.timer("recovery")) startWeek(character);
+    if (!own.abstinent && !character.timer("withdrawal")) holdOffWithdrawal(character);
   }
-  settle(play, drug);
+  settle(character, drug);
 }
 
-export function withdrawalEffects(view: View): DerivedEffect[] {
+export function withdrawalEffects(view: CharacterView): DerivedEffect[] {
   const { withdrawal, conLoss } = view.own;
   if (!withdrawal) return [];
   return [

@@ -1,11 +1,11 @@
-import type { CheckRequest } from "../../engine/check";
-import type { Gauge, Section, Upcoming } from "../../engine/ruleset";
+import type { CheckRequest } from "../../engine/checks/check";
+import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
 import type { Values } from "../../engine/text";
 import { LEVELS, TIPSY, drinkSave, hangoverSave } from "./alcohol";
 import { canShrug, canStand, grants } from "./combat";
 import { hourlySave, loadOf, thresholdOf, unstable } from "./overdose";
 import { STAGES, conOf, dependencySave, feltScore, resistSave, scoreOf, shareOf, stageOf, temptation } from "./score";
-import { type Drug, type View, potenceOf, words } from "./state";
+import { type Drug, type CharacterView, potenceOf, words } from "./state";
 
 const present = <T>(...items: (T | false | 0 | null | undefined)[]): T[] => items.filter(Boolean) as T[];
 const note = (key: string, data?: Values): Gauge => ({ kind: "note", text: words(`note.${key}`, data) });
@@ -18,11 +18,16 @@ function track(name: string, steps: readonly string[], position: number): Gauge 
   return { kind: "track", label: words(`gauge.${name}`), steps: described, position };
 }
 
-function next(view: View, key: string, at?: number, request?: (view: View) => CheckRequest): Upcoming {
+function next(
+  view: CharacterView,
+  key: string,
+  at?: number,
+  request?: (view: CharacterView) => CheckRequest,
+): Upcoming {
   return { label: words(`next.${key}`), at, check: request && view.preview(() => request(view)) };
 }
 
-function characterSection(view: View): Section {
+function characterSection(view: CharacterView): Section {
   const { own } = view;
   const { bout } = own;
   const [score, stage, load, con] = [scoreOf(view), stageOf(view), loadOf(view), conOf(view)];
@@ -57,7 +62,7 @@ function characterSection(view: View): Section {
   };
 }
 
-function drugSection(view: View, drug: Drug): Section {
+function drugSection(view: CharacterView, drug: Drug): Section {
   const share = shareOf(view, drug);
   const habitForming = view.context.addictive && potenceOf(drug);
   return {
@@ -73,7 +78,7 @@ function drugSection(view: View, drug: Drug): Section {
   };
 }
 
-export function sheet(view: View): Section[] {
+export function sheet(view: CharacterView): Section[] {
   const sections = [characterSection(view), ...view.drugs.map((drug) => drugSection(view, drug))];
   return sections.filter(({ gauges, upcoming }) => gauges.length || upcoming.length);
 }

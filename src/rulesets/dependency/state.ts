@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Drug as AnyDrug } from "../../engine/drug";
-import type { Effect } from "../../engine/effect";
-import type { Play as AnyPlay } from "../../engine/play";
+import type { Drug as AnyDrug } from "../../engine/drugs/drug";
+import type { Effect } from "../../engine/effects/effect";
+import type { MutableCharacter as AnyCharacter } from "../../engine/rules/mutable-character";
 import { type Text, type Values, text } from "../../engine/text";
-import type { View as AnyView } from "../../engine/view";
+import type { CharacterView as AnyView } from "../../engine/rules/character-view";
 
 export interface Rules {
   potence: number;
@@ -43,8 +43,8 @@ export const StateSchema = v.object({
 export type State = v.InferOutput<typeof StateSchema>;
 
 export type Drug = AnyDrug<Rules>;
-export type View = AnyView<State, Rules>;
-export type Play = AnyPlay<State, Rules>;
+export type CharacterView = AnyView<State, Rules>;
+export type MutableCharacter = AnyCharacter<State, Rules>;
 
 export const initial = (): State => ({
   shares: {},
@@ -67,12 +67,12 @@ export const isAlcohol = (drug: Drug): boolean => drug.class === "alcohol";
 export const potenceOf = (drug: Drug): number => (isAlcohol(drug) ? 0 : drug.rules.potence);
 
 /** Imposes an effect for a rolled time. It applies once, however many drugs bring it about. */
-export function suffer(play: Play, name: string, drug: Drug, time: string, effect: Effect): Values {
-  let seconds = play.rollTime(name, drug, time);
-  for (const other of play.drugs) {
-    seconds = Math.max(seconds, (play.timer(name, other)?.at ?? play.now) - play.now);
-    play.cancel(name, other);
+export function suffer(character: MutableCharacter, name: string, drug: Drug, time: string, effect: Effect): Values {
+  let seconds = character.rollTime(name, drug, time);
+  for (const other of character.drugs) {
+    seconds = Math.max(seconds, (character.timer(name, other)?.at ?? character.now) - character.now);
+    character.cancel(name, other);
   }
-  play.impose(name, drug, seconds, effect);
+  character.impose(name, drug, seconds, effect);
   return { time: { seconds } };
 }

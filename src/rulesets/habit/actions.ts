@@ -1,8 +1,8 @@
-import type { Action } from "../../engine/ruleset";
+import type { Action } from "../../engine/rules/ruleset";
 import { endCourse } from "./overdose";
 import { openHabit } from "./stages";
 import { DEPENDENT, REACH, habitOf, stageOf } from "./state";
-import type { Habit, HabitDrug, HabitPlay, HabitView, Rules, State } from "./state";
+import type { Habit, HabitDrug, HabitCharacter, HabitView, Rules, State } from "./state";
 
 const isHooked = (view: HabitView, drug: HabitDrug): boolean => stageOf(view, drug) > 0;
 
@@ -15,7 +15,7 @@ const leverage = (id: string): Action<State, Rules> => ({
   gmOnly: true,
   scope: "drug",
   available: hasLeverage,
-  run: (play, drug) => play.tell(id, drug),
+  run: (character, drug) => character.report(id, drug),
 });
 
 export const ACTIONS: Action<State, Rules>[] = [
@@ -25,10 +25,10 @@ export const ACTIONS: Action<State, Rules>[] = [
     scope: "drug",
     available: isHooked,
     pressed: (view, drug: HabitDrug) => habitOf(view, drug)?.care === true,
-    run(play, drug: HabitDrug) {
-      const habit = openHabit(play, drug);
+    run(character, drug: HabitDrug) {
+      const habit = openHabit(character, drug);
       habit.care = !habit.care;
-      play.tell(habit.care ? "careStarted" : "careEnded", drug);
+      character.report(habit.care ? "careStarted" : "careEnded", drug);
     },
   },
   {
@@ -38,9 +38,9 @@ export const ACTIONS: Action<State, Rules>[] = [
     fields: [{ key: "reach", type: "choice", choices: REACH, default: "inventory" }],
     current: (view, drug: HabitDrug) => ({ reach: habitOf(view, drug)?.reach }),
     available: isHooked,
-    run(play, drug: HabitDrug, { reach }) {
-      openHabit(play, drug).reach = reach as Habit["reach"];
-      play.tell("reach", drug, { ruling: { key: `habit.field.reach.choices.${reach}` } });
+    run(character, drug: HabitDrug, { reach }) {
+      openHabit(character, drug).reach = reach as Habit["reach"];
+      character.report("reach", drug, { ruling: { key: `habit.field.reach.choices.${reach}` } });
     },
   },
   {
@@ -48,9 +48,9 @@ export const ACTIONS: Action<State, Rules>[] = [
     gmOnly: true,
     scope: "drug",
     available: (view, drug) => Boolean(view.timer("course", drug)),
-    run(play: HabitPlay, drug: HabitDrug) {
-      endCourse(play, drug);
-      play.tell("courseOver", drug);
+    run(character: HabitCharacter, drug: HabitDrug) {
+      endCourse(character, drug);
+      character.report("courseOver", drug);
     },
   },
   leverage("offer"),

@@ -1,4 +1,4 @@
-import { type CheckRequest, D20_PER_BOON } from "../../engine/check";
+import { type CheckRequest, D20_PER_BOON } from "../../engine/checks/check";
 import { type Part, part } from "../../engine/text";
 import { type Habit, type HabitDrug, type HabitView, counted, ratingOf } from "./state";
 

@@ -1,10 +1,10 @@
-import type { Dose } from "../../engine/ruleset";
+import type { Dose } from "../../engine/rules/ruleset";
 import { type Text, text } from "../../engine/text";
 import { potencyCheck } from "./checks";
 import { cancelledBy, mixedWith, tellMix } from "./mixing";
 import { riskOverdose } from "./overdose";
 import { feedHabit } from "./stages";
-import { type HabitDrug, type HabitPlay, type HabitView, counted, holderOf, stageOf, tallyOf } from "./state";
+import { type HabitDrug, type HabitCharacter, type HabitView, counted, holderOf, stageOf, tallyOf } from "./state";
 
 /** For a Tolerant character, only every second dose works. */
 const wouldWork = (view: HabitView, drug: HabitDrug): boolean =>
@@ -12,48 +12,49 @@ const wouldWork = (view: HabitView, drug: HabitDrug): boolean =>
 
 const atLimit = (view: HabitView, drug: HabitDrug): boolean => counted(view, drug, "doses") >= drug.rules.limit;
 
-export function sufferUnwillingRow(play: HabitPlay, drug: HabitDrug): void {
+export function sufferUnwillingRow(character: HabitCharacter, drug: HabitDrug): void {
   const { unwilling = {}, unwillingDuration = drug.duration } = drug.rules;
-  const seconds = play.rollTime("unwillingDuration", drug, unwillingDuration);
-  play.impose("unwilling", drug, seconds, unwilling);
-  play.tell("unwilling", drug);
-  play.applyOnce(drug, unwilling);
+  const seconds = character.rollTime("unwillingDuration", drug, unwillingDuration);
+  character.impose("unwilling", drug, seconds, unwilling);
+  character.report("unwilling", drug);
+  character.applyOnce(drug, unwilling);
 }
 
-function start(play: HabitPlay, drug: HabitDrug, { unwilling, secret }: Dose): void {
+function start(character: HabitCharacter, drug: HabitDrug, { unwilling, secret }: Dose): void {
   const { rules } = drug;
-  if (!(unwilling || secret) || !(rules.unwilling || rules.unwillingResist)) return play.begin(drug);
-  if (rules.unwillingResist && play.check(drug, potencyCheck(play, "resist", drug)).success) {
-    play.tell("resisted", drug);
-  } else if (!rules.unwilling) play.begin(drug);
-  else if (!play.timer("takesHold", drug)) play.schedule("takesHold", drug, play.rollTime("onset", drug, drug.onset));
+  if (!(unwilling || secret) || !(rules.unwilling || rules.unwillingResist)) return character.begin(drug);
+  if (rules.unwillingResist && character.check(drug, potencyCheck(character, "resist", drug)).success) {
+    character.report("resisted", drug);
+  } else if (!rules.unwilling) character.begin(drug);
+  else if (!character.timer("takesHold", drug))
+    character.schedule("takesHold", drug, character.rollTime("onset", drug, drug.onset));
 }
 
-export function dose(play: HabitPlay, drug: HabitDrug, how: Dose): void {
-  play.claim(drug, play.own.habits, "halfDose", "withdrawal", "week");
-  const works = wouldWork(play, drug);
-  const mixed = works && mixedWith(play, drug);
-  const beyond = atLimit(play, drug);
+export function dose(character: HabitCharacter, drug: HabitDrug, how: Dose): void {
+  character.claim(drug, character.own.habits, "halfDose", "withdrawal", "week");
+  const works = wouldWork(character, drug);
+  const mixed = works && mixedWith(character, drug);
+  const beyond = atLimit(character, drug);
   const secondSedative = Boolean(mixed) && drug.class === "sedative";
-  const tally = tallyOf(play, drug);
+  const tally = tallyOf(character, drug);
 
-  play.take(drug);
-  if (!how.secret) play.tell(how.unwilling ? "costForced" : how.byOther ? "costGiven" : "cost", drug);
+  character.take(drug);
+  if (!how.secret) character.report(how.unwilling ? "costForced" : how.byOther ? "costGiven" : "cost", drug);
   tally.doses++;
-  tally.doubleCrash &&= play.inSystem(drug);
-  feedHabit(play, drug, how.input.healer === true);
+  tally.doubleCrash &&= character.inSystem(drug);
+  feedHabit(character, drug, how.input.healer === true);
 
   if (works) {
-    play.cancel("halfDose", holderOf(play, drug));
-    start(play, drug, how);
+    character.cancel("halfDose", holderOf(character, drug));
+    start(character, drug, how);
   } else {
-    play.schedule("halfDose", holderOf(play, drug), play.calendar.hour);
-    play.tell("halfDose", drug, undefined, ["dose"]);
+    character.schedule("halfDose", holderOf(character, drug), character.calendar.hour);
+    character.report("halfDose", drug, undefined, ["dose"]);
   }
 
-  if (beyond) play.tell("beyond", drug, { doses: counted(play, drug, "doses"), limit: drug.rules.limit });
-  if (mixed) tellMix(play, secondSedative ? "twoSedatives" : "twoStimulants", drug, mixed);
-  if (beyond || mixed) riskOverdose(play, drug, secondSedative);
+  if (beyond) character.report("beyond", drug, { doses: counted(character, drug, "doses"), limit: drug.rules.limit });
+  if (mixed) tellMix(character, secondSedative ? "twoSedatives" : "twoStimulants", drug, mixed);
+  if (beyond || mixed) riskOverdose(character, drug, secondSedative);
 }
 
 export function risks(view: HabitView, drug: HabitDrug): Text[] {

@@ -1,5 +1,5 @@
-import type { DerivedEffect } from "../../engine/effect";
-import type { Ruleset } from "../../engine/ruleset";
+import type { DerivedEffect } from "../../engine/effects/effect";
+import type { Ruleset } from "../../engine/rules/ruleset";
 import { text } from "../../engine/text";
 import { ACTIONS } from "./actions";
 import { wasCarried } from "./checks";
@@ -47,47 +47,48 @@ export const habit: Ruleset<State, Rules> = {
   dosesNeeded: (view, drug) => (stageOf(view, drug) ? 2 : 1),
   dose,
   benefitApplies: (view, drug) => !cancelledBy(view, drug),
-  onset(play, drug, renewed) {
-    const other = !renewed && cancelledBy(play, drug);
-    if (other) tellMix(play, "cancelled", drug, other);
+  onset(character, drug, renewed) {
+    const other = !renewed && cancelledBy(character, drug);
+    if (other) tellMix(character, "cancelled", drug, other);
   },
-  woreOff(play, drug) {
-    const tally = play.own.tallies[drug.id];
-    play.crash(drug, tally?.doubleCrash ? 2 : 1);
+  woreOff(character, drug) {
+    const tally = character.own.tallies[drug.id];
+    character.crash(drug, tally?.doubleCrash ? 2 : 1);
     if (tally) tally.doubleCrash = false;
   },
 
   timers: {
-    takesHold: (play, drug) => sufferUnwillingRow(play, drug as HabitDrug),
-    course: (play, drug) => rollCourse(play, drug as HabitDrug),
-    halfDose: (play, drug) => play.tell("halfDoseFaded", play.lastTaken(drug as HabitDrug)),
-    withdrawal: (play, drug) => play.openly(() => startWithdrawal(play, drug as HabitDrug)),
-    week: (play, drug) => play.openly(() => endWeek(play, drug as HabitDrug)),
+    takesHold: (character, drug) => sufferUnwillingRow(character, drug as HabitDrug),
+    course: (character, drug) => rollCourse(character, drug as HabitDrug),
+    halfDose: (character, drug) => character.report("halfDoseFaded", character.lastTaken(drug as HabitDrug)),
+    withdrawal: (character, drug) => character.openly(() => startWithdrawal(character, drug as HabitDrug)),
+    week: (character, drug) => character.openly(() => endWeek(character, drug as HabitDrug)),
   },
   daily: (view) =>
     Object.keys(view.own.tallies).length > 0 ||
     Object.values(view.own.habits).some(({ stage }) => stage || view.option("timing") === "day"),
-  dayEnd(play) {
-    if (play.option("timing") === "day") rollOwedChecks(play);
-    for (const [drug, held] of habitsOf(play)) held.carried = wasCarried(play, drug, held);
+  dayEnd(character) {
+    if (character.option("timing") === "day") rollOwedChecks(character);
+    for (const [drug, held] of habitsOf(character)) held.carried = wasCarried(character, drug, held);
   },
-  sleep(play) {
-    for (const drug of play.drugs) {
-      const tally = play.own.tallies[drug.id];
+  sleep(character) {
+    for (const drug of character.drugs) {
+      const tally = character.own.tallies[drug.id];
       if (!tally) continue;
-      if (tally.doses) play.tell("rested", drug);
-      if (tally.course || (tally.doubleCrash && play.inSystem(drug))) Object.assign(tally, { doses: 0, beyond: 0 });
-      else if (!tally.dead) delete play.own.tallies[drug.id];
+      if (tally.doses) character.report("rested", drug);
+      if (tally.course || (tally.doubleCrash && character.inSystem(drug)))
+        Object.assign(tally, { doses: 0, beyond: 0 });
+      else if (!tally.dead) delete character.own.tallies[drug.id];
     }
   },
-  sessionEnd(play) {
-    if (play.option("timing") === "session") rollOwedChecks(play);
+  sessionEnd(character) {
+    if (character.option("timing") === "session") rollOwedChecks(character);
   },
 
-  setStage: (play, drug, stage) => moveTo(play, drug, openHabit(play, drug), stage),
-  cure(play, drug) {
-    delete play.own.tallies[drug.id];
-    moveTo(play, drug, Object.assign(openHabit(play, drug), { owed: 0 }), 0);
+  setStage: (character, drug, stage) => moveTo(character, drug, openHabit(character, drug), stage),
+  cure(character, drug) {
+    delete character.own.tallies[drug.id];
+    moveTo(character, drug, Object.assign(openHabit(character, drug), { owed: 0 }), 0);
   },
   conceal({ own }, _drug, known, recall) {
     recall(own.tallies, known.tallies);

@@ -1,5 +1,5 @@
-import { familyOf } from "../../engine/drug";
-import type { HabitDrug, HabitPlay, HabitView } from "./state";
+import { familyOf } from "../../engine/drugs/drug";
+import type { HabitDrug, HabitCharacter, HabitView } from "./state";
 
 const opposite = (drug: HabitDrug): string | false =>
   drug.class === "stimulant" ? "sedative" : drug.class === "sedative" && "stimulant";
@@ -18,6 +18,6 @@ export const cancelledBy = (view: HabitView, drug: HabitDrug): HabitDrug | undef
   view.drugs.find((other) => other.class === opposite(drug) && view.working(other));
 
 /** News of a mix would betray a secret dose, so it is told as that dose's own. */
-export function tellMix(play: HabitPlay, type: string, drug: HabitDrug, other: HabitDrug): void {
-  play.tell(type, play.run.masked(other.id) ? other : drug);
+export function tellMix(character: HabitCharacter, type: string, drug: HabitDrug, other: HabitDrug): void {
+  character.report(type, character.execution.masked(other.id) ? other : drug);
 }

@@ -1,5 +1,5 @@
-import type { CheckRequest } from "../../engine/check";
-import type { Section } from "../../engine/ruleset";
+import type { CheckRequest } from "../../engine/checks/check";
+import type { Section } from "../../engine/rules/ruleset";
 import { type Values, text } from "../../engine/text";
 import { hasLeverage } from "./actions";
 import { clearCheck, habitCheck, overdoseCheck, potencyCheck } from "./checks";

@@ -1,84 +1,84 @@
 import { text } from "../../engine/text";
 import { clearCheck, habitCheck } from "./checks";
 import { DEPENDENT, STAGES, habitOf, habitsOf, holderOf, ratingOf } from "./state";
-import type { Habit, HabitDrug, HabitPlay, HabitView } from "./state";
+import type { Habit, HabitDrug, HabitCharacter, HabitView } from "./state";
 
 export const stageKey = (stage: number): string => `habit.stage.${STAGES[stage]}.name`;
 
 export const makesHabitChecks = (view: HabitView): boolean => view.context.addictive && view.option("enabled");
 
-export const openHabit = (play: HabitPlay, drug: HabitDrug): Habit =>
-  (play.own.habits[holderOf(play, drug).id] ??= {
-    ...{ stage: 0, lastDose: play.now, owed: 0, healer: true },
+export const openHabit = (character: HabitCharacter, drug: HabitDrug): Habit =>
+  (character.own.habits[holderOf(character, drug).id] ??= {
+    ...{ stage: 0, lastDose: character.now, owed: 0, healer: true },
     ...{ withdrawal: false, care: false, carried: false, reach: "inventory" },
   });
 
-function endWithdrawal(play: HabitPlay, drug: HabitDrug, habit: Habit): void {
-  if (habit.withdrawal) play.tell("withdrawalOver", drug);
+function endWithdrawal(character: HabitCharacter, drug: HabitDrug, habit: Habit): void {
+  if (habit.withdrawal) character.report("withdrawalOver", drug);
   habit.withdrawal = false;
 }
 
 /** Puts the habit at a stage, and sets its deadlines from the last dose. */
-export function moveTo(play: HabitPlay, drug: HabitDrug, habit: Habit, stage: number): void {
-  const holder = holderOf(play, drug);
-  const { day } = play.calendar;
-  const without = play.now - habit.lastDose;
+export function moveTo(character: HabitCharacter, drug: HabitDrug, habit: Habit, stage: number): void {
+  const holder = holderOf(character, drug);
+  const { day } = character.calendar;
+  const without = character.now - habit.lastDose;
   habit.stage = stage;
 
   if (stage === DEPENDENT) {
     habit.owed = 0;
-    if (!habit.withdrawal) play.schedule("withdrawal", holder, Math.max(0, day - without));
+    if (!habit.withdrawal) character.schedule("withdrawal", holder, Math.max(0, day - without));
   } else {
-    play.cancel("withdrawal", holder);
-    endWithdrawal(play, drug, habit);
+    character.cancel("withdrawal", holder);
+    endWithdrawal(character, drug, habit);
   }
 
-  if (stage) play.schedule("week", holder, 7 * day - (without % (7 * day)));
+  if (stage) character.schedule("week", holder, 7 * day - (without % (7 * day)));
   else {
-    play.cancel("week", holder);
-    play.cancel("halfDose", holder);
-    if (!habit.owed) delete play.own.habits[holder.id];
+    character.cancel("week", holder);
+    character.cancel("halfDose", holder);
+    if (!habit.owed) delete character.own.habits[holder.id];
   }
 }
 
 /** Any dose, felt or not, ends Withdrawal, restarts the week and counts toward the Habit check. */
-export function feedHabit(play: HabitPlay, drug: HabitDrug, byHealer: boolean): void {
-  const owes = drug.rules.habit > 0 && makesHabitChecks(play);
-  const habit = owes ? openHabit(play, drug) : habitOf(play, drug);
+export function feedHabit(character: HabitCharacter, drug: HabitDrug, byHealer: boolean): void {
+  const owes = drug.rules.habit > 0 && makesHabitChecks(character);
+  const habit = owes ? openHabit(character, drug) : habitOf(character, drug);
   if (!habit) return;
   if (owes && habit.stage < DEPENDENT) {
     habit.healer = byHealer && (habit.healer || !habit.owed);
-    if (!habit.owed++) play.tell("owed", drug);
+    if (!habit.owed++) character.report("owed", drug);
   }
-  Object.assign(habit, { lastDose: play.now, carried: false });
-  endWithdrawal(play, drug, habit);
-  moveTo(play, drug, habit, habit.stage);
+  Object.assign(habit, { lastDose: character.now, carried: false });
+  endWithdrawal(character, drug, habit);
+  moveTo(character, drug, habit, habit.stage);
 }
 
-export function rollOwedChecks(play: HabitPlay): void {
-  for (const [holder, habit] of habitsOf(play)) {
+export function rollOwedChecks(character: HabitCharacter): void {
+  for (const [holder, habit] of habitsOf(character)) {
     if (!habit.owed) continue;
-    const drug = play.lastTaken(holder);
-    const failed = makesHabitChecks(play) && !play.check(drug, habitCheck(play, drug, habit)).success;
+    const drug = character.lastTaken(holder);
+    const failed = makesHabitChecks(character) && !character.check(drug, habitCheck(character, drug, habit)).success;
     const stage = habit.stage + Number(failed);
     habit.owed = 0;
-    if (failed) play.tell("worse", drug, { stage: text(stageKey(stage)) });
-    moveTo(play, drug, habit, stage);
+    if (failed) character.report("worse", drug, { stage: text(stageKey(stage)) });
+    moveTo(character, drug, habit, stage);
   }
 }
 
-export function startWithdrawal(play: HabitPlay, drug: HabitDrug): void {
-  openHabit(play, drug).withdrawal = true;
-  play.tell("withdrawal", drug, { strain: ratingOf(play, drug) });
+export function startWithdrawal(character: HabitCharacter, drug: HabitDrug): void {
+  openHabit(character, drug).withdrawal = true;
+  character.report("withdrawal", drug, { strain: ratingOf(character, drug) });
 }
 
-export function endWeek(play: HabitPlay, drug: HabitDrug): void {
-  const habit = openHabit(play, drug);
+export function endWeek(character: HabitCharacter, drug: HabitDrug): void {
+  const habit = openHabit(character, drug);
   let { stage } = habit;
-  if (play.context.addictive) {
-    if (play.check(drug, clearCheck(play, drug, habit)).success) stage--;
-    play.tell(stage < habit.stage ? "better" : "noBetter", drug, { stage: text(stageKey(stage)) });
+  if (character.context.addictive) {
+    if (character.check(drug, clearCheck(character, drug, habit)).success) stage--;
+    character.report(stage < habit.stage ? "better" : "noBetter", drug, { stage: text(stageKey(stage)) });
   }
   habit.carried = false;
-  moveTo(play, drug, habit, stage);
+  moveTo(character, drug, habit, stage);
 }

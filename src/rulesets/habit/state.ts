@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { Drug } from "../../engine/drug";
-import type { Effect } from "../../engine/effect";
-import type { Field } from "../../engine/field";
-import type { Play } from "../../engine/play";
+import type { Drug } from "../../engine/drugs/drug";
+import type { Effect } from "../../engine/effects/effect";
+import type { Field } from "../../engine/rules/field";
+import type { MutableCharacter } from "../../engine/rules/mutable-character";
 import { wholeNumber } from "../../engine/schemas";
-import type { View } from "../../engine/view";
+import type { CharacterView } from "../../engine/rules/character-view";
 
 export interface Rules {
   limit: number;
@@ -77,11 +77,11 @@ export const StateSchema = v.object({
 export type State = v.InferOutput<typeof StateSchema>;
 
 export type HabitDrug = Drug<Rules>;
-export type HabitView = View<State, Rules>;
-export type HabitPlay = Play<State, Rules>;
+export type HabitView = CharacterView<State, Rules>;
+export type HabitCharacter = MutableCharacter<State, Rules>;
 
-export const tallyOf = (play: HabitPlay, { id }: HabitDrug): Tally =>
-  (play.own.tallies[id] ??= { doses: 0, beyond: 0, doubleCrash: false, course: 0, lethal: false, dead: false });
+export const tallyOf = (character: HabitCharacter, { id }: HabitDrug): Tally =>
+  (character.own.tallies[id] ??= { doses: 0, beyond: 0, doubleCrash: false, course: 0, lethal: false, dead: false });
 
 /** A family is one drug to the Limit. */
 export const counted = (view: HabitView, drug: HabitDrug, what: "doses" | "beyond"): number =>

@@ -1,5 +1,5 @@
-import type { CheckResult } from "../../engine/check";
-import type { DerivedEffect } from "../../engine/effect";
+import type { CheckResult } from "../../engine/checks/check";
+import type { DerivedEffect } from "../../engine/effects/effect";
 import { type Text, text } from "../../engine/text";
 import {
   type Saves,
@@ -12,7 +12,7 @@ import {
   stageFrom,
   stageOf,
 } from "./saves";
-import type { SeverityDrug, SeverityPlay, SeverityView } from "./state";
+import type { SeverityDrug, SeverityCharacter, SeverityView } from "./state";
 
 /** By stage. */
 const PENALTY = [0, -1, -2, -4];
@@ -25,75 +25,76 @@ export const unrelieved = (view: SeverityView, drug: SeverityDrug): boolean =>
   stageOf(view, drug) > 0 && !view.timer("relief", holderOf(view, drug));
 
 /** Times relief from the family's last onset by the present stage, so it also covers a stage reached since. */
-export function relieve(play: SeverityPlay, drug: SeverityDrug): number {
-  const family = play.family(drug);
-  for (const other of family) play.cancel("relief", other);
-  const onset = Math.max(...family.map(({ id }) => play.own.uses[id]?.onset ?? -Infinity));
-  const left = onset + (RELIEF_HOURS[stageOf(play, drug)] ?? 0) * play.calendar.hour - play.now;
+export function relieve(character: SeverityCharacter, drug: SeverityDrug): number {
+  const family = character.family(drug);
+  for (const other of family) character.cancel("relief", other);
+  const onset = Math.max(...family.map(({ id }) => character.own.uses[id]?.onset ?? -Infinity));
+  const left = onset + (RELIEF_HOURS[stageOf(character, drug)] ?? 0) * character.calendar.hour - character.now;
   if (left <= 0) return 0;
-  play.schedule("relief", holderOf(play, drug), left);
+  character.schedule("relief", holderOf(character, drug), left);
   return left;
 }
 
-export function forgetAddiction(play: SeverityPlay, drug: SeverityDrug): void {
-  delete play.own.addictions[holderOf(play, drug).id];
-  relieve(play, drug);
+export function forgetAddiction(character: SeverityCharacter, drug: SeverityDrug): void {
+  delete character.own.addictions[holderOf(character, drug).id];
+  relieve(character, drug);
 }
 
-export function setStage(play: SeverityPlay, drug: SeverityDrug, stage: number): void {
-  const before = addictionOf(play, drug);
+export function setStage(character: SeverityCharacter, drug: SeverityDrug, stage: number): void {
+  const before = addictionOf(character, drug);
   if (!before && !stage) return;
   if (before?.stage) before.stage = stage;
   else {
-    forgetAddiction(play, drug);
-    play.own.addictions[drug.id] = { stage, freeDays: 0, medic: null, tier: 0 };
+    forgetAddiction(character, drug);
+    character.own.addictions[drug.id] = { stage, freeDays: 0, medic: null, tier: 0 };
   }
-  relieve(play, drug);
+  relieve(character, drug);
 }
 
-const roll = (play: SeverityPlay, drug: SeverityDrug, saves: Saves): CheckResult[] =>
-  requestsOf(saves).map((request) => play.check(drug, request));
+const roll = (character: SeverityCharacter, drug: SeverityDrug, saves: Saves): CheckResult[] =>
+  requestsOf(saves).map((request) => character.check(drug, request));
 
-function riskAddiction(play: SeverityPlay, drug: SeverityDrug): void {
-  const saves = addictionSaves(play, drug);
+function riskAddiction(character: SeverityCharacter, drug: SeverityDrug): void {
+  const saves = addictionSaves(character, drug);
   if (!saves) return;
-  const stage = stageFrom(roll(play, drug, saves), play.option("degree"));
-  const before = stageOf(play, drug);
+  const stage = stageFrom(roll(character, drug, saves), character.option("degree"));
+  const before = stageOf(character, drug);
   if (stage > before) {
-    setStage(play, drug, stage);
-    play.tell("addicted", drug, { stage: stageName(stage), effect: stageEffect(stage) });
-  } else if (before) play.tell("unchanged", drug, { stage: stageName(before) });
-  else play.tell("notAddicted", drug);
+    setStage(character, drug, stage);
+    character.report("addicted", drug, { stage: stageName(stage), effect: stageEffect(stage) });
+  } else if (before) character.report("unchanged", drug, { stage: stageName(before) });
+  else character.report("notAddicted", drug);
 }
 
-function tryRecovery(play: SeverityPlay, drug: SeverityDrug): void {
-  const saves = recoverySaves(play, drug);
+function tryRecovery(character: SeverityCharacter, drug: SeverityDrug): void {
+  const saves = recoverySaves(character, drug);
   if (!saves) return;
-  const before = stageOf(play, drug);
-  if (!roll(play, drug, saves).some(({ success }) => success)) {
-    return play.tell("unchanged", drug, { stage: stageName(before) });
+  const before = stageOf(character, drug);
+  if (!roll(character, drug, saves).some(({ success }) => success)) {
+    return character.report("unchanged", drug, { stage: stageName(before) });
   }
-  setStage(play, drug, before - 1);
-  if (before > 1) play.tell("eased", drug, { stage: stageName(before - 1) });
-  else play.tell("recovered", drug);
+  setStage(character, drug, before - 1);
+  if (before > 1) character.report("eased", drug, { stage: stageName(before - 1) });
+  else character.report("recovered", drug);
 }
 
-export function endDay(play: SeverityPlay): void {
-  const { own, drugs } = play;
+export function endDay(character: SeverityCharacter): void {
+  const { own, drugs } = character;
   // An addiction that begins tonight has had no day to recover in.
-  const addicted = drugs.filter((drug) => stageOf(play, drug));
-  for (const drug of drugs) riskAddiction(play, drug);
-  for (const drug of addicted) play.openly(() => tryRecovery(play, drug));
+  const addicted = drugs.filter((drug) => stageOf(character, drug));
+  for (const drug of drugs) riskAddiction(character, drug);
+  for (const drug of addicted) character.openly(() => tryRecovery(character, drug));
 
-  const longestRelief = Math.max(...RELIEF_HOURS) * play.calendar.hour;
+  const longestRelief = Math.max(...RELIEF_HOURS) * character.calendar.hour;
   for (const drug of drugs) {
     const addiction = own.addictions[drug.id];
     if (addiction) {
-      const abstained = addiction.stage && addicted.includes(drug) && !dosesToday(play, drug);
+      const abstained = addiction.stage && addicted.includes(drug) && !dosesToday(character, drug);
       Object.assign(addiction, { freeDays: abstained ? addiction.freeDays + 1 : 0, medic: null, tier: 0 });
     }
     const use = own.uses[drug.id];
-    if (use && (play.working(drug) || (use.onset ?? -Infinity) + longestRelief > play.now)) use.exposed = false;
+    if (use && (character.working(drug) || (use.onset ?? -Infinity) + longestRelief > character.now))
+      use.exposed = false;
     else delete own.uses[drug.id];
   }
 }

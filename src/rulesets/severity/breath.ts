@@ -1,5 +1,5 @@
-import type { Action } from "../../engine/ruleset";
-import type { Rules, SeverityDrug, SeverityPlay, SeverityView, State } from "./state";
+import type { Action } from "../../engine/rules/ruleset";
+import type { Rules, SeverityDrug, SeverityCharacter, SeverityView, State } from "./state";
 
 const LATE_HOLD_PERCENT = 50;
 
@@ -12,16 +12,16 @@ export function unprotected(view: SeverityView, drug: SeverityDrug): boolean {
   return view.own.breathing === "needed" && !(drug.rules.route === "vapor" && holdingBreath(view));
 }
 
-function holdBreath(play: SeverityPlay, late: boolean): void {
+function holdBreath(character: SeverityCharacter, late: boolean): void {
   if (late) {
-    const roll = play.roll("breath", undefined, "1d100");
-    if (roll > LATE_HOLD_PERCENT) return play.tell("heldTooLate", undefined, { roll });
-    play.tell("heldInTime", undefined, { roll });
+    const roll = character.roll("breath", undefined, "1d100");
+    if (roll > LATE_HOLD_PERCENT) return character.report("heldTooLate", undefined, { roll });
+    character.report("heldInTime", undefined, { roll });
   }
-  const seconds = play.rollTime("heldBreath", undefined, play.option<string>("breathTime"));
-  play.impose("heldBreath", undefined, seconds, {});
-  for (const visit of play.own.visits) visit.breathed = false;
-  play.tell("breathHeld", undefined, { time: { seconds } });
+  const seconds = character.rollTime("heldBreath", undefined, character.option<string>("breathTime"));
+  character.impose("heldBreath", undefined, seconds, {});
+  for (const visit of character.own.visits) visit.breathed = false;
+  character.report("breathHeld", undefined, { time: { seconds } });
 }
 
 const trait = (id: string, breathing: State["breathing"]): Action<State, Rules> => ({
@@ -30,10 +30,10 @@ const trait = (id: string, breathing: State["breathing"]): Action<State, Rules> 
   scope: "character",
   available: () => true,
   pressed: (view) => view.own.breathing === breathing,
-  run(play) {
-    play.own.breathing = play.own.breathing === breathing ? "needed" : breathing;
-    play.cancel("heldBreath");
-    play.tell(`breathing.${play.own.breathing}`, undefined);
+  run(character) {
+    character.own.breathing = character.own.breathing === breathing ? "needed" : breathing;
+    character.cancel("heldBreath");
+    character.report(`breathing.${character.own.breathing}`, undefined);
   },
 });
 
@@ -44,11 +44,11 @@ export const breathActions: Action<State, Rules>[] = [
     scope: "character",
     available: (view) => view.own.breathing === "needed",
     pressed: holdingBreath,
-    run(play) {
-      const inVapor = play.own.visits.some(({ round }) => round !== null);
-      if (!holdingBreath(play)) return holdBreath(play, inVapor);
-      play.cancel("heldBreath");
-      play.tell("breathReleased", undefined);
+    run(character) {
+      const inVapor = character.own.visits.some(({ round }) => round !== null);
+      if (!holdingBreath(character)) return holdBreath(character, inVapor);
+      character.cancel("heldBreath");
+      character.report("breathReleased", undefined);
     },
   },
   {
@@ -57,7 +57,7 @@ export const breathActions: Action<State, Rules>[] = [
     gmOnly: false,
     scope: "character",
     available: (view) => view.own.breathing === "needed" && !holdingBreath(view),
-    run: (play) => holdBreath(play, true),
+    run: (character) => holdBreath(character, true),
   },
   trait("needsNoAir", "optional"),
   trait("neverBreathes", "never"),

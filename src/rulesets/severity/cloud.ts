@@ -1,7 +1,7 @@
-import type { Action, Signal } from "../../engine/ruleset";
+import type { Action, Signal } from "../../engine/rules/ruleset";
 import { unprotected } from "./breath";
 import { exposePartly } from "./side-effects";
-import type { Rules, SeverityDrug, SeverityPlay, SeverityView, State, Visit } from "./state";
+import type { Rules, SeverityDrug, SeverityCharacter, SeverityView, State, Visit } from "./state";
 
 /** With no word of a cloud for this many rounds, it has cleared or the character has left. */
 const SILENT_ROUNDS = 2;
@@ -10,51 +10,51 @@ const nearby = (view: SeverityView, drug: SeverityDrug | undefined): Visit[] =>
   view.own.visits.filter((visit) => visit.drug === drug?.id && visit.round !== null);
 
 /** A cloud is one dose, so nobody gets it twice. */
-function breatheDose(play: SeverityPlay, drug: SeverityDrug, visit: Visit): void {
+function breatheDose(character: SeverityCharacter, drug: SeverityDrug, visit: Visit): void {
   visit.had = "dose";
-  play.take(drug);
-  play.begin(drug);
+  character.take(drug);
+  character.begin(drug);
 }
 
-function leave(play: SeverityPlay, drug: SeverityDrug, visit: Visit): void {
+function leave(character: SeverityCharacter, drug: SeverityDrug, visit: Visit): void {
   const brushed = visit.breathed && visit.had === "nothing";
   Object.assign(visit, { round: null, breathed: false });
   if (!brushed) return;
   visit.had = "partial";
-  exposePartly(play, drug);
+  exposePartly(character, drug);
 }
 
-export function leaveClouds(play: SeverityPlay, drug: SeverityDrug | undefined): void {
-  if (drug) for (const visit of nearby(play, drug)) leave(play, drug, visit);
+export function leaveClouds(character: SeverityCharacter, drug: SeverityDrug | undefined): void {
+  if (drug) for (const visit of nearby(character, drug)) leave(character, drug, visit);
 }
 
-export function meetCloud(play: SeverityPlay, drug: SeverityDrug, signal: Signal & { name: "cloud" }): void {
+export function meetCloud(character: SeverityCharacter, drug: SeverityDrug, signal: Signal & { name: "cloud" }): void {
   const { cloud, place, round } = signal;
-  const { visits, breathing } = play.own;
+  const { visits, breathing } = character.own;
   if (breathing === "never") return;
   let visit = visits.find((other) => other.cloud === cloud);
   if (!visit) {
     if (place === "away") return;
     visits.push((visit = { cloud, drug: drug.id, round: null, breathed: false, had: "nothing" }));
   }
-  const breathes = unprotected(play, drug);
+  const breathes = unprotected(character, drug);
   if (place === "away" || place === "passed") {
     visit.breathed ||= place === "passed" && breathes;
-    leave(play, drug, visit);
-    if (!nearby(play, drug).length) play.cancel("cloud", drug);
+    leave(character, drug, visit);
+    if (!nearby(character, drug).length) character.cancel("cloud", drug);
     return;
   }
 
   // Outside combat every move is round 0, and counts as a turn.
   const secondTurn = visit.breathed && (!round || round !== visit.round);
   Object.assign(visit, { round, breathed: breathes });
-  play.schedule("cloud", drug, SILENT_ROUNDS * play.calendar.round);
+  character.schedule("cloud", drug, SILENT_ROUNDS * character.calendar.round);
   if (visit.had === "dose") return;
-  if (!breathes) play.tell("notBreathed", drug, undefined, ["inhale"]);
-  else if (place === "adjacent" && !secondTurn) play.tell("beside", drug, undefined, ["inhale", "holdBreath"]);
+  if (!breathes) character.report("notBreathed", drug, undefined, ["inhale"]);
+  else if (place === "adjacent" && !secondTurn) character.report("beside", drug, undefined, ["inhale", "holdBreath"]);
   else {
-    play.tell("breathed", drug);
-    breatheDose(play, drug, visit);
+    character.report("breathed", drug);
+    breatheDose(character, drug, visit);
   }
 }
 
@@ -66,11 +66,11 @@ export const inhale: Action<State, Rules> = {
   gmOnly: false,
   scope: "drug",
   available: (view, drug) => Boolean(withinReach(view, drug)),
-  run(play, drug) {
-    const visit = withinReach(play, drug);
+  run(character, drug) {
+    const visit = withinReach(character, drug);
     if (!drug || !visit) return;
-    play.cancel("heldBreath");
-    play.tell("inhaled", drug);
-    breatheDose(play, drug, visit);
+    character.cancel("heldBreath");
+    character.report("inhaled", drug);
+    breatheDose(character, drug, visit);
   },
 };

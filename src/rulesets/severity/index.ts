@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../engine/ruleset";
+import type { Ruleset } from "../../engine/rules/ruleset";
 import { endDay, forgetAddiction, penalty, relieve, setStage, unrelieved } from "./addiction";
 import { breathActions } from "./breath";
 import { inhale, leaveClouds, meetCloud } from "./cloud";
@@ -31,34 +31,37 @@ export const severity: Ruleset<State, Rules> = {
   doseFields,
   vet,
   dose,
-  onset(play, drug, renewed) {
-    const use = useOf(play, drug);
+  onset(character, drug, renewed) {
+    const use = useOf(character, drug);
     use.doses = renewed ? use.doses + 1 : 1;
-    use.onset = play.now;
-    const seconds = relieve(play, drug);
-    if (seconds) play.tell("relief", drug, { time: { seconds } });
+    use.onset = character.now;
+    const seconds = relieve(character, drug);
+    if (seconds) character.report("relief", drug, { time: { seconds } });
   },
-  woreOff: (play, drug) => riskSideEffects(play, drug, useOf(play, drug).doses),
+  woreOff: (character, drug) => riskSideEffects(character, drug, useOf(character, drug).doses),
 
-  timers: { relief: (play, drug) => play.tell("reliefOver", drug && play.lastTaken(drug)), cloud: leaveClouds },
+  timers: {
+    relief: (character, drug) => character.report("reliefOver", drug && character.lastTaken(drug)),
+    cloud: leaveClouds,
+  },
   daily: ({ own, context }) =>
     Object.keys(own.uses).length + own.visits.length > 0 ||
     (context.addictive && Object.values(own.addictions).some(({ stage }) => stage)),
-  dayEnd(play) {
-    endDay(play);
-    play.own.visits = play.own.visits.filter(({ round }) => round !== null);
+  dayEnd(character) {
+    endDay(character);
+    character.own.visits = character.own.visits.filter(({ round }) => round !== null);
   },
-  signal(play, signal, drug) {
-    if (drug && signal.name === "exposed") exposeByAccident(play, drug);
-    if (drug && signal.name === "cloud") meetCloud(play, drug, signal);
+  signal(character, signal, drug) {
+    if (drug && signal.name === "exposed") exposeByAccident(character, drug);
+    if (drug && signal.name === "cloud") meetCloud(character, drug, signal);
   },
   cloud: ({ rules }) => (rules.route === "vapor" ? rules.linger || DEFAULT_LINGER : undefined),
 
   setStage,
-  cure(play, drug) {
-    delete play.own.uses[drug.id];
-    play.own.visits = play.own.visits.filter((visit) => visit.drug !== drug.id);
-    forgetAddiction(play, drug);
+  cure(character, drug) {
+    delete character.own.uses[drug.id];
+    character.own.visits = character.own.visits.filter((visit) => visit.drug !== drug.id);
+    forgetAddiction(character, drug);
   },
   conceal({ own }, _drug, known, recall) {
     recall(own.uses, known.uses);

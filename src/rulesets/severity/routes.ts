@@ -1,15 +1,15 @@
-import type { Field, Input } from "../../engine/field";
-import type { Dose } from "../../engine/ruleset";
+import type { Field, Input } from "../../engine/rules/field";
+import type { Dose } from "../../engine/rules/ruleset";
 import { Refusal, text } from "../../engine/text";
 import { inhaled, unprotected } from "./breath";
 import { exposePartly } from "./side-effects";
-import type { ROUTES, SeverityDrug, SeverityPlay, SeverityView } from "./state";
+import type { ROUTES, SeverityDrug, SeverityCharacter, SeverityView } from "./state";
 
 interface Route {
   /** Boolean dose fields, beside `partial`. */
   choices?: string[];
   /** States the cost and plays out the attempt. False if no dose got in. */
-  administer(play: SeverityPlay, drug: SeverityDrug, dose: Dose): boolean;
+  administer(character: SeverityCharacter, drug: SeverityDrug, dose: Dose): boolean;
 }
 
 function wounded({ context }: SeverityView, input: Input): boolean {
@@ -17,61 +17,66 @@ function wounded({ context }: SeverityView, input: Input): boolean {
   return Boolean(input.wounded) || (hp?.max !== undefined && hp.value < hp.max);
 }
 
-function riskAccident(play: SeverityPlay, drug: SeverityDrug, { byOther, input }: Dose, percent: number): void {
+function riskAccident(
+  character: SeverityCharacter,
+  drug: SeverityDrug,
+  { byOther, input }: Dose,
+  percent: number,
+): void {
   if (!byOther || input.skilled) return;
-  const roll = play.roll("accident", drug, "1d100");
-  if (roll > percent) return play.tell("noAccident", drug, { roll, percent });
-  play.tell("accident", drug, { roll, percent });
-  play.exposeGiver(drug);
+  const roll = character.roll("accident", drug, "1d100");
+  if (roll > percent) return character.report("noAccident", drug, { roll, percent });
+  character.report("accident", drug, { roll, percent });
+  character.exposeGiver(drug);
 }
 
 const routes: Record<(typeof ROUTES)[number], Route> = {
   ingested: {
-    administer(play, drug) {
-      play.tell("ingested", drug);
+    administer(character, drug) {
+      character.report("ingested", drug);
       return true;
     },
   },
   contact: {
     choices: ["skilled"],
-    administer(play, drug, dose) {
-      play.tell("applied", drug);
-      riskAccident(play, drug, dose, 5);
+    administer(character, drug, dose) {
+      character.report("applied", drug);
+      riskAccident(character, drug, dose, 5);
       return true;
     },
   },
   injury: {
     choices: ["wounded", "interrupted"],
-    administer(play, drug, { input }) {
-      if (wounded(play, input)) {
-        play.tell("appliedToWound", drug);
+    administer(character, drug, { input }) {
+      if (wounded(character, input)) {
+        character.report("appliedToWound", drug);
         return true;
       }
-      play.tell("injected", drug);
-      play.damage(drug, 1);
+      character.report("injected", drug);
+      character.damage(drug, 1);
       if (!input.interrupted) return true;
-      play.tell("interrupted", drug);
-      play.keepDose(drug);
+      character.report("interrupted", drug);
+      character.keepDose(drug);
       return false;
     },
   },
   powder: {
     choices: ["skilled"],
-    administer(play, drug, dose) {
-      if (dose.byOther) play.tell("powderWasted", drug);
-      else play.tell("sniffed", drug);
-      riskAccident(play, drug, dose, 10);
+    administer(character, drug, dose) {
+      if (dose.byOther) character.report("powderWasted", drug);
+      else character.report("sniffed", drug);
+      riskAccident(character, drug, dose, 10);
       return !dose.byOther;
     },
   },
   vapor: {
-    administer(play, drug, { unwilling, secret }) {
-      play.tell("vapor", drug);
-      if ((unwilling || secret) && !unprotected(play, drug)) {
-        play.tell("notBreathed", drug);
+    administer(character, drug, { unwilling, secret }) {
+      character.report("vapor", drug);
+      if ((unwilling || secret) && !unprotected(character, drug)) {
+        character.report("notBreathed", drug);
         return false;
       }
-      play.cancel("heldBreath");
+      character.cancel("heldBreath");
       return true;
     },
   },
@@ -91,14 +96,14 @@ export function vet(view: SeverityView, drug: SeverityDrug, { unwilling, input }
   }
 }
 
-export function exposeByAccident(play: SeverityPlay, drug: SeverityDrug): void {
-  if (unprotected(play, drug)) exposePartly(play, drug);
-  else play.tell("notBreathed", drug);
+export function exposeByAccident(character: SeverityCharacter, drug: SeverityDrug): void {
+  if (unprotected(character, drug)) exposePartly(character, drug);
+  else character.report("notBreathed", drug);
 }
 
-export function dose(play: SeverityPlay, drug: SeverityDrug, how: Dose): void {
-  if (how.input.partial) return exposeByAccident(play, drug);
-  if (!routeOf(drug).administer(play, drug, how)) return;
-  play.take(drug);
-  play.begin(drug);
+export function dose(character: SeverityCharacter, drug: SeverityDrug, how: Dose): void {
+  if (how.input.partial) return exposeByAccident(character, drug);
+  if (!routeOf(drug).administer(character, drug, how)) return;
+  character.take(drug);
+  character.begin(drug);
 }

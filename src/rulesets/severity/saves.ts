@@ -1,4 +1,4 @@
-import type { CheckRequest, CheckResult } from "../../engine/check";
+import type { CheckRequest, CheckResult } from "../../engine/checks/check";
 import { type Part, part, sum } from "../../engine/text";
 import { DC_PER_DOSE } from "./side-effects";
 import { type Addiction, SEVERE, type SeverityDrug, type SeverityView } from "./state";

@@ -1,4 +1,4 @@
-import type { Gauge, Section, Upcoming } from "../../engine/ruleset";
+import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
 import { type Values, text } from "../../engine/text";
 import { stageEffect, stageName } from "./addiction";
 import { addictionOf, addictionSaves, dosesToday, recoverySaves, requestsOf } from "./saves";

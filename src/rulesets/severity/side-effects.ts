@@ -1,6 +1,6 @@
-import type { CheckRequest } from "../../engine/check";
+import type { CheckRequest } from "../../engine/checks/check";
 import { part } from "../../engine/text";
-import { type SeverityDrug, type SeverityPlay, useOf } from "./state";
+import { type SeverityDrug, type SeverityCharacter, useOf } from "./state";
 
 export const DC_PER_DOSE = 2;
 
@@ -13,14 +13,14 @@ export const sideEffectSave = (drug: SeverityDrug, doses: number): CheckRequest 
 });
 
 /** A drug's side effects are its crash. */
-export function riskSideEffects(play: SeverityPlay, drug: SeverityDrug, doses: number): void {
-  if (play.check(drug, sideEffectSave(drug, doses)).success) return play.tell("shrugged", drug);
-  play.tell("sideEffects", drug);
-  play.crash(drug);
+export function riskSideEffects(character: SeverityCharacter, drug: SeverityDrug, doses: number): void {
+  if (character.check(drug, sideEffectSave(drug, doses)).success) return character.report("shrugged", drug);
+  character.report("sideEffects", drug);
+  character.crash(drug);
 }
 
-export function exposePartly(play: SeverityPlay, drug: SeverityDrug): void {
-  useOf(play, drug).exposed = true;
-  play.tell("exposed", drug);
-  riskSideEffects(play, drug, 1);
+export function exposePartly(character: SeverityCharacter, drug: SeverityDrug): void {
+  useOf(character, drug).exposed = true;
+  character.report("exposed", drug);
+  riskSideEffects(character, drug, 1);
 }

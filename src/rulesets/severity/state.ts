@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Drug } from "../../engine/drug";
-import type { Play } from "../../engine/play";
+import type { Drug } from "../../engine/drugs/drug";
+import type { MutableCharacter } from "../../engine/rules/mutable-character";
 import { wholeNumber } from "../../engine/schemas";
-import type { View } from "../../engine/view";
+import type { CharacterView } from "../../engine/rules/character-view";
 
 export const ROUTES = ["ingested", "contact", "injury", "powder", "vapor"] as const;
 export const STAGES = [0, 1, 2, 3].map((stage) => `severity.stage.${stage}.name`);
@@ -58,8 +58,8 @@ export const StateSchema = v.object({
 export type State = v.InferOutput<typeof StateSchema>;
 
 export type SeverityDrug = Drug<Rules>;
-export type SeverityView = View<State, Rules>;
-export type SeverityPlay = Play<State, Rules>;
+export type SeverityView = CharacterView<State, Rules>;
+export type SeverityCharacter = MutableCharacter<State, Rules>;
 
-export const useOf = (play: SeverityPlay, drug: SeverityDrug): Use =>
-  (play.own.uses[drug.id] ??= { doses: 0, onset: null, exposed: false });
+export const useOf = (character: SeverityCharacter, drug: SeverityDrug): Use =>
+  (character.own.uses[drug.id] ??= { doses: 0, onset: null, exposed: false });

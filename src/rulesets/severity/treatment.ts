@@ -1,4 +1,4 @@
-import type { Action } from "../../engine/ruleset";
+import type { Action } from "../../engine/rules/ruleset";
 import { part } from "../../engine/text";
 import { type Saves, addictionOf, addictionSaves, recoverySaves, stageOf } from "./saves";
 import { type Rules, SEVERE, type SeverityDrug, type SeverityView, type State } from "./state";
@@ -16,14 +16,14 @@ export const treatments: Action<State, Rules>[] = [
     scope: "drug",
     fields: [{ key: "bonus", type: "number", min: -20, max: 99, default: 0 }],
     available: (view, drug) => Boolean(drug && savesToTreat(view, drug) && addictionOf(view, drug)?.medic === null),
-    run(play, drug, input) {
-      const addiction = drug && addictionOf(play, drug);
-      const dc = savesToTreat(play, drug)?.dc;
+    run(character, drug, input) {
+      const addiction = drug && addictionOf(character, drug);
+      const dc = savesToTreat(character, drug)?.dc;
       if (!addiction || !dc) return;
       const bonus = [part("severity.part.skill", Number(input.bonus))];
-      addiction.medic = play.check(drug, { name: "medic", byOther: true, mechanic: "d20", dc, bonus }).success;
-      if (addiction.medic) play.tell("treated", drug);
-      else play.tell("notTreated", drug);
+      addiction.medic = character.check(drug, { name: "medic", byOther: true, mechanic: "d20", dc, bonus }).success;
+      if (addiction.medic) character.report("treated", drug);
+      else character.report("notTreated", drug);
     },
   },
   {
@@ -32,13 +32,13 @@ export const treatments: Action<State, Rules>[] = [
     scope: "drug",
     fields: [{ key: "tier", type: "number", min: 1, max: 9, default: SEVERE }],
     available: (view, drug) => Boolean(savesToTreat(view, drug)),
-    run(play, drug, input) {
-      const addiction = drug && addictionOf(play, drug);
+    run(character, drug, input) {
+      const addiction = drug && addictionOf(character, drug);
       if (!addiction) return;
       const tier = Number(input.tier);
-      if (tier < addiction.stage) return play.tell("tierTooLow", drug, { tier, needed: addiction.stage });
+      if (tier < addiction.stage) return character.report("tierTooLow", drug, { tier, needed: addiction.stage });
       addiction.tier = Math.max(addiction.tier, tier);
-      play.tell("cleansed", drug);
+      character.report("cleansed", drug);
     },
   },
 ];

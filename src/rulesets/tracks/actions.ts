@@ -1,8 +1,8 @@
-import { hasCondition } from "../../engine/derive";
-import type { Action } from "../../engine/ruleset";
+import { hasCondition } from "../../engine/effects/derived-effects";
+import type { Action } from "../../engine/rules/ruleset";
 import { addictionOf, clear, diseaseSave, forgetHealed } from "./addiction";
 import { poisonOf, setPoison } from "./poison";
-import type { Rules, State, TracksDrug, TracksPlay, TracksView } from "./state";
+import type { Rules, State, TracksDrug, TracksCharacter, TracksView } from "./state";
 import { causeOf } from "./symptoms";
 
 const alive = ({ state, context }: TracksView): boolean => !hasCondition(state, context, "dead");
@@ -25,46 +25,47 @@ function disassociatedBy(view: TracksView): TracksDrug | undefined {
   return drug && awake(view) ? drug : undefined;
 }
 
-export function startTurn(play: TracksPlay): void {
-  const strained = strainedBy(play);
-  const disassociated = disassociatedBy(play);
-  if (strained) play.tell("turnStrained", strained, undefined, ["standardAction"]);
-  if (disassociated) play.tell("turnDisassociated", disassociated, undefined, ["acceptAid"]);
+export function startTurn(character: TracksCharacter): void {
+  const strained = strainedBy(character);
+  const disassociated = disassociatedBy(character);
+  if (strained) character.report("turnStrained", strained, undefined, ["standardAction"]);
+  if (disassociated) character.report("turnDisassociated", disassociated, undefined, ["acceptAid"]);
 }
 
-function takeStandardAction(play: TracksPlay): void {
-  const drug = impairedBy(play);
-  if (drug && !play.check(drug, diseaseSave("action", drug, addictionOf(play, drug), "fortitude")).success) {
-    play.tell("actionLost", drug);
-    play.impose("nauseated", drug, play.calendar.minute, { conditions: ["nauseated"] });
+function takeStandardAction(character: TracksCharacter): void {
+  const drug = impairedBy(character);
+  if (drug && !character.check(drug, diseaseSave("action", drug, addictionOf(character, drug), "fortitude")).success) {
+    character.report("actionLost", drug);
+    character.impose("nauseated", drug, character.calendar.minute, { conditions: ["nauseated"] });
     return;
   }
-  play.tell("actionTaken", strainedBy(play));
-  for (const cause of painedBy(play)) play.damage(cause, 1, { lost: true });
+  character.report("actionTaken", strainedBy(character));
+  for (const cause of painedBy(character)) character.damage(cause, 1, { lost: true });
 }
 
-function acceptAid(play: TracksPlay): void {
-  const drug = disassociatedBy(play);
+function acceptAid(character: TracksCharacter): void {
+  const drug = disassociatedBy(character);
   if (!drug) return;
-  if (play.check(drug, diseaseSave("aid", drug, addictionOf(play, drug), "will")).success) play.tell("aided", drug);
-  else play.tell("aidRefused", drug);
+  if (character.check(drug, diseaseSave("aid", drug, addictionOf(character, drug), "will")).success)
+    character.report("aided", drug);
+  else character.report("aidRefused", drug);
 }
 
 /** Magic that ends the benefit along with the harm. It comes too late for the dead. */
 function spell(
   id: string,
   needed: (view: TracksView, drug: TracksDrug) => number,
-  heal: (play: TracksPlay, drug: TracksDrug) => void,
+  heal: (character: TracksCharacter, drug: TracksDrug) => void,
 ): Action<State, Rules> {
   return {
     id,
     gmOnly: true,
     scope: "drug",
     available: (view, drug) => Boolean(drug && (view.inSystem(drug) || needed(view, drug)) && alive(view)),
-    run(play, drug) {
+    run(character, drug) {
       if (!drug) return;
-      play.stop(drug);
-      heal(play, drug);
+      character.stop(drug);
+      heal(character, drug);
     },
   };
 }
@@ -75,14 +76,14 @@ export const actions: Action<State, Rules>[] = [
     gmOnly: false,
     scope: "character",
     available: (view) => Boolean(strainedBy(view)),
-    run: (play) => play.openly(() => takeStandardAction(play)),
+    run: (character) => character.openly(() => takeStandardAction(character)),
   },
   {
     id: "acceptAid",
     gmOnly: false,
     scope: "character",
     available: (view) => Boolean(disassociatedBy(view)),
-    run: (play) => play.openly(() => acceptAid(play)),
+    run: (character) => character.openly(() => acceptAid(character)),
   },
   {
     id: "longTermCare",
@@ -90,23 +91,23 @@ export const actions: Action<State, Rules>[] = [
     scope: "character",
     available: (view) => Object.keys(view.own.poisons).length > 0 && alive(view),
     pressed: (view) => view.own.care,
-    run(play) {
-      play.own.care = !play.own.care;
-      if (play.own.care) play.tell("careBegun", undefined);
-      else play.tell("careEnded", undefined);
+    run(character) {
+      character.own.care = !character.own.care;
+      if (character.own.care) character.report("careBegun", undefined);
+      else character.report("careEnded", undefined);
     },
   },
-  spell("restoration", poisonOf, (play, drug) => {
-    setPoison(play, drug, Math.max(0, poisonOf(play, drug) - 1));
-    forgetHealed(play);
+  spell("restoration", poisonOf, (character, drug) => {
+    setPoison(character, drug, Math.max(0, poisonOf(character, drug) - 1));
+    forgetHealed(character);
   }),
   spell(
     "removeAffliction",
     (view, drug) => poisonOf(view, drug) + addictionOf(view, drug).stage,
-    (play, drug) => {
-      play.cancel("nauseated", drug);
-      clear(play, drug);
-      play.tell("afflictionRemoved", drug);
+    (character, drug) => {
+      character.cancel("nauseated", drug);
+      clear(character, drug);
+      character.report("afflictionRemoved", drug);
     },
   ),
 ];

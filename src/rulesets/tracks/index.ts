@@ -1,4 +1,4 @@
-import type { Dose, Ruleset } from "../../engine/ruleset";
+import type { Dose, Ruleset } from "../../engine/rules/ruleset";
 import { part } from "../../engine/text";
 import { actions, startTurn } from "./actions";
 import { addictionOf, afterDose, clear, endDay, exposeToAddiction, forgetHealed, setAddiction } from "./addiction";
@@ -12,23 +12,23 @@ import {
   type State,
   StateSchema,
   type TracksDrug,
-  type TracksPlay,
+  type TracksCharacter,
 } from "./state";
 import { STEPS, stepName } from "./steps";
 import { symptoms } from "./symptoms";
 
-function dose(play: TracksPlay, drug: TracksDrug, { unwilling }: Dose): void {
-  if (play.profile.poisonImmune) return play.tell("immune", drug);
+function dose(character: TracksCharacter, drug: TracksDrug, { unwilling }: Dose): void {
+  if (character.profile.poisonImmune) return character.report("immune", drug);
   if (unwilling) {
     const dc = [part("tracks.part.drug", drug.rules.dc)];
-    const save = play.check(drug, { name: "resist", save: "fortitude", against: ["poison"], mechanic: "d20", dc });
-    if (save.success) return play.tell("resisted", drug);
+    const save = character.check(drug, { name: "resist", save: "fortitude", against: ["poison"], mechanic: "d20", dc });
+    if (save.success) return character.report("resisted", drug);
   }
-  const addiction = afterDose(play, drug);
-  play.take(drug);
-  if (!poison(play, drug)) return;
-  play.begin(drug);
-  if (play.context.addictive) exposeToAddiction(play, drug, addiction);
+  const addiction = afterDose(character, drug);
+  character.take(drug);
+  if (!poison(character, drug)) return;
+  character.begin(drug);
+  if (character.context.addictive) exposeToAddiction(character, drug, addiction);
 }
 
 /** Drugs as poisons, and addiction as a disease, each a walk along a track. */
@@ -55,19 +55,19 @@ export const tracks: Ruleset<State, Rules> = {
   dose,
   daily: ({ own, context }) =>
     Object.keys(own.poisons).length > 0 || (context.addictive && Object.keys(own.addictions).length > 0),
-  dayEnd(play) {
-    endDay(play);
-    forgetHealed(play);
+  dayEnd(character) {
+    endDay(character);
+    forgetHealed(character);
   },
-  sleep(play, rest) {
-    sleepOff(play, rest);
-    forgetHealed(play);
+  sleep(character, rest) {
+    sleepOff(character, rest);
+    forgetHealed(character);
   },
-  turnStart: (play) => play.openly(() => startTurn(play)),
+  turnStart: (character) => character.openly(() => startTurn(character)),
 
-  setStage(play, drug, stage) {
-    setAddiction(play, drug, { ...addictionOf(play, drug), stage, streak: 0 });
-    forgetHealed(play);
+  setStage(character, drug, stage) {
+    setAddiction(character, drug, { ...addictionOf(character, drug), stage, streak: 0 });
+    forgetHealed(character);
   },
   cure: clear,
   conceal({ own }, _drug, known, recall) {

@@ -1,4 +1,4 @@
-import type { Gauge, Section } from "../../engine/ruleset";
+import type { Gauge, Section } from "../../engine/rules/ruleset";
 import { type Text, text } from "../../engine/text";
 import { SAVES_TO_CURE, addictionOf, afterDose, afterFreeDay, currentDc, diseaseSave, usedToday } from "./addiction";
 import { nightsNeeded, poisonOf } from "./poison";

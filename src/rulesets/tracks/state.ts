@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Drug } from "../../engine/drug";
-import type { Play } from "../../engine/play";
+import type { Drug } from "../../engine/drugs/drug";
+import type { MutableCharacter } from "../../engine/rules/mutable-character";
 import { wholeNumber } from "../../engine/schemas";
-import type { View } from "../../engine/view";
+import type { CharacterView } from "../../engine/rules/character-view";
 
 export const POISON_TRACKS = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export const DISEASE_TRACKS = ["physical", "mental"] as const;
@@ -42,5 +42,5 @@ export const StateSchema = v.object({
 export type State = v.InferOutput<typeof StateSchema>;
 
 export type TracksDrug = Drug<Rules>;
-export type TracksView = View<State, Rules>;
-export type TracksPlay = Play<State, Rules>;
+export type TracksView = CharacterView<State, Rules>;
+export type TracksCharacter = MutableCharacter<State, Rules>;

@@ -1,5 +1,5 @@
-import { modifiers } from "../../engine/conditions";
-import type { Condition, Modifier, Stat } from "../../engine/effect";
+import { modifiers } from "../../engine/effects/conditions";
+import type { Condition, Modifier, Stat } from "../../engine/effects/effect";
 import { type Text, text } from "../../engine/text";
 import type { Track } from "./state";
 

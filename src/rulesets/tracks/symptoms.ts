@@ -1,4 +1,4 @@
-import type { DerivedEffect, Modifier } from "../../engine/effect";
+import type { DerivedEffect, Modifier } from "../../engine/effects/effect";
 import { text } from "../../engine/text";
 import { currentDc } from "./addiction";
 import { poisonOf } from "./poison";

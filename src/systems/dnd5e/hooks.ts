@@ -1,5 +1,5 @@
-import { EARTH } from "../../engine/duration";
-import type { Rest } from "../../engine/rests";
+import { EARTH } from "../../engine/time/duration";
+import type { Rest } from "../../engine/time/rests";
 import { SLEEP_SECONDS } from "../define";
 import { call, listAt, on, read, requiredNumber, systemSetting, toNumber } from "../host";
 import type { Listener } from "../table";

@@ -1,4 +1,4 @@
-import { CONDITION_NUMBERS } from "../../engine/conditions";
+import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
 import { add, EFFECT_CARRIER, multiply } from "../carriers";
 import { ABILITY_MODIFIERS, consumable } from "../d20";
 import { defineAdapter } from "../define";

@@ -1,4 +1,4 @@
-import { type Stat, isFactor } from "../../engine/effect";
+import { type Stat, isFactor } from "../../engine/effects/effect";
 import type { Change, Data, SystemAdapter } from "../adapter";
 import { add, EFFECT_CARRIER, multiply, subtract } from "../carriers";
 import { defineAdapter } from "../define";

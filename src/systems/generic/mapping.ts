@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { POOLS, PROFILE_NUMBERS } from "../../engine/context";
-import { STATS } from "../../engine/effect";
+import { STATS } from "../../engine/effects/effect";
 
 export const MAPPING_FORMAT = 1;
 

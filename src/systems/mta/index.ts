@@ -1,4 +1,4 @@
-import { DRAMATIC_FAILURE } from "../../engine/check";
+import { DRAMATIC_FAILURE } from "../../engine/checks/check";
 import { sum } from "../../engine/text";
 import { itemCarrier } from "../carriers";
 import { defineAdapter } from "../define";

@@ -1,5 +1,5 @@
 import type { Profile } from "../../engine/context";
-import { SAVES } from "../../engine/effect";
+import { SAVES } from "../../engine/effects/effect";
 import type { Change } from "../adapter";
 import { add, EFFECT_CARRIER, multiply, subtract } from "../carriers";
 import { defineAdapter } from "../define";

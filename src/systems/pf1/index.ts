@@ -1,5 +1,5 @@
-import { CONDITION_NUMBERS } from "../../engine/conditions";
-import { EARTH } from "../../engine/duration";
+import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
+import { EARTH } from "../../engine/time/duration";
 import { itemCarrier } from "../carriers";
 import { ABILITY_MODIFIERS, consumable } from "../d20";
 import { defineAdapter, SLEEP_SECONDS, type TableAdapter } from "../define";

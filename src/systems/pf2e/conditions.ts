@@ -1,4 +1,4 @@
-import { modifiers } from "../../engine/conditions";
+import { modifiers } from "../../engine/effects/conditions";
 import { call, read } from "../host";
 import type { SystemTable } from "../table";
 

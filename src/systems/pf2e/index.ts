@@ -1,4 +1,4 @@
-import { SAVES } from "../../engine/effect";
+import { SAVES } from "../../engine/effects/effect";
 import { itemCarrier } from "../carriers";
 import { ABILITY_MODIFIERS, consumable } from "../d20";
 import { defineAdapter, SLEEP_SECONDS } from "../define";

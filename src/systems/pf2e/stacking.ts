@@ -1,4 +1,4 @@
-import type { Save } from "../../engine/effect";
+import type { Save } from "../../engine/effects/effect";
 import { required } from "../host";
 
 export const OUR_SLUG = "comedown-";

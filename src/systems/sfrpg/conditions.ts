@@ -1,5 +1,5 @@
-import { CONDITION_NUMBERS } from "../../engine/conditions";
-import { type Condition, CONDITIONS } from "../../engine/effect";
+import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
+import { type Condition, CONDITIONS } from "../../engine/effects/effect";
 import { call, listAt } from "../host";
 import type { ConditionRow, SystemTable } from "../table";
 

@@ -1,4 +1,4 @@
-import { EARTH } from "../../engine/duration";
+import { EARTH } from "../../engine/time/duration";
 import { ABILITY_MODIFIERS, consumable } from "../d20";
 import { defineAdapter, SLEEP_SECONDS } from "../define";
 import { call, on, read, wrap } from "../host";

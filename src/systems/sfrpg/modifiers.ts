@@ -1,4 +1,4 @@
-import type { Modifier, Stat } from "../../engine/effect";
+import type { Modifier, Stat } from "../../engine/effects/effect";
 import { activeEffect } from "../carriers";
 import { listAt, read } from "../host";
 import type { Carrier, StatRow } from "../table";

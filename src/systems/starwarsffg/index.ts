@@ -1,5 +1,5 @@
-import { type Check, narrativeDice } from "../../engine/check";
-import { SAVES } from "../../engine/effect";
+import { type Check, narrativeDice } from "../../engine/checks/check";
+import { SAVES } from "../../engine/effects/effect";
 import type { Change, Data } from "../adapter";
 import { add, EFFECT_CARRIER } from "../carriers";
 import { defineAdapter, SLEEP_SECONDS } from "../define";

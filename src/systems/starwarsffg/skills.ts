@@ -1,6 +1,6 @@
-import { D20_PER_BOON } from "../../engine/check";
+import { D20_PER_BOON } from "../../engine/checks/check";
 import type { Profile } from "../../engine/context";
-import { type Modifier, SAVES } from "../../engine/effect";
+import { type Modifier, SAVES } from "../../engine/effects/effect";
 import type { Change } from "../adapter";
 import { add } from "../carriers";
 import { AVERAGE_DOTS, filledIn, scoreOf } from "../dots";

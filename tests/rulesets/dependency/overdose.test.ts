@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { printFormula } from "../../../src/engine/dice";
+import { printFormula } from "../../../src/engine/checks/dice";
 import { DAY, HOUR } from "../../support/character";
 import { dcs, listed, plain, sheetOf, told, user } from "./support";
 

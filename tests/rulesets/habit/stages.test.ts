@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { daysMatter } from "../../../src/engine/clock";
+import { daysMatter } from "../../../src/engine/time/clock";
 import { DAY, HOUR, MINUTE } from "../../support/character";
 import { bonuses, character, endSession, hooked, make, told, tonic } from "./support";
 

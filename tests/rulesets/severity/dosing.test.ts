@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { apply } from "../../../src/engine/engine";
+import { apply } from "../../../src/engine/apply";
 import { Character, HOUR, MINUTE } from "../../support/character";
 import { addict, dcs, dust, sample, saves, stage, told } from "./support";
 

@@ -1,7 +1,7 @@
 import type { Stats } from "../../../sandbox/systems/model";
 import type { Pools, Profile } from "../../../src/engine/context";
-import type { Condition, Stat } from "../../../src/engine/effect";
-import type { Rest } from "../../../src/engine/rests";
+import type { Condition, Stat } from "../../../src/engine/effects/effect";
+import type { Rest } from "../../../src/engine/time/rests";
 
 /** The player character whom every system's model builds. */
 export const CHARACTER: Partial<Stats> = {

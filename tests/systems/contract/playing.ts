@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Condition, CONDITIONS, type Effect, STATS } from "../../../src/engine/effect";
+import { type Condition, CONDITIONS, type Effect, STATS } from "../../../src/engine/effects/effect";
 import { libWrapper } from "../neighbours";
 import { SAMPLE } from "./expectations";
 import { checksOf, DURATION, GM_ALONE, plainDrug, reading, removePath, type Subject, take, watch } from "./support";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Check } from "../../../src/engine/check";
+import type { Check } from "../../../src/engine/checks/check";
 import { POOLS } from "../../../src/engine/context";
 import { CHARACTER, SAMPLE } from "./expectations";
 import { GM_ALONE, listenTo, reading, removePath, type Subject } from "./support";

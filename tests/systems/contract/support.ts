@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from "vitest";
 import { getProperty } from "../../../sandbox/server/objects";
-import type { Effect } from "../../../src/engine/effect";
+import type { Effect } from "../../../src/engine/effects/effect";
 import type { SystemAdapter } from "../../../src/systems/adapter";
 import type { TableAdapter } from "../../../src/systems/define";
 import type { Seat } from "../../support/seat";

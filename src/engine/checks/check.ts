@@ -1,0 +1,124 @@
+import type { NarrativeSkill } from "../context";
+import { type Random, rollDie } from "./dice";
+import type { Save } from "../effects/effect";
+import { type Part, sum } from "../text";
+
+/**
+ * A check as a rule set asks for it. The engine adds the save's own bonus and the record's modifiers, Boons and
+ * Banes. `name` is public, and its words are `<ruleset>.check.<name>`. One made `byOther`, such as a
+ * healer, gets none of the record's modifiers.
+ */
+export type CheckRequest = { name: string; save?: Save; against?: string[]; byOther?: boolean } & (
+  | { mechanic: "d20"; dc: Part[]; bonus?: Part[]; withoutSaveBonus?: boolean }
+  | { mechanic: "pool"; pool: Part[] }
+  | { mechanic: "narrative"; skill: NarrativeSkill; difficulty: Part[]; boons?: Part[]; banes?: Part[] }
+);
+
+/** A check with every part in place, ready to roll and to explain. */
+export type Check = { name: string; save?: Save } & (
+  | { mechanic: "d20"; dc: Part[]; bonus: Part[] }
+  | { mechanic: "pool"; pool: Part[] }
+  | { mechanic: "narrative"; skill: NarrativeSkill; difficulty: Part[]; boons: Part[]; banes: Part[] }
+);
+
+export interface CheckResult {
+  /** With bonuses for a d20, else the number of successes. */
+  total: number;
+  success: boolean;
+  /** Total minus DC for a d20. */
+  margin: number;
+  exceptional: boolean;
+  dramatic: boolean;
+}
+
+/** What a Boon adds to a d20, and a Bane takes off. */
+export const D20_PER_BOON = 2;
+export const POOL = { faces: 10, success: 8, exceptional: 5 } as const;
+/** The dice's answer when a chance die shows 1. */
+export const DRAMATIC_FAILURE = -1;
+
+/** `natural` is what the dice said: the d20 before bonuses, or the successes. */
+export function resultOf(check: Check, natural: number): CheckResult {
+  if (check.mechanic === "d20") {
+    const total = natural + sum(check.bonus);
+    const margin = total - sum(check.dc);
+    return { total, margin, success: margin >= 0, exceptional: false, dramatic: false };
+  }
+  const total = Math.max(0, natural);
+  const pooled = check.mechanic === "pool";
+  return {
+    total,
+    margin: total - 1,
+    success: total > 0,
+    exceptional: pooled && total >= POOL.exceptional,
+    dramatic: pooled && natural === DRAMATIC_FAILURE && sum(check.pool) < 1,
+  };
+}
+
+export const chanceDieResult = (face: number): number => (face === 1 ? DRAMATIC_FAILURE : Number(face === POOL.faces));
+
+/** Net successes on each face of the narrative dice. */
+const NARRATIVE_FACES = {
+  ability: [0, 1, 1, 2, 0, 0, 1, 0],
+  proficiency: [0, 1, 1, 2, 2, 0, 1, 1, 1, 0, 0, 1],
+  boost: [0, 0, 1, 1, 0, 0],
+  difficulty: [0, -1, -2, 0, 0, 0, 0, -1],
+  setback: [0, 0, -1, -1, 0, 0],
+};
+type NarrativeDice = Record<keyof typeof NARRATIVE_FACES, number>;
+
+export function narrativeDice(check: Check & { mechanic: "narrative" }): NarrativeDice {
+  const { skill, difficulty, boons, banes } = check;
+  return {
+    ...skill,
+    difficulty: sum(difficulty),
+    boost: skill.boost + sum(boons),
+    setback: skill.setback + sum(banes),
+  };
+}
+
+function narrativeFaces(check: Check & { mechanic: "narrative" }): number[][] {
+  const counts = narrativeDice(check);
+  return Object.entries(NARRATIVE_FACES).flatMap(([die, faces]) =>
+    Array<number[]>(Math.max(0, counts[die as keyof NarrativeDice])).fill(faces),
+  );
+}
+
+export function rollCheck(check: Check, random: Random): number {
+  if (check.mechanic === "d20") return rollDie(20, random);
+  if (check.mechanic === "narrative") {
+    const net = narrativeFaces(check).reduce(
+      (total, faces) => total + (faces[rollDie(faces.length, random) - 1] ?? 0),
+      0,
+    );
+    return Math.max(0, net);
+  }
+  let dice = sum(check.pool);
+  if (dice < 1) return chanceDieResult(rollDie(POOL.faces, random));
+  let successes = 0;
+  // The bound ends a source that is stuck on tens.
+  for (let rolled = 0; rolled < dice && rolled < 1000; rolled++) {
+    const face = rollDie(POOL.faces, random);
+    if (face >= POOL.success) successes++;
+    if (face === POOL.faces) dice++;
+  }
+  return successes;
+}
+
+/** The exact probability of success. */
+export function chanceOf(check: Check): number {
+  if (check.mechanic === "d20") return Math.min(1, Math.max(0, (21 + sum(check.bonus) - sum(check.dc)) / 20));
+  if (check.mechanic === "pool") {
+    const dice = sum(check.pool);
+    return dice < 1 ? 1 / POOL.faces : 1 - ((POOL.success - 1) / POOL.faces) ** dice;
+  }
+  let odds = new Map([[0, 1]]);
+  for (const faces of narrativeFaces(check)) {
+    const next = new Map<number, number>();
+    for (const [net, chance] of odds) {
+      for (const face of faces) next.set(net + face, (next.get(net + face) ?? 0) + chance / faces.length);
+    }
+    odds = next;
+  }
+  return [...odds].reduce((total, [net, chance]) => total + (net > 0 ? chance : 0), 0);
+}

@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { durationOf } from "../time/duration";
+import { EffectSchema } from "../effects/effect";
+import { IdSchema, LineSchema, TimeSchema } from "../schemas";
+
+export const GENRES = ["fantasy", "modern", "science-fiction"] as const;
+export const MAX_OUTCOMES = 20;
+
+const NameSchema = v.pipe(v.string(), v.trim(), v.nonEmpty("problem.required"), v.maxLength(100));
+
+/** Foundry refuses an item or an effect with any other image. */
+const IMAGE_PATH = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
+
+/** What every drug has, whatever its rule set. */
+export const DrugSchema = v.strictObject({
+  id: IdSchema,
+  name: NameSchema,
+  ruleset: v.string(),
+  /** Stimulant, sedative, painkiller and so on. Some rule sets read it. */
+  class: v.optional(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.maxLength(40))),
+  /** Drugs of one family and rule set are one addiction. */
+  family: v.optional(IdSchema),
+  genre: v.optional(v.picklist(GENRES)),
+  img: v.optional(
+    v.pipe(
+      LineSchema,
+      v.check((path) => !path || IMAGE_PATH.test(path), "problem.image"),
+    ),
+  ),
+  price: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1e9))),
+  /** The only text that may be HTML. */
+  description: v.optional(v.pipe(v.string(), v.maxLength(20_000))),
+  onset: v.optional(
+    v.pipe(
+      TimeSchema,
+      v.rawCheck(({ dataset, addIssue }) => {
+        if (!dataset.issues && durationOf(dataset.value).unit === "encounter") addIssue({ message: "problem.unit" });
+      }),
+    ),
+  ),
+  duration: v.optional(TimeSchema),
+  /** Happens at each dose's onset, or only the first of a run with `onsetOnce`. */
+  onsetEffect: v.optional(EffectSchema),
+  onsetOnce: v.optional(v.boolean()),
+  benefit: v.optional(EffectSchema),
+  drawback: v.optional(EffectSchema),
+  /** One of these is drawn at even odds at each onset, and joins the benefit. */
+  outcomes: v.optional(
+    v.pipe(
+      v.array(v.strictObject({ name: NameSchema, duration: v.optional(TimeSchema), effect: EffectSchema })),
+      v.maxLength(MAX_OUTCOMES),
+    ),
+  ),
+  crash: v.optional(EffectSchema),
+  crashDuration: v.optional(TimeSchema),
+  rules: v.record(v.string(), v.unknown()),
+});
+
+export type Drug<Rules = unknown> = Omit<v.InferOutput<typeof DrugSchema>, "rules"> & { rules: Rules };
+
+/** The key of the addiction that this drug feeds. */
+export const familyOf = (drug: Drug): string => drug.family ?? drug.id;

@@ -1,0 +1,136 @@
+import { benefitsOf } from "../effects/derived-effects";
+import type { Drug } from "./drug";
+import { durationOf } from "../time/duration";
+import type { MutableCharacter } from "../rules/mutable-character";
+import { movePool } from "../effects/pools";
+import type { Execution } from "../rules/execution";
+import { CRASH, type State, unmask } from "../record/state";
+import { refuse } from "../text";
+
+const ascending = (a: number, b: number): number => a - b;
+
+/** Gives the record its own copy of a drug, in place of any older one. */
+export function admitDrug(state: State, { description, price, genre, ...drug }: Drug): Drug {
+  const course = state.courses[drug.id];
+  if (course && course.drug.ruleset !== drug.ruleset) refuse("other-ruleset");
+  const idle = { onsets: [], ends: [], since: state.clock.now, encounter: false, outcome: null, fading: 0 };
+  state.courses[drug.id] = { ...(course ?? { ...idle, today: 0, lastDose: null }), drug };
+  return drug;
+}
+
+export function beginDose<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): void {
+  const seconds = character.rollTime("onset", drug, drug.onset);
+  if (!seconds) return startWorking(character, drug);
+  const course = character.course(drug);
+  const at = character.now + seconds;
+  if (!character.inSystem(drug)) course.since = character.now;
+  course.onsets = [...course.onsets, at].sort(ascending);
+  // A redose renews the run, so the run must not end while that dose is on its way.
+  if (!character.ruleset.dosesOverlap) course.ends = course.ends.map((end) => Math.max(end, at));
+  character.execution.report({ type: "onset", drug: drug.id, data: { time: { seconds } } });
+}
+
+export function startWorking<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): void {
+  const { ruleset, execution } = character;
+  const course = character.course(drug);
+  const renewed = character.working(drug);
+  const drawn = drug.outcomes?.length ? character.roll("outcome", drug, `1d${drug.outcomes.length}`) - 1 : null;
+  const outcome = drawn === null ? undefined : drug.outcomes?.[drawn];
+  const time = outcome?.duration ?? drug.duration ?? "";
+  const end = character.now + character.rollTime("duration", drug, time);
+
+  if (ruleset.dosesOverlap) course.ends = [...course.ends, end].sort(ascending);
+  else course.ends = [drawn === course.outcome ? Math.max(end, ...course.ends) : end];
+  course.outcome = drawn;
+  course.encounter = durationOf(time).unit === "encounter";
+  course.since = character.now;
+
+  const seconds = Math.max(...course.ends) - character.now;
+  if (course.encounter) execution.report({ type: "activeEncounter", drug: drug.id });
+  else if (seconds)
+    execution.report({ type: renewed ? "renewed" : "active", drug: drug.id, data: { time: { seconds } } });
+  if (outcome) execution.report({ type: "outcome", drug: drug.id, data: { outcome: outcome.name } });
+
+  if (!renewed || !drug.onsetOnce) character.applyOnce(drug, drug.onsetEffect);
+  if (!renewed || ruleset.redoseRepeats) {
+    for (const effect of [...benefitsOf(character, course), drug.drawback]) character.applyOnce(drug, effect);
+  }
+  ruleset.onset?.(character, drug, renewed, end);
+}
+
+function loseFadingHp<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): void {
+  const course = character.course(drug);
+  const amount = -movePool(character.execution, "temp", -course.fading);
+  course.fading = 0;
+  if (amount) character.execution.report({ type: "tempHpLost", drug: drug.id, data: { amount } });
+}
+
+/** The earliest working dose runs out. */
+export function endDose(character: MutableCharacter, drug: Drug): void {
+  const { ruleset } = character;
+  character.course(drug).ends.shift();
+  const last = !character.working(drug);
+  if (last) {
+    // The character is waiting for a run of their own to end, so its end betrays no secret dose.
+    if (character.state.secrets[drug.id]?.known?.course?.ends.length) unmask(character.state, drug.id);
+    character.execution.report({ type: "woreOff", drug: drug.id });
+    loseFadingHp(character, drug);
+  }
+  ruleset.doseEnded?.(character, drug);
+  if (!last) return;
+  if (ruleset.woreOff) ruleset.woreOff(character, drug);
+  else character.crash(drug);
+}
+
+export function stopDrug<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): void {
+  if (!character.inSystem(drug)) return;
+  Object.assign(character.course(drug), { onsets: [], ends: [] });
+  character.execution.report({ type: "stopped", drug: drug.id });
+  loseFadingHp(character, drug);
+  character.ruleset.doseEnded?.(character, drug);
+}
+
+export function crash<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>, times: number): void {
+  if (!drug.crash) return;
+  let seconds = 0;
+  for (let turn = 0; turn < times; turn++) seconds += character.rollTime("crashDuration", drug, drug.crashDuration);
+  character.impose(CRASH, drug, seconds, drug.crash);
+  if (seconds) character.execution.report({ type: "crash", drug: drug.id, data: { time: { seconds } } });
+  else character.execution.report({ type: "crashAtOnce", drug: drug.id });
+  for (let turn = 0; turn < times; turn++) character.applyOnce(drug, drug.crash);
+}
+
+export function cure(character: MutableCharacter, drug: Drug): void {
+  const { state } = character;
+  character.stop(drug);
+  character.course(drug).today = 0;
+  state.timers = state.timers.filter((timer) => timer.drug !== drug.id);
+  if (state.routine?.drug === drug.id) state.routine = null;
+  character.ruleset.cure(character, drug);
+  character.openly(() => character.execution.report({ type: "cured", drug: drug.id }));
+}
+
+/** Drops drugs and rule sets that have nothing left to do or remember. */
+export function prune(execution: Execution): void {
+  const { state } = execution;
+  for (const id of Object.keys(state.rules)) {
+    const character = execution.characterFor(id);
+    const { ruleset } = character;
+    let inUse = false;
+    for (const drug of character.drugs) {
+      const needed =
+        character.inSystem(drug) ||
+        character.course(drug).today > 0 ||
+        state.routine?.drug === drug.id ||
+        ruleset.keeps(character, drug) ||
+        state.timers.some((timer) => timer.drug === drug.id);
+      if (needed) inUse = true;
+      else {
+        delete state.courses[drug.id];
+        unmask(state, drug.id);
+      }
+    }
+    if (inUse || state.timers.some((timer) => timer.ruleset === id)) continue;
+    if (JSON.stringify(character.own) === JSON.stringify(ruleset.initial())) delete state.rules[id];
+  }
+}

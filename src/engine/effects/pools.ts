@@ -1,0 +1,71 @@
+import type { Pool } from "../context";
+import type { Drug } from "../drugs/drug";
+import type { Effect } from "./effect";
+import type { MutableCharacter } from "../rules/mutable-character";
+import type { Execution } from "../rules/execution";
+import { text } from "../text";
+
+const isKept = (pool: Pool): pool is "temp" | "strain" => pool === "temp" || pool === "strain";
+
+/** The game system's pool, else the record's. HP and Stamina that the system hides are left to the table. */
+function valueOf({ context, state }: Execution, pool: Pool): number | undefined {
+  return context.pools[pool]?.value ?? (isKept(pool) ? state.kept[pool] : undefined);
+}
+
+/** Moves a pool as far as its bounds allow, and gives how far that was. */
+export function movePool(execution: Execution, pool: Pool, by: number): number {
+  const value = valueOf(execution, pool);
+  if (value === undefined) return 0;
+  const native = execution.context.pools[pool];
+  const room = (isKept(pool) ? Infinity : (native?.max ?? Infinity)) - value;
+  const moved = by < 0 ? -Math.min(-by, Math.max(0, value)) : Math.min(by, Math.max(0, room));
+  if (!moved) return 0;
+  if (native) {
+    native.value += moved;
+    execution.pools[pool] = (execution.pools[pool] ?? 0) + moved;
+  } else if (isKept(pool)) execution.state.kept[pool] += moved;
+  return moved;
+}
+
+function report(execution: Execution, type: string, pool: Pool, drug: Drug | undefined, amount: number): void {
+  execution.report({ type, drug: drug?.id, data: { amount } });
+  if (valueOf(execution, pool) === undefined) execution.report({ type: "byHand", drug: drug?.id });
+}
+
+export function damage<S, R>(
+  character: MutableCharacter<S, R>,
+  drug: Drug<R> | undefined,
+  rolled: number,
+  lost: boolean,
+): void {
+  const { execution } = character;
+  const hp = valueOf(execution, "hp") ?? Infinity;
+  const cushion = lost ? 0 : (valueOf(execution, "temp") ?? 0);
+  const fatal = execution.offScreen && hp > 0 && rolled >= hp + cushion;
+  const amount = fatal && !character.mayDie(drug, text("death.damage", { amount: rolled })) ? hp + cushion - 1 : rolled;
+  if (amount <= 0) return;
+  const absorbed = -movePool(execution, "temp", -Math.min(amount, cushion));
+  movePool(execution, "hp", absorbed - amount);
+  report(execution, "damage", "hp", drug, amount);
+}
+
+export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
+  const { execution } = character;
+  const gain = (type: string, pool: Pool, amount: number): void => {
+    if (amount <= 0) return;
+    movePool(execution, pool, amount);
+    report(execution, type, pool, drug, amount);
+  };
+  if (effect.damage) damage(character, drug, character.roll("damage", drug, effect.damage), false);
+  if (effect.strain) gain("strain", "strain", character.roll("strain", drug, effect.strain));
+  if (effect.healing) gain("healing", "hp", character.roll("healing", drug, effect.healing));
+  if (effect.staminaPerLevel) gain("stamina", "stamina", effect.staminaPerLevel * character.number("level"));
+  if (effect.tempHp) {
+    const amount = character.roll("tempHp", drug, effect.tempHp);
+    // Temporary HP do not stack: the higher amount stands.
+    const raised = movePool(execution, "temp", Math.max(0, amount - (valueOf(execution, "temp") ?? 0)));
+    if (raised) for (const course of Object.values(execution.state.courses)) course.fading = 0;
+    if (raised && drug && effect.tempHpFades) character.course(drug).fading = amount;
+    execution.report({ type: raised ? "tempHp" : "tempHpStands", drug: drug?.id, data: { amount } });
+  }
+}

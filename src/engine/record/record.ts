@@ -1,0 +1,121 @@
+import * as v from "valibot";
+import type { Question, Answers } from "../checks/question";
+import type { Command } from "../commands";
+import type { Context, PoolChanges, ClockReading } from "../context";
+import type { HistoryEntry } from "./event";
+import { fieldsSchema } from "../rules/field";
+import type { Patch } from "./patch";
+import { rulesetOf } from "../rules/ruleset";
+import { type Clock, ClockSchema, type State, StateSchema, newState } from "./state";
+import { refuse } from "../text";
+
+const RECORD_FORMAT = 1;
+
+/** Doses used up, or handed back if negative. */
+export interface Spent {
+  drug: string;
+  doses: number;
+  source?: string;
+}
+
+/** One command as it was played, with all that is needed to take it back. */
+export interface Step {
+  /** The record's revision when it was played. */
+  revision: number;
+  type: Command["type"];
+  clock: Clock;
+  /** From the state after it to the state before, apart from the clock. */
+  patch?: Patch;
+  /** How many events it added to the history, and which it pushed out. */
+  added: number;
+  dropped: HistoryEntry[];
+  pools: PoolChanges;
+  spent: Spent[];
+  /** To play it again: kept while it waits, and for the clock's own steps. */
+  replay?: { command: Command; context: Context; tape: Answers };
+}
+
+/** All that Comedown knows of one character. */
+export interface CharacterRecord {
+  format: typeof RECORD_FORMAT;
+  /** Whose it is, which tells the original from a copy. */
+  owner: string;
+  /** Rises with every change, undo included. */
+  revision: number;
+  state: State;
+  history: HistoryEntry[];
+  /** Names of the drugs in the history and the secrets, which outlive their courses. */
+  names: Record<string, string>;
+  steps: Step[];
+  /** The last step stopped here. */
+  waiting: { id: string; ask: Question } | null;
+  /** Rests and the like that came while it waited, and the ends of combats. */
+  queue: { command?: Command; reading: ClockReading }[];
+  /** Dice from time that was rewound. They stand until the world is back at `until`. */
+  fated: { until: ClockReading; tape: Answers } | null;
+  /** The latest requests served, so that a repeat does nothing. */
+  requests: string[];
+}
+
+export function newRecord(owner: string, reading: ClockReading, context: Context): CharacterRecord {
+  const empty = { history: [], names: {}, steps: [], waiting: null, queue: [], fated: null, requests: [] };
+  return { format: RECORD_FORMAT, owner, revision: 0, state: newState(reading, context), ...empty };
+}
+
+/** The step that undo would take back: time in which nothing was seen to happen goes with the step before it. */
+export function lastVisibleStep({ steps, waiting }: CharacterRecord): Step | undefined {
+  return steps.findLast(({ type, added }) => waiting || type !== "clock" || added) ?? steps[0];
+}
+
+const Typed = v.looseObject({ type: v.string() });
+const ReadingSchema = v.looseObject({ world: v.number() });
+const TapeSchema = v.record(v.string(), v.array(v.number()));
+const HistorySchema = v.array(v.looseObject({ at: v.number(), type: v.string() }));
+
+const RecordSchema = v.object({
+  format: v.literal(RECORD_FORMAT),
+  owner: v.string(),
+  revision: v.number(),
+  state: StateSchema,
+  history: HistorySchema,
+  names: v.record(v.string(), v.string()),
+  steps: v.array(
+    v.looseObject({
+      revision: v.number(),
+      clock: ClockSchema,
+      added: v.number(),
+      dropped: HistorySchema,
+      pools: v.record(v.string(), v.number()),
+      spent: v.array(v.looseObject({ drug: v.string(), doses: v.number() })),
+      replay: v.optional(v.object({ command: Typed, context: v.looseObject({}), tape: TapeSchema })),
+    }),
+  ),
+  waiting: v.nullable(v.object({ id: v.string(), ask: v.looseObject({ kind: v.string() }) })),
+  queue: v.array(v.object({ command: v.optional(Typed), reading: ReadingSchema })),
+  fated: v.nullable(v.object({ until: ReadingSchema, tape: TapeSchema })),
+  requests: v.array(v.string()),
+});
+
+function isSound({ state, waiting, steps }: CharacterRecord): boolean {
+  const rulesAreSound = Object.entries(state.rules).every(([id, own]) => v.is(rulesetOf(id).state, own));
+  const drugsAreSound = Object.entries(state.courses).every(
+    ([id, { drug }]) =>
+      id === drug.id && drug.ruleset in state.rules && v.is(fieldsSchema(rulesetOf(drug.ruleset).fields), drug.rules),
+  );
+  const timersAreSound = state.timers.every(
+    ({ ruleset, drug }) => ruleset in state.rules && (!drug || drug in state.courses),
+  );
+  return rulesAreSound && drugsAreSound && timersAreSound && (!waiting || Boolean(steps.at(-1)?.replay));
+}
+
+/** Reads a stored record, or refuses one that is damaged or from a newer release. */
+export function readRecord(stored: unknown): CharacterRecord {
+  let record: CharacterRecord;
+  try {
+    record = JSON.parse(stored as string);
+  } catch {
+    refuse("damaged-record");
+  }
+  if (record?.format > RECORD_FORMAT) refuse("newer-record");
+  return v.is(RecordSchema, record as unknown) && isSound(record) ? record : refuse("damaged-record");
+}

@@ -1,0 +1,61 @@
+import { heldByCombat, projectedNow } from "../time/clock";
+import type { Context, ClockReading } from "../context";
+import { hasCondition, viewsOf } from "../effects/derived-effects";
+import type { Drug } from "../drugs/drug";
+import type { CharacterRecord } from "./record";
+import type { DrugStatus } from "../rules/ruleset";
+import { CRASH, type State } from "./state";
+import type { CharacterView } from "../rules/character-view";
+
+export interface Phase {
+  phase: "none" | "onset" | "active" | "crash";
+  /** Seconds left in the phase; null with no phase, or while it lasts for the combat. */
+  remaining: number | null;
+}
+
+export interface Status {
+  drugs: Record<string, Phase & DrugStatus>;
+  pending: { id: string; kind: "roll" | "death" }[];
+  /** A rule set's summary of the whole character, under its id. */
+  [ruleset: string]: unknown;
+}
+
+/** The state at this reading, for showing. Nothing fell due since it was stored, so only its time differs. */
+export function stateAt({ state, waiting }: CharacterRecord, reading: ClockReading, context: Context): State {
+  if (waiting || state.paused || hasCondition(state, context, "dead")) return state;
+  return { ...state, clock: { ...state.clock, now: projectedNow(state, reading) } };
+}
+
+/** Where a drug is in its course, and how long that phase is in all. */
+export function phaseOf(view: CharacterView, drug: Drug): Phase & { length: number } {
+  const course = view.course(drug);
+  const until = (phase: Phase["phase"], since: number, end: number): Phase & { length: number } => ({
+    phase,
+    remaining: Math.max(0, end - view.now),
+    length: end - since,
+  });
+  const [onset] = course.onsets;
+  const end = course.ends.at(-1);
+  const crash = view.timer(CRASH, drug);
+  if (end !== undefined) {
+    return heldByCombat(view.state, course)
+      ? { phase: "active", remaining: null, length: 0 }
+      : until("active", course.since, end);
+  }
+  if (onset !== undefined) return until("onset", course.since, onset);
+  return crash ? until("crash", crash.since, crash.at) : { phase: "none", remaining: null, length: 0 };
+}
+
+export function statusOf(state: State, waiting: CharacterRecord["waiting"], context: Context): Status {
+  const pending = waiting ? [{ id: waiting.id, kind: waiting.ask.kind === "death" ? "death" : "roll" } as const] : [];
+  const status: Status = { drugs: {}, pending };
+  for (const view of viewsOf(state, context)) {
+    const { ruleset } = view;
+    for (const drug of view.drugs) {
+      const { phase, remaining } = phaseOf(view, drug);
+      status.drugs[drug.id] = { phase, remaining, ...ruleset.status(view, drug) };
+    }
+    if (ruleset.summary) status[ruleset.id] = ruleset.summary(view);
+  }
+  return status;
+}

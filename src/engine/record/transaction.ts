@@ -1,0 +1,171 @@
+import { type Roller, type Answers, Waiting } from "../checks/question";
+import { type Command, execute } from "../commands";
+import { type Context, POOLS, type PoolChanges } from "../context";
+import type { Calendar } from "../time/duration";
+import { type GameEvent, historyEntry } from "./event";
+import { copy, diff, patched } from "./patch";
+import type { CharacterRecord, Spent, Step } from "./record";
+import { Execution } from "../rules/execution";
+import { isHidden } from "../secrets/secrecy";
+import type { State } from "./state";
+
+const HISTORY_LENGTH = 100;
+const MAX_STEPS = 20;
+/** Leaves room under 48 kB for what the writer adds. */
+const MAX_BYTES = 47_000;
+
+/** As stored: JSON, which as a flag's text is quoted once more. */
+const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(JSON.stringify(value))).length;
+
+const withoutClock = ({ clock, ...rest }: State): Omit<State, "clock"> => rest;
+
+/** A record being changed, step by step, and the net of what that means outside it. The original is untouched. */
+export class Transaction {
+  readonly record: CharacterRecord;
+  /** New events, for the card. */
+  events: GameEvent[] = [];
+  readonly pools: PoolChanges = {};
+  readonly spent: Spent[] = [];
+  /** Drugs that reached whoever administered them. */
+  accidents: string[] = [];
+  /** Whether there is anything to store. */
+  changed = false;
+  /** Whether it passed more than a day, and so is told as a digest. */
+  skipped = false;
+
+  readonly #context: Context;
+  readonly #roller: Roller;
+
+  constructor(record: CharacterRecord, context: Context, roller: Roller) {
+    const { state, names, steps, queue, revision } = record;
+    const own = { state: copy(state), names: { ...names }, steps: [...steps], queue: [...queue] };
+    this.record = { ...record, ...own, revision: revision + 1 };
+    this.#context = context;
+    this.#roller = roller;
+  }
+
+  get calendar(): Calendar {
+    return this.#context.calendar;
+  }
+
+  /** The context as it will be once the changes so far are written. */
+  get context(): Context {
+    const context = copy(this.#context);
+    for (const name of POOLS) {
+      const pool = context.pools[name];
+      if (pool) pool.value = Math.max(0, pool.value + (this.pools[name] ?? 0));
+    }
+    for (const { drug, doses } of this.spent) context.stock[drug] = (context.stock[drug] ?? 0) - doses;
+    return context;
+  }
+
+  /**
+   * Plays a command as one step, as far as it can go. The first `told` events have been on a card already.
+   * Gives the answers on the tape that it did not use.
+   */
+  execute(command: Command, tape: Answers = {}, context: Context = this.context, told = 0): Answers {
+    const { record } = this;
+    const before = record.state;
+    const execution = new Execution(copy(before), context, this.#roller, tape);
+    try {
+      execute(execution, command);
+    } catch (error) {
+      if (!(error instanceof Waiting)) throw error;
+      record.waiting = { id: String(record.revision), ask: error.ask };
+    }
+    record.state = copy(execution.state);
+    const patch = diff(withoutClock(record.state), withoutClock(before));
+    const rolled = Object.keys(execution.tape).length > 0;
+    // Empty time that is stored along with something else must be a step, or it could not be rewound.
+    const carried = this.changed && diff(record.state.clock, before.clock);
+    if (!(patch || execution.events.length || rolled || execution.mustStore || record.waiting || carried)) return tape;
+
+    this.#learnNames(before, command);
+    const entries = execution.events.slice(-HISTORY_LENGTH).map(historyEntry);
+    const kept = Math.max(0, record.history.length + entries.length - HISTORY_LENGTH);
+    const source = command.type === "dose" ? command.source : undefined;
+    const step: Step = {
+      revision: record.revision,
+      type: command.type,
+      clock: before.clock,
+      patch,
+      added: execution.events.length,
+      dropped: record.history.slice(0, kept),
+      pools: execution.pools,
+      spent: Object.entries(execution.spent).map(([drug, doses]) => ({ drug, doses, source })),
+    };
+    if (record.waiting || command.type === "clock") step.replay = { command, context, tape: execution.tape };
+    record.history = [...record.history.slice(kept), ...entries];
+    record.steps.push(step);
+    this.#book(step, 1);
+    this.events = this.events.concat(execution.events.slice(told));
+    this.skipped ||= execution.skip && execution.events.length > told;
+    if (!record.waiting) this.accidents = this.accidents.concat(execution.accidents);
+    return execution.unused;
+  }
+
+  /** Takes the last step back, exactly. */
+  pop(): Step | undefined {
+    const { record } = this;
+    const step = record.steps.pop();
+    if (!step) return undefined;
+    const rest = patched(withoutClock(record.state), step.patch) as Omit<State, "clock">;
+    record.state = copy({ clock: step.clock, ...rest });
+    record.history = [...step.dropped, ...record.history.slice(0, Math.max(0, record.history.length - step.added))];
+    record.waiting = null;
+    this.#book(step, -1);
+    return step;
+  }
+
+  /** Tells the card, but not the history, that the last events of an earlier record were taken back. */
+  mention(type: string, count: number, { history, state }: Pick<CharacterRecord, "history" | "state">): void {
+    const seen = count && count - history.slice(-count).filter((entry) => isHidden(state, entry)).length;
+    const secret = seen < count && !seen;
+    this.events.push({
+      at: this.record.state.clock.now,
+      type,
+      data: { count: seen || count },
+      ...(secret && { secret }),
+    });
+  }
+
+  /** Drops the oldest steps until the record is small, and the names that nothing mentions. */
+  trim(): void {
+    const { record } = this;
+    const steps = record.steps.slice(-MAX_STEPS);
+    let excess = bytesOf({ ...record, steps }) - MAX_BYTES;
+    while (excess > 0 && steps.length > 1) excess -= bytesOf(steps.shift()) - 1;
+    // The last step can always be undone. It gives up the history that it pushed out, and then its dice.
+    record.steps = steps.map((step) => {
+      if (excess <= 0) return step;
+      const { replay, ...bare } = { ...step, dropped: [] };
+      return record.waiting || excess < bytesOf(step.dropped) ? { ...bare, ...(replay && { replay }) } : bare;
+    });
+
+    const entries = [...record.history, ...record.steps.flatMap(({ dropped }) => dropped), ...this.events];
+    const mentioned = new Set(entries.map(({ drug }) => drug));
+    const needed = (id: string): boolean =>
+      mentioned.has(id) || id in record.state.secrets || id in record.state.courses;
+    record.names = Object.fromEntries(Object.entries(record.names).filter(([id]) => needed(id)));
+  }
+
+  #learnNames(before: State, command: Command): void {
+    const drugs = [before, this.record.state].flatMap(({ courses }) => Object.values(courses).map(({ drug }) => drug));
+    if ("drug" in command && typeof command.drug === "object") drugs.push(command.drug);
+    for (const { id, name } of drugs) this.record.names[id] = name;
+  }
+
+  #book({ pools, spent }: Step, sign: 1 | -1): void {
+    this.changed = true;
+    for (const name of POOLS) {
+      const net = (this.pools[name] ?? 0) + sign * (pools[name] ?? 0);
+      if (net) this.pools[name] = net;
+      else delete this.pools[name];
+    }
+    for (const { drug, doses, source } of spent) {
+      const index = this.spent.findIndex((other) => other.drug === drug && other.source === source);
+      const net = sign * doses + (index < 0 ? 0 : (this.spent.splice(index, 1)[0]?.doses ?? 0));
+      if (net) this.spent.push({ drug, doses: net, source });
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import type { Check, CheckRequest } from "../checks/check";
+import type { Context, Profile, ProfileNumber } from "../context";
+import { type Drug, familyOf } from "../drugs/drug";
+import type { Calendar } from "../time/duration";
+import type { FieldValue } from "./field";
+import { buildCheck } from "../checks/build-check";
+import type { Ruleset } from "./ruleset";
+import type { Course, State, Timer } from "../record/state";
+
+class UnknownNumber extends Error {}
+
+/** A character as one rule set sees them. It changes nothing. */
+export class CharacterView<S = unknown, R = unknown> {
+  readonly state: State;
+  readonly context: Context;
+  readonly ruleset: Ruleset<S, R>;
+
+  constructor(state: State, context: Context, ruleset: Ruleset<S, R>) {
+    this.state = state;
+    this.context = context;
+    this.ruleset = ruleset;
+  }
+
+  /** This rule set's own state. */
+  get own(): S {
+    return (this.state.rules[this.ruleset.id] as S | undefined) ?? this.ruleset.initial();
+  }
+
+  get now(): number {
+    return this.state.clock.now;
+  }
+
+  get calendar(): Calendar {
+    return this.context.calendar;
+  }
+
+  get profile(): Profile {
+    return this.context.profile;
+  }
+
+  get inCombat(): boolean {
+    return this.state.clock.combat !== null;
+  }
+
+  /** This rule set's drugs in the record. */
+  get drugs(): Drug<R>[] {
+    const drugs: Drug<R>[] = [];
+    const { courses } = this.state;
+    // The rules' hottest loop, and several times quicker than over `Object.values`.
+    for (const id in courses) {
+      const drug = courses[id]?.drug;
+      if (drug?.ruleset === this.ruleset.id) drugs.push(drug as Drug<R>);
+    }
+    return drugs;
+  }
+
+  drug(id: string | undefined): Drug<R> | undefined {
+    return id === undefined ? undefined : (this.state.courses[id]?.drug as Drug<R> | undefined);
+  }
+
+  /** The drugs in the record that share this one's addiction, itself included. */
+  family(drug: Drug<R>): Drug<R>[] {
+    return this.drugs.filter((other) => familyOf(other) === familyOf(drug));
+  }
+
+  /** The drug of this one's family that was taken last. News of that dose goes under its name, which may be secret. */
+  lastTaken(drug: Drug<R>): Drug<R> {
+    const at = (other: Drug<R>): number => this.course(other).lastDose ?? -Infinity;
+    return this.family(drug).reduce((last, other) => (at(other) > at(last) ? other : last), drug);
+  }
+
+  /**
+   * A family shares one entry in a table keyed by drug id, because an id outlasts an edit of the family. This is the
+   * drug that holds the entry, or the drug itself if the family has none.
+   */
+  holder(drug: Drug<R>, table: Record<string, unknown>): Drug<R> {
+    return drug.id in table ? drug : (this.family(drug).find(({ id }) => id in table) ?? drug);
+  }
+
+  /** Each entry of such a table, with the drug that holds it. */
+  held<T>(table: Record<string, T>): [Drug<R>, T][] {
+    return this.drugs.filter(({ id }) => id in table).map((drug) => [drug, table[drug.id] as T]);
+  }
+
+  course(drug: Drug<R>): Course<R> {
+    const course = this.state.courses[drug.id];
+    if (!course) throw new Error(`${drug.id} is not in the record`);
+    return course as Course<R>;
+  }
+
+  /** Past its onset and not yet worn off. */
+  working(drug: Drug<R>): boolean {
+    return Boolean(this.state.courses[drug.id]?.ends.length);
+  }
+
+  /** Working, or waiting for its onset. */
+  inSystem(drug: Drug<R>): boolean {
+    return this.working(drug) || Boolean(this.state.courses[drug.id]?.onsets.length);
+  }
+
+  /** Doses carried. */
+  stock(drug: Drug<R>): number {
+    return this.context.stock[drug.id] ?? 0;
+  }
+
+  timer(name: string, drug?: Drug<R>): Timer | undefined {
+    return this.state.timers.find((t) => t.name === name && t.drug === drug?.id && t.ruleset === this.ruleset.id);
+  }
+
+  option<T extends FieldValue>(key: string): T {
+    const chosen = this.context.options[`${this.ruleset.id}.${key}`];
+    return (chosen ?? this.ruleset.options?.find((field) => field.key === key)?.default) as T;
+  }
+
+  /** One of the character's numbers. In play a missing one is asked for; in a view, use it within `preview`. */
+  number(name: ProfileNumber): number {
+    const value = this.profile[name];
+    if (value === undefined) throw new UnknownNumber(name);
+    return value;
+  }
+
+  conModifier(): number {
+    return this.profile.conModifier ?? Math.floor((this.number("con") - 10) / 2);
+  }
+
+  /** The check as it would be rolled now, unless a number that it needs is missing. */
+  preview(request: () => CheckRequest): Check | undefined {
+    try {
+      return buildCheck(this, request());
+    } catch (error) {
+      if (error instanceof UnknownNumber) return undefined;
+      throw error;
+    }
+  }
+}

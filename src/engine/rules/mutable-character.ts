@@ -1,0 +1,156 @@
+import { type CheckRequest, type CheckResult, resultOf } from "../checks/check";
+import type { ProfileNumber } from "../context";
+import { beginDose, crash, stopDrug } from "../drugs/lifecycle";
+import type { Formula } from "../checks/dice";
+import type { Drug } from "../drugs/drug";
+import { durationOf, formulaOf, secondsOf } from "../time/duration";
+import type { Effect } from "../effects/effect";
+import type { GameEvent } from "../record/event";
+import { buildCheck } from "../checks/build-check";
+import { applyOnce, damage } from "../effects/pools";
+import type { Ruleset } from "./ruleset";
+import type { Execution } from "./execution";
+import { isMasked } from "../secrets/secrecy";
+import type { Timer } from "../record/state";
+import type { Text, Values } from "../text";
+import { CharacterView } from "./character-view";
+
+/** A view that a rule set can act through. */
+export class MutableCharacter<S = unknown, R = unknown> extends CharacterView<S, R> {
+  readonly execution: Execution;
+
+  constructor(execution: Execution, ruleset: Ruleset<S, R>) {
+    super(execution.state, execution.context, ruleset);
+    this.execution = execution;
+  }
+
+  /** Reports an event in this rule set's words, which may use `{drug}` and `{actor}`. */
+  report(type: string, drug: Drug<R> | undefined, data?: Values, offers?: string[]): void {
+    const event: Omit<GameEvent, "at"> = { type, ruleset: this.ruleset.id, drug: drug?.id };
+    if (data) event.data = data;
+    if (offers) event.offers = offers;
+    this.execution.report(event);
+  }
+
+  override number(name: ProfileNumber): number {
+    return (this.profile[name] ??= this.execution.answer({ kind: "number", ruleset: this.ruleset.id, name }));
+  }
+
+  /** Rolls a check and reports it. */
+  check(drug: Drug<R> | undefined, request: CheckRequest): CheckResult {
+    const check = buildCheck(this, request);
+    const ruleset = this.ruleset.id;
+    const result = resultOf(check, this.execution.answer({ kind: "check", ruleset, drug: drug?.id, check }));
+    this.execution.report({ type: "check", ruleset, drug: drug?.id, check: Object.assign(check, result) });
+    return result;
+  }
+
+  /** Rolls dice, reporting nothing. `name` tells this roll from the drug's others when time is replayed. */
+  roll(name: string, drug: Drug<R> | undefined, dice: string | Formula): number {
+    const formula = typeof dice === "string" ? formulaOf(dice) : dice;
+    if (!formula.dice.length) return formula.constant;
+    return this.execution.answer({ kind: "dice", ruleset: this.ruleset.id, drug: drug?.id, name, formula });
+  }
+
+  /** Rolls a time such as `1d4 hours`, in seconds. */
+  rollTime(name: string, drug: Drug<R> | undefined, time = ""): number {
+    const duration = durationOf(time);
+    return secondsOf(duration, this.roll(name, drug, duration.formula), this.calendar);
+  }
+
+  /** Counts a dose as taken, and reports it. */
+  take(drug: Drug<R>): void {
+    const course = this.course(drug);
+    course.today++;
+    course.lastDose = this.now;
+    const label = this.execution.masked(drug.id) && this.state.secrets[drug.id]?.label;
+    this.execution.report({ type: "dose", drug: drug.id, ...(label && { data: { label } }) });
+  }
+
+  /** Plays what an addiction does by itself. A secret dose does not hide that from someone who knows of theirs. */
+  openly(happen: () => void): void {
+    const { open } = this.execution;
+    this.execution.open = true;
+    happen();
+    this.execution.open = open;
+  }
+
+  /** On a knowing dose, takes over the family's entry and timers from a secret drug, which would keep them hidden. */
+  claim(drug: Drug<R>, table: Record<string, unknown>, ...timers: string[]): void {
+    const holder = this.holder(drug, table);
+    if (this.execution.masked(drug.id) || !isMasked(this.state, holder.id)) return;
+    table[drug.id] = table[holder.id];
+    delete table[holder.id];
+    for (const timer of this.state.timers)
+      if (timer.drug === holder.id && timers.includes(timer.name)) timer.drug = drug.id;
+  }
+
+  /** Starts a dose's onset. With none, it works at once. */
+  begin(drug: Drug<R>): void {
+    beginDose(this, drug);
+  }
+
+  /** Ends the drug's doses now, with no crash. */
+  stop(drug: Drug<R>): void {
+    stopDrug(this, drug);
+  }
+
+  /** Suffers the drug's crash. More than one run back to back. */
+  crash(drug: Drug<R>, times = 1): void {
+    crash(this, drug, times);
+  }
+
+  /** Sets a timer, in place of any with this name and drug. */
+  schedule(name: string, drug: Drug<R> | undefined, seconds: number, effect?: Effect): void {
+    this.cancel(name, drug);
+    const timer: Timer = { ruleset: this.ruleset.id, name, since: this.now, at: this.now + seconds };
+    if (drug) timer.drug = drug.id;
+    if (effect) timer.effect = effect;
+    this.state.timers.push(timer);
+  }
+
+  cancel(name: string, drug?: Drug<R>): void {
+    const timer = this.timer(name, drug);
+    if (timer) this.state.timers.splice(this.state.timers.indexOf(timer), 1);
+  }
+
+  /**
+   * Imposes the lasting parts of an effect for a time, under the words `<ruleset>.effect.<name>`. It never cuts
+   * short one of the same name.
+   */
+  impose(name: string, drug: Drug<R> | undefined, seconds: number, effect: Effect): void {
+    const left = (this.timer(name, drug)?.at ?? this.now) - this.now;
+    if (seconds > 0) this.schedule(name, drug, Math.max(seconds, left), effect);
+  }
+
+  /** Rolls and applies the one-time parts of an effect, and reports them. */
+  applyOnce(drug: Drug<R> | undefined, effect: Effect | undefined): void {
+    if (effect) applyOnce(this, drug, effect);
+  }
+
+  /** Damage that nothing resists. Temporary HP go first, unless HP are `lost` outright. */
+  damage(drug: Drug<R> | undefined, amount: number, { lost = false } = {}): void {
+    damage(this, drug, amount, lost);
+  }
+
+  /** Asks the GM before a step that would kill. If this is false, stop just short of it. */
+  mayDie(drug: Drug<R> | undefined, cause: Text): boolean {
+    const { execution } = this;
+    if (execution.spared) return false;
+    if (execution.answer({ kind: "death", ruleset: this.ruleset.id, drug: drug?.id, cause })) return true;
+    execution.spared = true;
+    this.state.routine = null;
+    execution.report({ type: "spared", drug: drug?.id });
+    return false;
+  }
+
+  /** Whoever administered the dose gets the `exposed` signal. */
+  exposeGiver(drug: Drug<R>): void {
+    this.execution.accidents.push(drug.id);
+  }
+
+  /** The dose in hand was not used up after all. */
+  keepDose(drug: Drug<R>): void {
+    this.execution.spend(drug, -1);
+  }
+}

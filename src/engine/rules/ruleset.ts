@@ -1,0 +1,166 @@
+import type * as v from "valibot";
+import type { Check } from "../checks/check";
+import type { Drug } from "../drugs/drug";
+import type { DerivedEffect } from "../effects/effect";
+import type { Field, Input } from "./field";
+import type { MutableCharacter } from "./mutable-character";
+import { type Text, refuse } from "../text";
+import type { CharacterView } from "./character-view";
+
+/** How one dose is being taken. */
+export interface Dose {
+  unwilling: boolean;
+  secret: boolean;
+  /** Someone else administers it. */
+  byOther: boolean;
+  /** The rule set's `doseFields`, with defaults filled in. */
+  input: Input;
+}
+
+/** Something that happened at the table, which a rule set may care about. */
+export type Signal =
+  /** HP lost to anything but us. `round` names the combat round, or is null outside combat. */
+  | { name: "damaged"; amount: number; round: string | null }
+  | { name: "skillFailed" }
+  /** Less than a dose, as when administering goes wrong. */
+  | { name: "exposed" }
+  /** Where the character is as their turn ends, or that they `passed` through or beside the cloud. */
+  | { name: "cloud"; cloud: string; place: "inside" | "adjacent" | "away" | "passed"; round: number };
+
+/** A button on the sheet or a card. Its words are `<ruleset>.action.<id>.label` and `.hint`. */
+export interface Action<S, R> {
+  id: string;
+  gmOnly: boolean;
+  /** Offered once for each drug that is `available`, or once for the character, with no drug. */
+  scope: "drug" | "character";
+  fields?: Field[];
+  available(view: CharacterView<S, R>, drug: Drug<R> | undefined): boolean;
+  /** For an action that edits something: what its fields hold now, which its dialog opens on. */
+  current?(view: CharacterView<S, R>, drug: Drug<R> | undefined): Partial<Input>;
+  /** For a toggle: whether it is on. */
+  pressed?(view: CharacterView<S, R>, drug: Drug<R> | undefined): boolean;
+  run(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, input: Input): void;
+}
+
+export type Gauge =
+  | { kind: "track"; label: Text; steps: { name: Text; effect: Text }[]; position: number }
+  /** `limit` marks the last safe value. */
+  | { kind: "meter"; label: Text; value: number; max: number; limit?: number }
+  | { kind: "note"; text: Text };
+
+/** What comes next. `at` is on the record's clock; without it, the label says when. */
+export interface Upcoming {
+  label: Text;
+  at?: number;
+  check?: Check;
+}
+
+/** A rule set's part of the sheet, for one drug or, without one, for the character. */
+export interface Section {
+  drug?: string;
+  gauges: Gauge[];
+  upcoming: Upcoming[];
+}
+
+/** Puts the drug's entry in a table back as it was known, except that a known addict's stays as it really is. */
+export type Recall = <T>(table: Record<string, T>, known: Record<string, T>) => void;
+
+export interface DrugStatus {
+  /** 0 is not addicted. */
+  stage: number;
+  withdrawal: boolean;
+  poison?: number;
+}
+
+/**
+ * One published set of rules, with its own state `S` and its drugs' `rules` `R`. Its words are under its id.
+ *
+ * Hooks that take a `MutableCharacter` change `character.own` in place. Any check, die, number or death may stop a hook midway; the
+ * state is then shown as it stands, and the whole step is later replayed from its start. So keep the state valid at
+ * each of them, and depend on nothing but the `MutableCharacter`. State is plain JSON, with no `undefined`.
+ */
+export interface Ruleset<S = unknown, R = unknown> {
+  id: string;
+  /** A drug's `rules`. */
+  fields: Field[];
+  /** World settings, each with a default. */
+  options?: Field[];
+  state: v.GenericSchema<unknown, S>;
+  initial(): S;
+  /** Language keys of the addiction stages, from 0. */
+  stages: string[];
+  /** Other keys for the same stages, where they depend on the drug. */
+  stagesOf?(drug: Drug<R>): string[] | undefined;
+  /** Each dose runs for its own duration. Otherwise a redose only renews the one run. */
+  dosesOverlap?: boolean;
+  /** A redose repeats the one-time parts of the benefit and drawback. */
+  redoseRepeats?: boolean;
+
+  /** Choices that go with a dose, each with a default. */
+  doseFields?(drug: Drug<R>): Field[];
+  /** Throws a `Refusal` if the dose cannot be taken. The reason names no other drug: that may be a secret. */
+  vet?(view: CharacterView<S, R>, drug: Drug<R>, dose: Dose): void;
+  /** Why a dose now deserves a second thought. Empty for an ordinary one. */
+  risks?(view: CharacterView<S, R>, drug: Drug<R>): Text[];
+  /** How many doses it takes to feel one. A routine takes that many times its own number. */
+  dosesNeeded?(view: CharacterView<S, R>, drug: Drug<R>): number;
+  /** Calls `character.take` if the dose got into the character, and `character.begin` if it works. */
+  dose(character: MutableCharacter<S, R>, drug: Drug<R>, dose: Dose): void;
+  benefitApplies?(view: CharacterView<S, R>, drug: Drug<R>): boolean;
+  /** `end` is when this dose, by itself, would stop. */
+  onset?(character: MutableCharacter<S, R>, drug: Drug<R>, renewed: boolean, end: number): void;
+  /** With `dosesOverlap`: one dose has left the system. */
+  doseEnded?(character: MutableCharacter<S, R>, drug: Drug<R>): void;
+  /** The last dose has ended. Without this hook, the crash follows. */
+  woreOff?(character: MutableCharacter<S, R>, drug: Drug<R>): void;
+
+  /** What happens when the timer or imposed effect of each name runs out. */
+  timers?: Record<string, (character: MutableCharacter<S, R>, drug: Drug<R> | undefined) => void>;
+  /** Whether days and nights matter now. They always do on a day with a dose. */
+  daily(view: CharacterView<S, R>): boolean;
+  /** `course.today` still counts the day's doses. A user or addict with no event here gets a plain line. */
+  dayEnd?(character: MutableCharacter<S, R>): void;
+  /** On waking. `night` and `bed` are each true at most once a day; a day of bed rest is also a night. */
+  sleep?(character: MutableCharacter<S, R>, rest: { night: boolean; bed: boolean }): void;
+  sessionEnd?(character: MutableCharacter<S, R>): void;
+  combatStart?(character: MutableCharacter<S, R>): void;
+  turnStart?(character: MutableCharacter<S, R>): void;
+  /** Whether a signal that names no drug matters now. Asked even of a character who never took one. */
+  listens?(view: CharacterView<S, R>, signal: Signal["name"]): boolean;
+  signal?(character: MutableCharacter<S, R>, signal: Signal, drug: Drug<R> | undefined): void;
+  /** How long the drug lingers as a cloud on the scene, if it can. */
+  cloud?(drug: Drug<R>): string | undefined;
+
+  setStage(character: MutableCharacter<S, R>, drug: Drug<R>, stage: number): void;
+  /** Forgets all that the drug did, rolling nothing. The engine has already ended its doses and timers. */
+  cure(character: MutableCharacter<S, R>, drug: Drug<R>): void;
+  /**
+   * Takes what secret doses of this drug did out of a copy of the state; `known` is the state before them. Without
+   * this hook, the copy is cured of the drug.
+   */
+  conceal?(character: MutableCharacter<S, R>, drug: Drug<R>, known: S, recall: Recall): void;
+  actions?: Action<S, R>[];
+
+  /** Whether the state still needs this drug. One that is not kept, running or used today leaves the record. */
+  keeps(view: CharacterView<S, R>, drug: Drug<R>): boolean;
+  /** Beyond working drugs and imposed effects, which the engine derives. A `dead` condition stops the clock. */
+  effects(view: CharacterView<S, R>): DerivedEffect[];
+  status(view: CharacterView<S, R>, drug: Drug<R>): DrugStatus;
+  /** Appears in the API's `status()` under the rule set's id. */
+  summary?(view: CharacterView<S, R>): Record<string, number>;
+  sheet(view: CharacterView<S, R>): Section[];
+}
+
+const registry: Ruleset[] = [];
+
+export const allRulesets = (): readonly Ruleset[] => registry;
+export const findRuleset = (id: string): Ruleset | undefined => registry.find((ruleset) => ruleset.id === id);
+export const rulesetOf = (id: string): Ruleset => findRuleset(id) ?? refuse("unknown-ruleset", { id });
+
+/** Language keys of a drug's addiction stages, from 0. */
+export const stageKeys = (ruleset: Ruleset, drug: Drug): string[] => ruleset.stagesOf?.(drug) ?? ruleset.stages;
+
+export function registerRuleset<S, R>(ruleset: Ruleset<S, R>): void {
+  if (findRuleset(ruleset.id)) refuse("already-registered", { id: ruleset.id });
+  registry.push(ruleset as Ruleset);
+}

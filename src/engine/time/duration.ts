@@ -1,0 +1,95 @@
+import { type Formula, parseFormula } from "../checks/dice";
+
+/** The lengths of this world's units, in seconds. */
+export interface Calendar {
+  round: number;
+  minute: number;
+  hour: number;
+  day: number;
+  /** Seconds past midnight at world time 0. */
+  offset: number;
+}
+
+export const EARTH: Calendar = { round: 6, minute: 60, hour: 3600, day: 86_400, offset: 0 };
+
+export type Unit = "second" | "round" | "minute" | "hour" | "day" | "encounter";
+
+/** `formula` × `factor` units. */
+export interface Duration {
+  formula: Formula;
+  factor: number;
+  unit: Unit;
+}
+
+const UNITS: [RegExp, Unit, number][] = [
+  [/^(s|secs?|seconds?)$/, "second", 1],
+  [/^(rds?|rnds?|rounds?)$/, "round", 1],
+  [/^(mins?|minutes?)$/, "minute", 1],
+  [/^(h|hrs?|hours?)$/, "hour", 1],
+  [/^days?$/, "day", 1],
+  [/^(wks?|weeks?)$/, "day", 7],
+  [/^months?$/, "day", 30],
+  [/^(combats?|(combat )?encounters?)$/, "encounter", 1],
+];
+const INSTANT = /^(|-|—|none|instant|instantaneous|immediate|0)$/;
+const MAX_LENGTH = 60;
+/** Keeps every deadline an exact whole number of seconds. */
+const MAX_UNITS = 10_000_000;
+const constant = (value: number): Formula => ({ dice: [], constant: value });
+
+/** Reads a time as people write it, or gives the language key of what is wrong with it. */
+export function parseDuration(source: string): Duration | string {
+  if (source.length > MAX_LENGTH) return "problem.time";
+  const written = source.normalize("NFKC").toLowerCase().replace(/[−–]/g, "-").replace(/\s+/g, " ").trim();
+  if (INSTANT.test(written)) return { formula: constant(0), factor: 1, unit: "second" };
+  if (written.startsWith("-")) return "problem.negativeTime";
+
+  const [, amount, word = ""] = /^(.*[\d)]) ?([a-z ]*)\.?$/.exec(written.replace(/^(an?|one) /, "1 ")) ?? [];
+  if (!amount) return "problem.time";
+  if (!word) return "problem.noUnit";
+  const [, unit, scale] = UNITS.find(([pattern]) => pattern.test(word)) ?? [];
+  if (!unit || !scale) return "problem.unit";
+
+  const [, dice = amount, times = "1"] = /^(.+?) ?[x×*] ?(\d{1,4})$/.exec(amount) ?? [];
+  // A comma before three digits may mark thousands, so it is not read as a decimal point.
+  const decimal = /^\d{0,5}(\.\d+|,\d\d?)$/.test(dice);
+  const factor = scale * Number(times) * (decimal ? Number(dice.replace(",", ".")) : 1);
+  const formula = decimal ? constant(1) : parseAmount(dice.replace(/^\((.*)\)$/, "$1"));
+  if (typeof formula === "string") return formula === "problem.dice" ? "problem.time" : formula;
+  const most = formula.dice.reduce(
+    (total, { count, faces }) => total + Math.max(count, count * faces),
+    formula.constant,
+  );
+  if (most < 0) return "problem.negativeTime";
+  return most * factor > MAX_UNITS ? "problem.tooLarge" : { formula, factor, unit };
+}
+
+/** A range such as `15-30` is even odds over its whole numbers. */
+function parseAmount(amount: string): Formula | string {
+  const [range, low, high] = /^(\d+) ?(?:-|to) ?(\d+)$/.exec(amount) ?? [];
+  if (!range) return parseFormula(amount);
+  if (Number(high) < Number(low)) return "problem.range";
+  return parseFormula(`1d${Number(high) - Number(low) + 1} + ${low} - 1`);
+}
+
+/** Outside combat, an encounter waits this many minutes for one to start. */
+const ENCOUNTER_GRACE = 10;
+
+export function secondsOf({ factor, unit }: Duration, rolled: number, calendar: Calendar): number {
+  if (unit === "encounter") return ENCOUNTER_GRACE * calendar.minute;
+  return Math.max(0, Math.round(rolled * factor * (unit === "second" ? 1 : calendar[unit])));
+}
+
+/** Remembers the parse of text that was validated on its way in; skips ask for the same few over and over. */
+function validated<T extends object>(parse: (source: string) => T | string): (source: string) => T {
+  const known = new Map<string, T>();
+  return (source) => {
+    const parsed = known.get(source) ?? parse(source);
+    if (typeof parsed === "string") throw new Error(`${parsed}: ${source}`);
+    known.set(source, parsed);
+    return parsed;
+  };
+}
+
+export const durationOf = validated(parseDuration);
+export const formulaOf = validated(parseFormula);

@@ -1,0 +1,85 @@
+import type { Context, Profile, ClockReading } from "../../engine/context";
+import { deriveEffects } from "../../engine/effects/derived-effects";
+import type { DerivedEffect } from "../../engine/effects/effect";
+import type { State } from "../../engine/record/state";
+import type { Reader } from "../../systems/adapter";
+import { roundsMoveClock, worldCalendar } from "../world/calendar";
+import { stockOf } from "./items";
+import { rulesetOptions, setting } from "../world/settings";
+import { configOf, recordOf } from "./storage";
+import { adapter, adapterFailed } from "../world/system";
+
+const CALENDAR_MODULES = [
+  ...["foundryvtt-simple-calendar", "foundryvtt-simple-calendar-reborn"],
+  ...["seasons-and-stars", "simple-timekeeping", "calendaria"],
+];
+
+export function daysEndAtMidnightOnly(): boolean {
+  if (setting("days") !== "auto") return setting("days") === "midnight";
+  return adapter().hasCalendar() || CALENDAR_MODULES.some((id) => game.modules.get(id)?.active);
+}
+
+/** The part of a context that needs no character, which is all that effects and deadlines depend on. */
+export function worldContext(): Context {
+  const world = { options: rulesetOptions(), calendar: worldCalendar(), midnightOnly: daysEndAtMidnightOnly() };
+  return { profile: {}, pools: {}, stock: {}, addictive: true, ...world };
+}
+
+export const effectsOf = (state: State | undefined, context = worldContext()): DerivedEffect[] =>
+  state ? deriveEffects(state, context) : [];
+
+export const isAddictive = (actor: Actor): boolean => configOf(actor).addictive ?? adapter().isPlayerCharacter(actor);
+
+function readerOf(actor: Actor, world: Context): Reader {
+  const effects = effectsOf(recordOf(actor)?.state, world);
+  return {
+    applied: effects.map(({ modifiers = [], conditions = [] }) => ({ modifiers, conditions })),
+    failed: adapterFailed,
+  };
+}
+
+/** What the game system says, before the GM's overrides. */
+export const systemProfile = (actor: Actor): Profile => adapter().profile(actor, readerOf(actor, worldContext()));
+
+export function contextOf(actor: Actor): Context {
+  const world = worldContext();
+  const reader = readerOf(actor, world);
+  const typed = configOf(actor).profile ?? {};
+  const profile = { ...adapter().profile(actor, reader), ...typed };
+  // A typed number replaces whatever the system derives from its own.
+  if (typed.con !== undefined) delete profile.conModifier;
+  if (profile.saveTargets) {
+    profile.saveTargets = Object.fromEntries(Object.entries(profile.saveTargets).filter(([save]) => !(save in typed)));
+  }
+  return {
+    ...world,
+    profile,
+    pools: adapter().pools(actor, reader),
+    stock: stockOf(actor),
+    addictive: isAddictive(actor),
+  };
+}
+
+export function combatReading(combat: Combat, actor: Actor): NonNullable<ClockReading["combat"]> {
+  return {
+    id: combat.id ?? "",
+    round: combat.round,
+    roundSeconds: roundsMoveClock() ? 0 : setting("roundSeconds"),
+    ownTurn: combat.combatant?.actor?.uuid === actor.uuid,
+  };
+}
+
+/** The last state of combats that are gone, by actor uuid, until their rounds are on the record. */
+export const endedCombats = new Map<string, NonNullable<ClockReading["combat"]>>();
+
+export function clockReadingOf(actor: Actor): ClockReading {
+  const world = game.time.worldTime;
+  const ended = endedCombats.get(actor.uuid);
+  if (ended) return { world, combat: ended };
+  const fights = (combat: Combat): boolean =>
+    combat.round > 0 && combat.combatants.some((combatant: Combatant) => combatant.actor?.uuid === actor.uuid);
+  const combats = game.combats.filter(fights);
+  // A combat that the GM forgot to end gives way to the one being played.
+  const combat = combats.find(({ active }) => active) ?? combats.at(-1);
+  return combat ? { world, combat: combatReading(combat, actor) } : { world };
+}

@@ -1,0 +1,108 @@
+import type { State } from "../../engine/record/state";
+import type { Carriage, Data } from "../../systems/adapter";
+import { contains } from "./contains";
+import { effectShape } from "../generation";
+import { MODULE, derivedId, flagOf, flagPath } from "../module";
+import { recordOf, write } from "./storage";
+import { adapter, adapterFailed } from "../world/system";
+import { effectsToCarry } from "../i18n/worded-effects";
+
+type Kind = "ActiveEffect" | "Item";
+type Carrier = ActiveEffect | Item;
+
+const carriageFor = (actor: Actor, state: State | undefined): Carriage =>
+  adapter().carry(actor, effectsToCarry(actor, state), adapterFailed);
+
+/** The game system's conditions that we switched on, and so may switch off. */
+function ownedConditions(actor: Actor): string[] {
+  const owned = flagOf(actor, "conditions");
+  return Array.isArray(owned) ? owned : [];
+}
+
+function conditionsUpdate(actor: Actor, conditions: string[]): Data {
+  return conditions.join() === ownedConditions(actor).join() ? {} : { [flagPath("conditions")]: conditions };
+}
+
+/** A condition is claimed before it is switched on, so an interrupted step cannot strand it. */
+function claim(actor: Actor, { conditions }: Carriage): Data {
+  const missing = conditions.filter((id) => !adapter().hasCondition(actor, id));
+  return conditionsUpdate(actor, [...new Set([...ownedConditions(actor), ...missing])]);
+}
+
+/** The part of a state's effects that can share the record's write. */
+export function effectsUpdate(actor: Actor, state: State): Data {
+  const carriage = carriageFor(actor, state);
+  return { ...carriage.update, ...claim(actor, carriage) };
+}
+
+/** At most two writes: a carrier that is no longer wanted becomes one that is. */
+async function match(actor: Actor, kind: Kind, wanted: { key: string; data: Data }[], salt: number): Promise<void> {
+  const all: Carrier[] = kind === "Item" ? actor.items.contents : actor.effects.contents;
+  const spare = all.filter((carrier) => flagOf(carrier, "effect"));
+  const kept = wanted.map(({ key }) => {
+    const index = spare.findIndex((carrier) => flagOf(carrier, "effect") === key);
+    return index < 0 ? undefined : spare.splice(index, 1)[0];
+  });
+
+  const updates: Data[] = [];
+  const additions: Data[] = [];
+  wanted.forEach(({ key, data: native }, index) => {
+    // Foundry may tidy the HTML of a description, so its fingerprint is compared instead.
+    const { description, ...plain } = native;
+    const flags = { [MODULE]: { effect: key, print: derivedId(JSON.stringify(native)) } };
+    const data = { ...native, flags: { ...(native.flags as Data), ...flags } };
+    const carrier = kept[index] ?? spare.pop();
+    const system = kind === "Item" && { system: { ...(plain.system as Data), description: undefined } };
+    if (!carrier) additions.push({ ...data, _id: derivedId(actor.uuid, key, salt) });
+    else if (!contains(carrier.toObject(), { ...plain, ...system, flags })) updates.push({ ...data, _id: carrier.id });
+  });
+
+  // Whole, because a game system may redraw an item's token icon only on hearing that it is active.
+  if (updates.length) await actor.updateEmbeddedDocuments(kind, updates as never, { diff: kind !== "Item" });
+  if (spare.length)
+    await actor.deleteEmbeddedDocuments(
+      kind,
+      spare.map(({ id }) => id ?? ""),
+    );
+  if (!additions.length) return;
+  const made = await actor.createEmbeddedDocuments(kind, additions as never, { keepId: true });
+  if (made?.length !== additions.length) adapterFailed("modifiers", kind);
+}
+
+/**
+ * Makes the actor's effects and conditions those of this state, writing nothing if they are. Gives the update that
+ * completes it, for the caller to write along with its own.
+ */
+export async function carry(actor: Actor, state: State | undefined, revision = 0): Promise<Data> {
+  const carriage = carriageFor(actor, state);
+  const first = { ...carriage.update, ...claim(actor, carriage) };
+  if (Object.keys(first).length) await write(actor, first);
+
+  const effects = carriage.activeEffects.map(({ key, changes, statuses, ...shown }) => ({
+    key,
+    data: { ...shown, disabled: false, transfer: false, ...effectShape(changes, statuses, MODULE) },
+  }));
+  await match(actor, "ActiveEffect", effects, revision);
+  await match(actor, "Item", carriage.items, revision);
+
+  const owned = ownedConditions(actor);
+  for (const id of owned) {
+    const wanted = carriage.conditions.includes(id);
+    if (!wanted && adapter().hasCondition(actor, id)) await adapter().setCondition(actor, id, false);
+  }
+  // Switching one condition off can take another with it, so those wanted come last.
+  for (const id of carriage.conditions) {
+    if (!adapter().hasCondition(actor, id)) await adapter().setCondition(actor, id, true);
+  }
+  return conditionsUpdate(
+    actor,
+    owned.filter((id) => carriage.conditions.includes(id)),
+  );
+}
+
+/** Makes the actor's documents match its record. */
+export async function syncEffects(actor: Actor, extra: Data = {}): Promise<void> {
+  const record = recordOf(actor);
+  const update = { ...(await carry(actor, record?.state, record?.revision)), ...extra };
+  if (Object.keys(update).length) await write(actor, update);
+}

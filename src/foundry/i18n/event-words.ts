@@ -1,0 +1,52 @@
+import { type Check, type CheckResult, narrativeDice } from "../../engine/checks/check";
+import type { HistoryEntry } from "../../engine/record/event";
+import { type Part, sum } from "../../engine/text";
+import { type Subject, say, signed, t } from "./words";
+
+export const checkName = (ruleset: string | undefined, name: string): string => t(`${ruleset}.check.${name}`);
+
+/** An event other than a check, as one sentence. */
+export function sayEvent({ ruleset, type, data }: Omit<HistoryEntry, "at" | "check">, subject: Subject): string {
+  return say({ key: ruleset ? `${ruleset}.event.${type}` : `event.${type}`, data }, subject);
+}
+
+/** What a check is rolled against, such as "DC 14" or "3 dice". */
+export function sayTarget(check: Check): string {
+  if (check.mechanic === "d20") return t("card.dc", { dc: sum(check.dc) });
+  if (check.mechanic === "narrative") {
+    const { difficulty, boost, setback } = narrativeDice(check);
+    return Object.entries({ difficulty, boost, setback })
+      .flatMap(([kind, dice], index) => (dice || !index ? [t(`card.narrative.${kind}`, { dice })] : []))
+      .join(", ");
+  }
+  const dice = sum(check.pool);
+  return dice < 1 ? t("card.chanceDie") : t("card.pool", { dice });
+}
+
+export function sayResult({ success, exceptional, dramatic }: CheckResult): string {
+  if (success) return t(exceptional ? "card.exceptional" : "card.success");
+  return t(dramatic ? "card.dramatic" : "card.failure");
+}
+
+/** The check's explanation: a heading and its labelled parts, for the DC, the roll or the pool. */
+export function sayParts(check: Check, total?: number): { heading: string; parts: string }[] {
+  const list = (parts: Part[], plainFirst: boolean): string[] =>
+    parts.map(({ label, value }, index) =>
+      t("card.part", { label: t(label), value: plainFirst && !index ? say(value) : signed(value) }),
+    );
+  const rows: [string, string[]][] = [];
+  if (check.mechanic === "pool") rows.push(["pool", list(check.pool, true)]);
+  else if (check.mechanic === "narrative") {
+    rows.push(
+      ["difficulty", list(check.difficulty, true)],
+      ["boons", list(check.boons, false)],
+      ["banes", list(check.banes, false)],
+    );
+  } else {
+    const die = total === undefined ? [] : [{ label: "part.die", value: total - sum(check.bonus) }];
+    rows.push(["dc", list(check.dc, true)], ["roll", list([...die, ...check.bonus], die.length > 0)]);
+  }
+  return rows.flatMap(([row, parts]) =>
+    parts.length ? [{ heading: t(`card.row.${row}`), parts: parts.join(", ") }] : [],
+  );
+}

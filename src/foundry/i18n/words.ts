@@ -1,0 +1,58 @@
+import type { Text, Value } from "../../engine/text";
+import { worldCalendar } from "../world/calendar";
+
+/** Plain text for a key below `COMEDOWN`. It is not escaped: templates do that. */
+export function t(key: string, data?: Record<string, string | number>): string {
+  const path = `COMEDOWN.${key}`;
+  return data ? game.i18n.format(path, data as Record<string, string>) : game.i18n.localize(path);
+}
+
+/** Names for the `{actor}` and `{drug}` of a rule set's words. */
+export interface Subject {
+  actor?: string;
+  drug?: string;
+}
+
+/** The engine's text, or any of its values, as plain text. */
+export function say(value: Text | Value, subject: Subject = {}): string {
+  if (typeof value === "string") return value;
+  if (typeof value === "number") return String(value).replace("-", "−");
+  if ("seconds" in value) return sayTime(value.seconds);
+  const data: Record<string, string> = { actor: subject.actor ?? "", drug: subject.drug ?? t("effect.someDrug") };
+  for (const [name, part] of Object.entries(value.data ?? {})) data[name] = say(part, subject);
+  return t(value.key, data);
+}
+
+/** Plain text as the HTML of a dialog or a message. */
+export const paragraph = (words: string): string => `<p>${foundry.utils.escapeHTML(words)}</p>`;
+
+/** Foundry makes rolls and links of `[[1d6]]` and `@UUID[…]` in chat and descriptions. An unseen joiner keeps them text. */
+export const unenriched = (escaped: string): string => escaped.replace(/\[(?![^<]*>)/g, "\u2060[");
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function quantity(amount: number, unit: string, unitDisplay: "long" | "short"): string {
+  const key = unit + unitDisplay;
+  const format = formats.get(key) ?? new Intl.NumberFormat(game.i18n.lang, { style: "unit", unit, unitDisplay });
+  formats.set(key, format);
+  return format.format(amount);
+}
+
+/** A length of time in its two largest units, by the world's calendar. */
+export function sayTime(seconds: number, style: "long" | "short" = "long"): string {
+  const { day, hour, minute } = worldCalendar();
+  const units = Object.entries({ day, hour, minute, second: 1 });
+  const largest = units.findIndex(([, length]) => seconds >= length);
+  if (largest < 0) return quantity(0, "second", style);
+  let left = seconds;
+  return units
+    .slice(largest, largest + 2)
+    .flatMap(([unit, length]) => {
+      const amount = Math.floor(left / length);
+      left -= amount * length;
+      return amount ? [quantity(amount, unit, style)] : [];
+    })
+    .join(" ");
+}

@@ -1,0 +1,125 @@
+// What people can do, for the API and the windows alike. Each rejects with a `ComedownError`.
+import { morningOf } from "../../engine/time/clock";
+import type { Input } from "../../engine/rules/field";
+import type { Rest } from "../../engine/time/rests";
+import { sinceMidnight } from "../../engine/record/state";
+import { refuse } from "../../engine/text";
+import { worldCalendar } from "../world/calendar";
+import { findDose } from "./dose";
+import { explained } from "../errors";
+import { drugIdOf } from "../actor/items";
+import { uuidOf } from "./permission";
+import type { ActorRequest, DoseRequest } from "./schema";
+import { send } from "./client";
+import type { ConfigChanges } from "../actor/storage";
+import { adapter } from "../world/system";
+
+type Details<R> = R extends unknown ? Omit<R, "actor"> : never;
+
+const order = (actor: Actor, details: Details<ActorRequest>): Promise<void> =>
+  explained(async () => void (await send({ ...details, actor: uuidOf(actor) })));
+
+export interface DoseOptions {
+  unwilling?: boolean;
+  secret?: boolean;
+  /** Makes the dose secret, and tells its players that it is this instead. */
+  label?: string;
+  /** Whose stock it comes from. An item that another actor carries says so itself. */
+  from?: Actor;
+  doses?: number;
+  /** The rule set's own choices for a dose. */
+  input?: Input;
+}
+
+/** Takes a dose from stock, with no dialog. */
+export function dose(actor: Actor, item: Item | string, options: DoseOptions = {}): Promise<void> {
+  return explained(async () => {
+    const { from = item instanceof Item ? (item.actor ?? undefined) : undefined, ...rest } = options ?? {};
+    const id = item instanceof Item ? ((item.actor ? item.id : drugIdOf(item)) ?? refuse("not-a-drug")) : item;
+    const request: DoseRequest = { ...rest, type: "dose", actor: uuidOf(actor), item: id, from: from && uuidOf(from) };
+    await send(request, () => {
+      if (!Hooks.call("comedown.preDose", actor, findDose(request).drug, options)) refuse("cancelled");
+    });
+  });
+}
+
+/** Spends one dose as a cloud, in the space at that point of the scene. Gives the cloud's drawing's uuid. */
+export function release(
+  actor: Actor,
+  item: Item | string,
+  place: { x: number; y: number; elevation?: number; scene?: Scene },
+): Promise<string | undefined> {
+  return explained(async () => {
+    const scene = (place?.scene ?? canvas.scene)?.id ?? "";
+    return send({
+      ...place,
+      type: "release",
+      actor: uuidOf(actor),
+      item: item instanceof Item ? (item.id ?? "") : item,
+      scene,
+    });
+  });
+}
+
+/** Adds a catalogue id or a whole drug to the inventory. */
+export function give(actor: Actor, drug: string | object, quantity = 1): Promise<Item> {
+  return explained(async () => {
+    const id = await send({ type: "give", actor: uuidOf(actor), drug: drug as string, quantity });
+    return actor.items.get(id ?? "") ?? refuse("vetoed");
+  });
+}
+
+function restOf(kind: Rest["kind"]): Rest {
+  return {
+    kind,
+    seconds: kind === "bed" ? worldCalendar().day : adapter().restSeconds(kind === "short" ? kind : "long"),
+  };
+}
+
+export const rest = (actor: Actor, kind: Rest["kind"]): Promise<void> =>
+  order(actor, { type: "rest", ...restOf(kind) });
+
+/** Rests every player's character side by side, with one card for each audience. */
+export const restParty = async (kind: Rest["kind"]): Promise<void> =>
+  void (await send({ type: "restParty", ...restOf(kind) }));
+
+export const endScene = async (): Promise<void> => void (await send({ type: "endScene" }));
+export const endSession = async (): Promise<void> => void (await send({ type: "endSession" }));
+
+/** Moves the world clock past the next midnight, to 08:00. */
+export async function endDay(): Promise<void> {
+  const calendar = worldCalendar();
+  const now = game.time.worldTime;
+  await send({ type: "endDay", to: now - sinceMidnight(now, calendar) + calendar.day + morningOf(calendar) });
+}
+
+/** One of a rule set's own actions, such as a treatment. */
+export const act = (
+  actor: Actor,
+  ruleset: string,
+  action: string,
+  options: { drug?: string; input?: Input } = {},
+): Promise<void> => order(actor, { ...options, type: "action", ruleset, action });
+
+/** Answers what the character waits for. With no value, the check is rolled automatically. */
+export const answer = (actor: Actor, id: string, value?: number): Promise<void> =>
+  order(actor, { type: "answer", id, value });
+
+export const setStage = (actor: Actor, drug: string | object, stage: number): Promise<void> =>
+  order(actor, { type: "setStage", drug: drug as string, stage });
+
+export function setRoutine(
+  actor: Actor,
+  routine: { drug: string; doses?: number; everyDays?: number } | null,
+): Promise<void> {
+  return order(actor, { type: "routine", routine: routine && { doses: 1, everyDays: 1, ...routine } });
+}
+
+export const configure = (actor: Actor, changes: ConfigChanges): Promise<void> =>
+  order(actor, { type: "configure", changes });
+export const undo = (actor: Actor, revision?: number): Promise<void> => order(actor, { type: "undo", revision });
+export const pause = (actor: Actor, paused = true): Promise<void> => order(actor, { type: "pause", paused });
+export const skipOnset = (actor: Actor, drug: string): Promise<void> => order(actor, { type: "skipOnset", drug });
+export const endDrug = (actor: Actor, drug: string): Promise<void> => order(actor, { type: "endDrug", drug });
+export const cure = (actor: Actor, drug: string): Promise<void> => order(actor, { type: "cure", drug });
+export const reveal = (actor: Actor, drug: string): Promise<void> => order(actor, { type: "reveal", drug });

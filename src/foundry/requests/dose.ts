@@ -1,0 +1,39 @@
+import type { DoseCommand } from "../../engine/commands";
+import type { Drug } from "../../engine/drugs/drug";
+import { MAX_DOSES } from "../../engine/record/state";
+import { Refusal, refuse, text } from "../../engine/text";
+import { validDrug } from "../../library/drug";
+import { drugIdOf, drugOf, quantityOf, sourceOf, stacksOf } from "../actor/items";
+import { characterAt } from "./permission";
+import type { DoseRequest } from "./schema";
+import { isWriter } from "../writing/election";
+
+/** Whose stock a dose comes from. */
+export const giverOf = ({ from, actor }: DoseRequest): Actor => characterAt(from ?? actor);
+
+/** The drug that a request means and the stack it comes from, if there are doses enough. */
+export function findDose(request: DoseRequest): { drug: Drug; itemId: string } {
+  const { item: id, doses = 1, prepaid } = request;
+  if (prepaid) return { drug: validDrug(prepaid), itemId: id };
+  if (!Number.isInteger(doses) || doses < 1 || doses > MAX_DOSES) refuse("dose-count", { max: MAX_DOSES });
+  const giver = giverOf(request);
+  const named = giver.items.get(id);
+  const stacks = stacksOf(giver, named ? (drugIdOf(named) ?? "") : id);
+  const item = named ?? stacks.find(quantityOf) ?? stacks[0];
+  if (!item) throw new Refusal("no-stock", text("refusal.not-carried", { name: giver.name, id }));
+  const drug = drugOf(item);
+  const carried = named ? quantityOf(named) : stacks.reduce((total, stack) => total + quantityOf(stack), 0);
+  if (carried < doses) refuse("no-stock", { name: giver.name, drug: drug.name });
+  return { drug, itemId: item.id ?? "" };
+}
+
+export function doseCommand(request: DoseRequest): DoseCommand {
+  const { doses, unwilling, secret, label, input } = request;
+  const giver = giverOf(request);
+  // With no GM, one player may be unable to write both the giver's stock and the taker's record.
+  if (!isWriter(giver)) refuse("needs-gm");
+  const { drug, itemId } = findDose(request);
+  const byOther = giver.uuid !== request.actor;
+  const options = { doses, unwilling, secret: secret || Boolean(label), label, byOther, input };
+  return { type: "dose", drug, ...options, source: sourceOf(giver, itemId) };
+}

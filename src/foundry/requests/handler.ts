@@ -1,0 +1,146 @@
+// What the writer does with a request, from this client or another.
+import type { Drug } from "../../engine/drugs/drug";
+import type { Order } from "../../engine/apply";
+import { lastVisibleStep } from "../../engine/record/record";
+import { isIdle } from "../../engine/record/state";
+import { refuse } from "../../engine/text";
+import { validDrug } from "../../library/drug";
+import { worldCalendar } from "../world/calendar";
+import { findDrug } from "../world/catalogue";
+import { clearClouds } from "../clouds/drawings";
+import { askConsent } from "./consent";
+import { doseCommand } from "./dose";
+import { drugOf, stacksOf } from "../actor/items";
+import { characterAt, checkPermission } from "./permission";
+import { enqueue } from "../writing/queue";
+import type { ActorRequest, Request } from "./schema";
+import { rollLive } from "../writing/dice";
+import { scheduled } from "../writing/due-index";
+import { setting } from "../world/settings";
+import { type StepOptions, store } from "../writing/commit";
+import { addStock } from "../actor/stock";
+import { type ConfigChanges, configOf, configUpdate, recordOf, write } from "../actor/storage";
+import { orderAll, settle, catchUp, withRetry } from "../writing/catch-up";
+
+/** A whole drug, or one by its id: in the record or the inventory if an actor is given, else the world's. */
+async function resolveDrug(drug: string | object, actor?: Actor): Promise<Drug> {
+  if (typeof drug !== "string") return validDrug(drug);
+  const courses = (actor && recordOf(actor)?.state.courses) ?? {};
+  const [stack] = actor ? stacksOf(actor, drug) : [];
+  const known = Object.hasOwn(courses, drug) ? courses[drug]?.drug : stack && drugOf(stack);
+  return known ?? (await findDrug(drug)) ?? refuse("unknown-drug", { id: drug });
+}
+
+async function answerOrder(
+  actor: Actor,
+  { id, value }: { id: string; value?: number },
+  options: StepOptions,
+): Promise<Order> {
+  const { waiting } = recordOf(actor) ?? {};
+  if (waiting?.id !== id) refuse("not-waiting");
+  const { ask } = waiting;
+  if (value === undefined) {
+    if (ask.kind !== "check") refuse("bad-number");
+    return { type: "answer", id, value: await rollLive(ask, (options.rolls = [])) };
+  }
+  // A number that the GM had to type is remembered.
+  if (ask.kind === "number") options.update = configUpdate(actor, { profile: { [ask.name]: value } });
+  return { type: "answer", id, value };
+}
+
+/** Nothing for a request that cannot matter to this character. */
+async function orderFor(actor: Actor, request: ActorRequest, options: StepOptions): Promise<Order | undefined> {
+  const record = recordOf(actor);
+  const inPlay = record !== undefined && (!isIdle(record.state) || record.waiting !== null);
+  switch (request.type) {
+    case "dose":
+      options.prepaid = Boolean(request.prepaid);
+      return doseCommand(request);
+    case "answer":
+      return answerOrder(actor, request, options);
+    case "rest":
+      return inPlay ? request : undefined;
+    case "skillFailed":
+      return inPlay ? { type: "signal", signal: { name: "skillFailed" } } : undefined;
+    case "passTime":
+      return { type: "endScene", seconds: request.seconds };
+    case "setStage":
+      return { type: "setStage", stage: request.stage, drug: await resolveDrug(request.drug, actor) };
+    case "routine": {
+      const { routine } = request;
+      return { type: "routine", routine: routine && { ...routine, drug: await resolveDrug(routine.drug, actor) } };
+    }
+    case "undo":
+      if (request.revision !== undefined && record && lastVisibleStep(record)?.revision !== request.revision)
+        refuse("not-latest");
+      return request;
+    case "give":
+    case "configure":
+    case "release":
+      return undefined;
+    default:
+      return request;
+  }
+}
+
+/** Stores the GM's choices, and gives a waiting check any number that it lacked. */
+async function configure(actor: Actor, changes: ConfigChanges): Promise<void> {
+  await write(actor, configUpdate(actor, changes));
+  for (;;) {
+    const { id = "", ask } = recordOf(actor)?.waiting ?? {};
+    const value = ask?.kind === "number" ? configOf(actor).profile?.[ask.name] : undefined;
+    if (value === undefined) return;
+    await store(actor, { type: "answer", id, value });
+    await settle([actor]);
+  }
+}
+
+async function serveActor(request: ActorRequest, id: string): Promise<unknown> {
+  const actor = characterAt(request.actor);
+  if (request.type === "give") return addStock(actor, await resolveDrug(request.drug), request.quantity, id);
+  if (request.type === "configure") return configure(actor, request.changes);
+  if (!(await catchUp())) refuse("date-pending");
+  if (!recordOf(actor)?.requests.includes(id)) {
+    const options: StepOptions = { request: id };
+    const order = await orderFor(actor, request, options);
+    if (!order || !(await store(actor, order, options))) return;
+  }
+  await settle([actor]);
+}
+
+async function serveParty(request: Exclude<Request, ActorRequest>, id: string): Promise<void> {
+  if (request.type === "leave" || request.type === "restore")
+    return (await import("../leaving/serve")).serveLeaving(request, id);
+  if (request.type === "clearClouds") return clearClouds();
+  if (!(await catchUp())) refuse("date-pending");
+  if (request.type === "endScene") await clearClouds();
+  if (request.type === "endDay") {
+    // The request names the morning, so a repeat finds that it has come.
+    if (request.to > game.time.worldTime) await game.time.advance(request.to - game.time.worldTime);
+    await catchUp({ attended: true });
+    return;
+  }
+  const party = scheduled().flatMap(({ actor, idle }) => (idle ? [] : [actor]));
+  if (request.type === "restParty") {
+    const resting = party.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+    return orderAll(resting, { ...request, type: "rest" }, { request: id });
+  }
+  const seconds = setting("sceneMinutes") * worldCalendar().minute;
+  const order: Order = request.type === "endScene" ? { type: "endScene", seconds } : { type: "endSession" };
+  await orderAll(party, order, { request: id });
+}
+
+/** Carries out a request, once however often it comes. Gives the item's id for `give`. */
+export async function serve(request: Request, id: string, sender: User): Promise<unknown> {
+  checkPermission(request, sender);
+  if (request.type === "release") return (await import("../clouds/release")).release(request, id, sender);
+  const repeated = request.type === "dose" && recordOf(characterAt(request.actor))?.requests.includes(id);
+  // A person may take minutes to answer, so the question is put outside the queue.
+  if (request.type === "dose" && !repeated) await askConsent(request, sender);
+  return enqueue(() =>
+    withRetry(async () => {
+      checkPermission(request, sender);
+      return "actor" in request ? serveActor(request, id) : serveParty(request, id);
+    }),
+  );
+}

@@ -1,0 +1,141 @@
+// How the world's happenings reach the records.
+import { historyEntry } from "../../engine/record/event";
+import { type Signal, allRulesets } from "../../engine/rules/ruleset";
+import { newState } from "../../engine/record/state";
+import { CharacterView } from "../../engine/rules/character-view";
+import { allClouds, isCloud } from "../clouds/drawings";
+import { combatReading, endedCombats, clockReadingOf, worldContext } from "../actor/context";
+import { changeTo } from "../generation";
+import { MODULE, allActors, flagOf, unlinkedActors } from "../module";
+import { isBusy, track } from "../writing/queue";
+import { syncEffects } from "../actor/sync-effects";
+import { scheduled, touch, touchAll } from "../writing/due-index";
+import { onSettingChange } from "./settings";
+import { isSound, noteCreated, pendingWritesOf, recordOf, soundRecordOf } from "../actor/storage";
+import { backUp, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
+import { adapter } from "./system";
+import { visibleEvents } from "../actor/visibility";
+import { isWriter, whenLeading } from "../writing/election";
+
+/** Queues a job for those of these actors that this client writes. */
+function asWriter(actors: Actor[], job: (actors: Actor[]) => Promise<unknown>): Promise<unknown> {
+  const mine = actors.filter((actor) => isWriter(actor));
+  return mine.length ? whenLeading(async () => (await catchUp()) && job(mine)) : Promise.resolve();
+}
+
+function fightersIn(combatants: Combatant[]): Actor[] {
+  return [...new Set(combatants.flatMap(({ actor }) => actor ?? []))].filter((one) => isBusy() || soundRecordOf(one));
+}
+
+/** A round may matter only to those with something in play. */
+function tickFighters(actors: Actor[]): Promise<unknown> {
+  return asWriter(actors, (mine) => {
+    const inPlay = scheduled().flatMap(({ actor, idle }) => (mine.includes(actor) && !idle ? [actor] : []));
+    const behind = mine.filter((actor) => !inPlay.includes(actor) && soundRecordOf(actor)?.state.clock.combat);
+    return orderAll([...inPlay, ...behind], { type: "tick", attended: true });
+  });
+}
+
+async function leaveCombat(combat: Combat, combatants: Combatant[]): Promise<void> {
+  if (!combat.round) return;
+  const actors = fightersIn(combatants);
+  for (const actor of actors) endedCombats.set(actor.uuid, { ...combatReading(combat, actor), ended: true });
+  await tickFighters(actors);
+  for (const actor of actors) endedCombats.delete(actor.uuid);
+}
+
+export function listensFor(actor: Actor, signal: Signal["name"]): boolean {
+  const context = worldContext();
+  const state = isSound(actor) && (recordOf(actor)?.state ?? newState({ world: 0 }, context));
+  return Boolean(
+    state && allRulesets().some((rules) => rules.listens?.(new CharacterView(state, context, rules), signal)),
+  );
+}
+
+/** Vitality before an update, by actor id: the actors of one request share its options. */
+type Options = { [MODULE]?: Record<string, number | undefined> };
+const ourChanges = (changed: object): Record<string, unknown> | undefined =>
+  (changeTo(changed, "flags") as Record<string, Record<string, unknown>> | undefined)?.[MODULE];
+
+function noteDamage(actor: Actor, before: number | undefined): void {
+  const amount = before === undefined ? 0 : before - (adapter().vitality(actor) ?? before);
+  if (amount <= 0 || !isWriter(actor) || !listensFor(actor, "damaged")) return;
+  const { combat } = clockReadingOf(actor);
+  const signal = { name: "damaged", amount, round: combat ? `${combat.id} ${combat.round}` : null } as const;
+  void asWriter([actor], (mine) => orderAll(mine, { type: "signal", signal }));
+}
+
+/** Fires `comedown.event` on every client, with what its user may know. */
+function announce(actor: Actor): void {
+  if (!(Hooks.events as Record<string, unknown[] | undefined>)["comedown.event"]?.length) return;
+  if (flagOf(actor, "selfTest")) return;
+  const state = soundRecordOf(actor)?.state;
+  const events = pendingWritesOf(actor)?.events.map(historyEntry) ?? [];
+  for (const event of state ? visibleEvents(actor, events, state) : []) Hooks.callAll("comedown.event", actor, event);
+}
+
+function onUpdateActor(actor: Actor, changed: object, options: object): void {
+  const ours = ourChanges(changed);
+  if (ours || changeTo(changed, "ownership")) touch(actor);
+  if (ours?.owed) {
+    announce(actor);
+    backUp();
+  } else if (ours && "record" in ours) {
+    // A step of ours always says what it owes. Anything else, such as an import, needs looking at.
+    arrive([actor]);
+  } else noteDamage(actor, (options as Options)[MODULE]?.[actor.id ?? ""]);
+}
+
+/** New to this client: copies are adopted, time is caught up, and effects are made to match. */
+function arrive(actors: Actor[]): void {
+  const known = actors.filter((actor) => flagOf(actor, "record") !== undefined && !actor.pack);
+  known.forEach(touch);
+  void asWriter(known, async (mine) => {
+    // Unlinked tokens come last, to shed what their base actors have just been given.
+    for (const tokens of [false, true])
+      await Promise.all(mine.filter((one) => one.isToken === tokens && isSound(one)).map((one) => syncEffects(one)));
+  });
+}
+
+/** Foundry builds an unlinked token's actor when it is first asked for, and a world may have thousands. */
+const mayHoldRecord = ({ baseActor, _source }: TokenDocument): boolean =>
+  [baseActor, _source.delta].some((holder) => holder && flagOf(holder, "record") !== undefined);
+
+function onCreated(actors: Actor[]): void {
+  actors.forEach(noteCreated);
+  arrive(actors);
+}
+
+function noteClouds(drawings: DrawingDocument[]): void {
+  if (game.user.isGM && drawings.some(isCloud)) void track(import("../clouds/watch").then((c) => c.watchClouds()));
+}
+
+export function watchWorld(): void {
+  Hooks.on("updateWorldTime", onWorldTime);
+  Hooks.on("updateCombat", (combat, changed) => {
+    if ("round" in changed || "turn" in changed) void tickFighters(fightersIn(combat.combatants.contents));
+  });
+  Hooks.on("deleteCombat", (combat) => void leaveCombat(combat, combat.combatants.contents));
+  Hooks.on("deleteCombatant", (combatant) => void (combatant.parent && leaveCombat(combatant.parent, [combatant])));
+
+  Hooks.on("preUpdateActor", (actor, changed, options) => {
+    if (!("system" in changed) || ourChanges(changed) || !adapter().supports(actor)) return;
+    ((options as Options)[MODULE] ??= {})[actor.id ?? ""] = adapter().vitality(actor);
+  });
+  Hooks.on("updateActor", onUpdateActor);
+  Hooks.on("createActor", (actor) => onCreated([actor]));
+  Hooks.on("createToken", (token) => onCreated(unlinkedActors([token])));
+  Hooks.on("createScene", (scene) => onCreated(unlinkedActors(scene.tokens.filter(mayHoldRecord))));
+
+  Hooks.on("createScene", (scene) => noteClouds(scene.drawings.contents));
+  Hooks.on("createDrawing", (drawing) => noteClouds([drawing]));
+  noteClouds(allClouds());
+
+  // Who writes depends on who is here.
+  Hooks.on("userConnected", queueCatchUp);
+  onSettingChange(() => {
+    touchAll();
+    if (game.user.isActiveGM) arrive(scheduled().map(({ actor }) => actor));
+  });
+  arrive(allActors(mayHoldRecord));
+}

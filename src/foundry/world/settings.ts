@@ -1,0 +1,108 @@
+import type { Field, FieldValue } from "../../engine/rules/field";
+import { type Ruleset, allRulesets } from "../../engine/rules/ruleset";
+import { MODULE } from "../module";
+
+export const WHO_ROLLS = ["automatic", "player", "typed"] as const;
+export const DETAILS = ["numbers", "stages", "nothing"] as const;
+export type Detail = (typeof DETAILS)[number];
+
+interface Settings {
+  days: "auto" | "rests" | "midnight";
+  whoRolls: (typeof WHO_ROLLS)[number];
+  audience: "owners" | "everyone";
+  detail: Detail;
+  roundSeconds: number;
+  sceneMinutes: number;
+  jumpDays: number;
+  /** Empty for the game system's own default. */
+  defaultRuleset: string;
+  /** These two are JSON, edited in their own windows. */
+  mapping: string;
+  panel: string;
+  welcomed: boolean;
+}
+
+const VISIBLE: (Field & { key: keyof Settings })[] = [
+  { key: "days", type: "choice", choices: ["auto", "rests", "midnight"], default: "auto" },
+  { key: "whoRolls", type: "choice", choices: WHO_ROLLS, default: "automatic" },
+  { key: "audience", type: "choice", choices: ["owners", "everyone"], default: "owners" },
+  { key: "detail", type: "choice", choices: DETAILS, default: "numbers" },
+  { key: "roundSeconds", type: "number", min: 1, max: 120, default: 6 },
+  { key: "sceneMinutes", type: "number", min: 1, max: 480, default: 60 },
+  { key: "jumpDays", type: "number", min: 1, max: 3650, default: 90 },
+];
+
+interface Store {
+  register(module: string, key: string, config: object): void;
+  get(module: string, key: string): unknown;
+  set(module: string, key: string, value: unknown): Promise<unknown>;
+}
+// Rule sets add keys at run time, which the types cannot follow.
+const store = (): Store => game.settings as unknown as Store;
+
+export const setting = <K extends keyof Settings>(key: K): Settings[K] => store().get(MODULE, key) as Settings[K];
+export const setSetting = <K extends keyof Settings>(key: K, value: Settings[K]): Promise<unknown> =>
+  store().set(MODULE, key, value);
+
+const listeners: (() => void)[] = [];
+export const onSettingChange = (listener: () => void): void => void listeners.push(listener);
+
+function register(key: string, config: object): void {
+  store().register(MODULE, key, { scope: "world", onChange: () => listeners.forEach((heard) => heard()), ...config });
+}
+
+function registerField(key: string, words: string, field: Field): void {
+  const choices =
+    "choices" in field ? field.choices.map((choice) => [choice, `${words}.choices.${choice}`]) : undefined;
+  register(key, {
+    name: `${words}.label`,
+    hint: `${words}.hint`,
+    config: true,
+    type: field.type === "number" ? Number : field.type === "boolean" ? Boolean : String,
+    default: field.default,
+    ...(choices && { choices: Object.fromEntries(choices) }),
+    ...(field.type === "number" && { range: { min: field.min, max: field.max, step: 1 } }),
+  });
+}
+
+const withOptions = new Set<Ruleset>();
+
+/** Registers the settings of a rule set that came after the rest. */
+export const registerLateOptions = (): void => void (withOptions.size && registerRulesetOptions());
+
+function registerRulesetOptions(): void {
+  for (const ruleset of allRulesets().filter((known) => !withOptions.has(known))) {
+    withOptions.add(ruleset);
+    for (const field of ruleset.options ?? []) {
+      registerField(`${ruleset.id}-${field.key}`, `COMEDOWN.${ruleset.id}.field.${field.key}`, field);
+    }
+  }
+}
+
+export function registerSettings(): void {
+  const titles = allRulesets().map(({ id }) => [id, `COMEDOWN.${id}.title`]);
+  register("defaultRuleset", {
+    name: "COMEDOWN.settings.defaultRuleset.label",
+    hint: "COMEDOWN.settings.defaultRuleset.hint",
+    config: true,
+    type: String,
+    default: "",
+    choices: { "": "COMEDOWN.settings.defaultRuleset.system", ...Object.fromEntries(titles) },
+  });
+  for (const field of VISIBLE) registerField(field.key, `COMEDOWN.settings.${field.key}`, field);
+  for (const key of ["mapping", "panel"]) register(key, { config: false, type: String, default: "" });
+  register("welcomed", { config: false, type: Boolean, default: false });
+  registerRulesetOptions();
+}
+
+/** The rule sets' settings that differ from their defaults. */
+export function rulesetOptions(): Record<string, FieldValue> {
+  const options: Record<string, FieldValue> = {};
+  for (const { id, options: fields = [] } of withOptions) {
+    for (const { key, default: usual } of fields) {
+      const value = store().get(MODULE, `${id}-${key}`) as FieldValue;
+      if (value !== usual) options[`${id}.${key}`] = value;
+    }
+  }
+  return options;
+}

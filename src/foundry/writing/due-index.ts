@@ -1,0 +1,86 @@
+// Which records need the clock, and when. It is what lets a tick with nothing due look at no actor.
+import { nextDue } from "../../engine/time/clock";
+import { isIdle, type State } from "../../engine/record/state";
+import { Refusal } from "../../engine/text";
+import { isAddictive, worldContext } from "../actor/context";
+import { warnGmOnce } from "../errors";
+import { actorAt, flagOf } from "../module";
+import { configOf, isCopy, recordOf } from "../actor/storage";
+import { say, t } from "../i18n/words";
+
+export interface Entry {
+  /** The world time at which it next needs a run. */
+  due: number;
+  /** The world time that is stored with it. */
+  world: number;
+  idle: boolean;
+  waiting: boolean;
+}
+
+const entries = new Map<string, Entry>();
+const stale = new Set<string>();
+/** Actors whose last step may be unfinished. */
+export const withPendingWrites = new Set<string>();
+let soonest = Infinity;
+let latest = -Infinity;
+
+/** The actor's record changed, or it came or went. */
+export function touch(actor: Actor): void {
+  if (flagOf(actor, "record") || entries.has(actor.uuid)) stale.add(actor.uuid);
+  if (flagOf(actor, "owed")) withPendingWrites.add(actor.uuid);
+  else withPendingWrites.delete(actor.uuid);
+}
+
+export function touchAll(): void {
+  for (const uuid of entries.keys()) stale.add(uuid);
+}
+
+/** A run passed time but had nothing to store, so the same time need not be run again. */
+export function noteState(actor: Actor, state: State): void {
+  const entry = entries.get(actor.uuid);
+  if (!entry || entry.waiting) return;
+  entry.due = nextDue(state, { ...worldContext(), addictive: isAddictive(actor) });
+  soonest = Math.min(soonest, entry.due);
+}
+
+function entryFor(actor: Actor): Entry | undefined {
+  try {
+    configOf(actor);
+    const record = recordOf(actor);
+    if (!record) return undefined;
+    const { state, waiting } = record;
+    const entry = { world: state.clock.world, idle: isIdle(state), waiting: waiting !== null };
+    // A copy is due at once, to be adopted, and the original's date means nothing to it.
+    if (isCopy(actor, record)) return { ...entry, due: -Infinity, world: game.time.worldTime };
+    return { ...entry, due: waiting ? Infinity : nextDue(state, { ...worldContext(), addictive: isAddictive(actor) }) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    warnGmOnce(t("warning.record", { actor: actor.name, reason: say(error.reason) }));
+    return undefined;
+  }
+}
+
+/** Every sound record that this user owns. */
+export function scheduled(): (Entry & { actor: Actor })[] {
+  for (const uuid of stale) {
+    const actor = actorAt(uuid);
+    const entry = actor?.isOwner ? entryFor(actor) : undefined;
+    if (entry) entries.set(uuid, entry);
+    else entries.delete(uuid);
+  }
+  stale.clear();
+  soonest = Infinity;
+  latest = -Infinity;
+  return [...entries].flatMap(([uuid, entry]) => {
+    const actor = actorAt(uuid);
+    if (!actor) entries.delete(uuid);
+    soonest = Math.min(soonest, entry.due);
+    latest = Math.max(latest, entry.world);
+    return actor ? [{ ...entry, actor }] : [];
+  });
+}
+
+/** Whether any record could need a run at this world time. */
+export function mayBeDue(world: number, rewound: boolean): boolean {
+  return stale.size > 0 || withPendingWrites.size > 0 || world >= soonest || (rewound && world < latest);
+}
