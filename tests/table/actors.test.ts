@@ -113,7 +113,7 @@ test.each([
   ["cut short", (record: string) => record.slice(0, 200), "damaged-record"],
   ["not text", () => ({ format: 1 }), "damaged-record"],
   ["missing its clock", (record: string) => record.replace('"clock"', '"klock"'), "damaged-record"],
-  ["from a newer release", (record: string) => record.replace('"format":1', '"format":2'), "newer-record"],
+  ["from a newer release", (record: string) => record.replace(/"format":\d+/, '"format":99'), "newer-record"],
 ])("a record that is %s is left alone, reported once, and stalls nobody", async (_, spoil, code) => {
   const { table, actor, gm } = await dosed();
   const sound = await table.createCharacter({ name: "Sound", owners: ["player"], stats: STATS });

@@ -4,12 +4,11 @@ import type { Command } from "../commands";
 import type { Context, PoolChanges, ClockReading } from "../context";
 import type { HistoryEntry } from "./event";
 import { fieldsSchema } from "../rules/field";
+import { RECORD_FORMAT, migrate } from "./migrations";
 import type { Patch } from "./patch";
 import { rulesetOf } from "../rules/ruleset";
 import { type Clock, ClockSchema, type State, StateSchema, newState } from "./state";
 import { refuse } from "../text";
-
-const RECORD_FORMAT = 1;
 
 /** Doses used up, or handed back if negative. */
 export interface Spent {
@@ -37,7 +36,7 @@ export interface Step {
 
 /** All that Comedown knows of one character. */
 export interface CharacterRecord {
-  format: typeof RECORD_FORMAT;
+  format: number;
   /** Whose it is, which tells the original from a copy. */
   owner: string;
   /** Rises with every change, undo included. */
@@ -113,9 +112,10 @@ export function readRecord(stored: unknown): CharacterRecord {
   let record: CharacterRecord;
   try {
     record = JSON.parse(stored as string);
+    migrate(record);
   } catch {
     refuse("damaged-record");
   }
-  if (record?.format > RECORD_FORMAT) refuse("newer-record");
+  if (record.format > RECORD_FORMAT) refuse("newer-record");
   return v.is(RecordSchema, record as unknown) && isSound(record) ? record : refuse("damaged-record");
 }
