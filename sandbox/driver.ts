@@ -6,6 +6,8 @@ import type { Generation, LogEntry, WriteEntry } from "./server/types";
 
 export interface PageOptions {
   system?: string;
+  /** The major version of the game system; its oldest by default. */
+  version?: number;
   generation?: Generation;
   users?: string[];
   /** Leaves out the sample party. */

@@ -1,5 +1,5 @@
 import { createClient } from "../foundry/client";
-import { findSystem } from "../foundry/systems";
+import { findSystem, majorVersion } from "../foundry/systems";
 import type { Manifest, ModulePackage } from "../foundry/types";
 import { isDrawing, track } from "./activity";
 import { client, moduleApi } from "./current";
@@ -51,7 +51,7 @@ async function join(): Promise<void> {
   const module = await readModule();
   await Promise.all((module.manifest.styles ?? []).map(addStyle));
   createClient(table.server, user, {
-    system: findSystem(table.parameters.system.id),
+    system: findSystem(table.parameters.system.id, majorVersion(table.parameters.system)),
     module,
     userInterface,
     storage: table.saved.storageFor(user),

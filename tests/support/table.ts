@@ -19,6 +19,8 @@ export type { Seat };
 export interface TableOptions {
   /** An id, or a model of the test's own. The default is "generic". */
   system?: string | SystemModel;
+  /** The major version of the game system; its oldest by default. */
+  version?: number;
   generation?: Generation;
   /** Who is connected. "gm" and "assistant" are GMs. */
   users?: string[];
@@ -54,14 +56,9 @@ export class Table {
   #tasks = 0;
 
   constructor(readonly options: TableOptions) {
-    const {
-      world,
-      system = world?.system ?? "generic",
-      generation = world?.generation ?? 13,
-      seed = 1,
-      latency,
-    } = options;
-    this.#system = typeof system === "string" ? findSystem(system) : system;
+    const { world, system = world?.system ?? "generic", version, seed = 1, latency } = options;
+    this.#system = typeof system === "string" ? findSystem(system, version) : system;
+    const { generation = world?.generation ?? (version ? this.#system.generations[0]! : 13) } = options;
     this.dice = new LoadedDice(seed);
     // A saved world already holds the ids that this seed alone would give.
     const random = seededRandom(~seed + (world ? JSON.stringify(world).length : 0));

@@ -1,4 +1,4 @@
-import { SYSTEMS } from "../../foundry/systems";
+import { majorVersion, modelsOf, SYSTEMS } from "../../foundry/systems";
 import { button, h, showTheme } from "../dom";
 import { readParameters, type Parameters } from "./parameters";
 import { SavedWorld } from "./saved-world";
@@ -36,8 +36,14 @@ function offerChoices(parameters: Parameters): void {
     SYSTEMS.map(({ id, title }) => [id, title]),
     (id) => {
       const keeps = SYSTEMS.some((each) => each.id === id && each.generations.includes(generation));
-      location.assign(addressWith({ system: id, generation: keeps ? String(generation) : null }));
+      location.assign(addressWith({ system: id, version: null, generation: keeps ? String(generation) : null }));
     },
+  );
+  offer(
+    "version",
+    majorVersion(system),
+    modelsOf(system.id).map((each) => [majorVersion(each), each.version]),
+    (version) => location.assign(addressWith({ version, generation: null })),
   );
   offer(
     "generation",

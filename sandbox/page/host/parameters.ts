@@ -15,7 +15,7 @@ export interface Parameters {
 const MOST_USERS = 8;
 
 export function readParameters(search: URLSearchParams): Parameters {
-  const system = findSystem(search.get("system") ?? "dnd5e");
+  const system = findSystem(search.get("system") ?? "dnd5e", search.get("version"));
   const wanted = search.get("generation");
   const generation =
     wanted === null ? system.generations[0] : system.generations.find((each) => String(each) === wanted);

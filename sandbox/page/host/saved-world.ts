@@ -3,7 +3,7 @@ import type { Parameters } from "./parameters";
 
 const DELAY_MS = 1000;
 
-/** Keeps one world in `localStorage` for each system and generation, with and without the sample party. */
+/** Keeps one world in `localStorage` for each system, version and generation, with and without the sample party. */
 export class SavedWorld {
   readonly #prefix: string;
   #timer: number | undefined;
@@ -14,7 +14,7 @@ export class SavedWorld {
     { system, generation, empty }: Parameters,
     readonly onProblem: (problem: string) => void,
   ) {
-    this.#prefix = `sandbox/${system.id}/${generation}/${empty ? "empty" : "party"}/`;
+    this.#prefix = `sandbox/${system.id}/${system.version}/${generation}/${empty ? "empty" : "party"}/`;
     addEventListener("pagehide", () => this.#flush());
   }
 
