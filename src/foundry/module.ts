@@ -1,3 +1,5 @@
+import { documentAt } from "./typed/documents";
+
 export const MODULE = "comedown";
 
 export const iconPath = (name: string): string => `modules/${MODULE}/icons/${name}.svg`;
@@ -26,7 +28,7 @@ export function derivedId(...parts: (string | number)[]): string {
 
 /** The actor with this uuid in the world, be it an unlinked token's. */
 export function actorAt(uuid: string): Actor | undefined {
-  const found: unknown = /^(Actor|Scene)\./.test(uuid) ? fromUuidSync(uuid as never) : undefined;
+  const found = documentAt(uuid);
   return found instanceof Actor ? found : undefined;
 }
 

@@ -1,0 +1,12 @@
+/**
+ * A template's data, as `_prepareContext` and `_preparePartContext` must return it. Foundry's types want one context
+ * type for a window and all its parts. Name the data's own type to have it checked: `templateData<Row>({ … })`.
+ */
+export const templateData = <Data extends object>(data: Data): never => data as never;
+
+/** Options for a base class whose types are lost in `HandlebarsApplicationMixin`. */
+export const baseOptions = (options: object): never => options as never;
+
+/** A form's values, by input name. */
+export const formValues = <Values = Record<string, unknown>>(form: HTMLElement): Values =>
+  new foundry.applications.ux.FormDataExtended(form as HTMLFormElement).object as Values;

@@ -1,0 +1,20 @@
+// Records that came with a duplicated or imported actor.
+import { apply } from "../../engine/apply";
+import type { CharacterRecord } from "../../engine/record/record";
+import { clockReadingOf, contextOf } from "../actor/context";
+import { isCopy } from "../actor/storage";
+import { actorAt, flagOf } from "../module";
+
+/** Whether a copy's original is here with the very same record, which shows that its date is this world's. */
+function sharesClock(actor: Actor, record: CharacterRecord): boolean {
+  const original = actorAt(record.owner);
+  return original !== undefined && flagOf(original, "record") === flagOf(actor, "record") && !isCopy(original, record);
+}
+
+/** A duplicated or imported actor keeps its state, but the steps were its original's, and an import's date too. */
+export function adopt(actor: Actor, record: CharacterRecord): CharacterRecord {
+  const own = { ...record, owner: actor.uuid, requests: [], steps: record.waiting ? record.steps.slice(-1) : [] };
+  const steps = own.steps.map((step) => ({ ...step, spent: step.spent.map(({ source, ...spent }) => spent) }));
+  if (sharesClock(actor, record)) return { ...own, steps };
+  return apply({ ...own, steps }, { type: "setDate" }, clockReadingOf(actor), contextOf(actor), () => undefined).record;
+}
