@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
-import { ADAPTERS } from "../src/systems";
+import { shippedAdapters } from "../src/systems";
 import { cataloguePlugin, readCatalogue } from "./catalogue";
 import { writeCredits } from "./credits";
 import { writeIcons } from "./icons";
@@ -34,7 +34,7 @@ export async function buildModule(folder: string, links: object = {}): Promise<v
   write("comedown.css", styles.join("\n"));
 
   const titleOf = (ruleset: string): string => words[ruleset]?.title ?? ruleset;
-  const packs: Pack[] = [...drugPacks(drugs, ADAPTERS, titleOf), manualPack(folder)];
+  const packs: Pack[] = [...drugPacks(drugs, await shippedAdapters(), titleOf), manualPack(folder)];
   const { version } = readJson("package.json");
   const manifest = { ...readJson("module.json"), version, ...links, packs: await writePacks(folder, packs) };
   write("module.json", JSON.stringify(manifest, null, 2));

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { format } from "prettier";
 import { POOLS } from "../src/engine/context";
 import { CONDITIONS, STATS } from "../src/engine/effects/effect";
-import { ADAPTERS } from "../src/systems";
+import { shippedAdapters } from "../src/systems";
 import { expand, nativeIds } from "../src/systems/stats";
 import type { SystemTable } from "../src/systems/table";
 import { CONDITION_NUMBERS } from "../src/engine/effects/conditions";
@@ -23,7 +23,7 @@ const POOL_NAMES = { hp: "HP", temp: "temp HP", stamina: "Stamina", strain: "Str
 const markdown = ([head = [], ...rows]: string[][]): string =>
   [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
-const tables = ADAPTERS.map(({ table }) => table);
+const tables = (await shippedAdapters()).map(({ table }) => table);
 const bySystem = (corner: string, rows: Row[]): string =>
   markdown([
     [corner, ...tables.map(({ ids }) => code(ids[0] ?? ""))],

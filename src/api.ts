@@ -2,13 +2,14 @@ import type { Drug } from "./engine/drugs/drug";
 import { type Ruleset, registerRuleset } from "./engine/rules/ruleset";
 import { Refusal } from "./engine/text";
 import { history, status } from "./foundry/actor/character";
-import * as commands from "./foundry/requests/commands";
+import type * as commands from "./foundry/requests/commands";
 import { explain, explained } from "./foundry/errors";
-import { settled } from "./foundry/writing/queue";
+import { settled, track } from "./foundry/writing/queue";
 import { registerLateOptions } from "./foundry/world/settings";
 import { say } from "./foundry/i18n/words";
-import "./rulesets";
+import { started } from "./foundry/world/started";
 import { registerSystem } from "./systems";
+import { defineAdapter } from "./systems/define";
 
 export interface ParsedDrugs {
   drugs: Drug[];
@@ -20,12 +21,47 @@ export interface ParsedDrugs {
 function onDemand<Args extends unknown[], Result>(
   load: () => Promise<(...args: Args) => Result | Promise<Result>>,
 ): (...args: Args) => Promise<Result> {
-  return (...args) => explained(async () => (await load())(...args));
+  return (...args) => explained(async () => (await started.then(load))(...args));
+}
+
+const COMMANDS = [
+  "dose",
+  "release",
+  "give",
+  "rest",
+  "restParty",
+  "endScene",
+  "endSession",
+  "endDay",
+  "act",
+  "answer",
+  "setStage",
+  "setRoutine",
+  "configure",
+  "undo",
+  "pause",
+  "skipOnset",
+  "endDrug",
+  "cure",
+  "reveal",
+] as const;
+let loadingCommands: Promise<typeof commands> | undefined;
+
+/** The commands share one promise of their code, so calls made without `await` keep their order. */
+function command(name: (typeof COMMANDS)[number]): (...args: never[]) => Promise<unknown> {
+  const call = onDemand(async () => {
+    const loaded = await (loadingCommands ??= import("./foundry/requests/commands"));
+    return loaded[name] as (...args: never[]) => Promise<unknown>;
+  });
+  return (...args) => track(call(...args));
 }
 
 /** `game.modules.get("comedown").api`, which docs/api.md describes. */
 export const api = Object.freeze({
-  ...commands,
+  ...(Object.fromEntries(COMMANDS.map((name) => [name, command(name)])) as Pick<
+    typeof commands,
+    (typeof COMMANDS)[number]
+  >),
   status,
   history,
   settled,
@@ -59,6 +95,7 @@ export const api = Object.freeze({
 
   // For other modules, from the `comedown.init` hook.
   Refusal,
+  defineAdapter,
   registerSystem,
   registerRuleset<S, R>(ruleset: Ruleset<S, R>): void {
     try {

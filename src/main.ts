@@ -6,6 +6,9 @@ import { claimKeys } from "./apps/keyboard";
 import { registerMenus } from "./apps/menus";
 import { extendInterface } from "./apps/sheet-hooks";
 import { onRenderWelcome, welcome } from "./apps/welcome/welcome";
+import { attempt } from "./foundry/errors";
+import { markStarted } from "./foundry/world/started";
+import { loadAdapter } from "./foundry/world/system";
 import { MODULE } from "./foundry/module";
 import { track } from "./foundry/writing/queue";
 import { listenForRequests } from "./foundry/requests/client";
@@ -15,28 +18,36 @@ import { listenToSystem } from "./foundry/world/system-events";
 import { watchWorld } from "./foundry/world/hooks";
 import { announceTab } from "./foundry/writing/election";
 
+async function start(adapterLoaded: Promise<void>): Promise<void> {
+  await adapterLoaded;
+  await watchWorld();
+  listenForRequests();
+  openSocket();
+  announceTab();
+  markStarted();
+  welcome();
+  Hooks.callAll("comedown.ready", api);
+}
+
 Hooks.once("init", () => {
   Object.assign(game.modules.get(MODULE) ?? {}, { api });
   Hooks.callAll("comedown.init", api);
   registerSettings();
   registerMenus();
+
+  // The adapter is fetched while Foundry loads the world. Every hook that needs it waits for it.
+  const adapterLoaded = loadAdapter().then(() => {
+    extendInterface();
+    Hooks.on("getHeaderControlsDocumentSheetV2", onItemControls as never);
+    Hooks.on("getItemSheetHeaderButtons", onItemButtons as never);
+  });
+  const take = (actor: Actor, item: Item): Promise<unknown> => track(api.take(actor, item));
+  Hooks.once("setup", () => void track(adapterLoaded.then(() => listenToSystem(take))));
+  Hooks.once("ready", () => void track(attempt(() => start(adapterLoaded))));
 });
 
-Hooks.once("setup", () => listenToSystem((actor, item) => track(api.take(actor, item))));
-
-Hooks.once("ready", () => {
-  listenForRequests();
-  openSocket();
-  announceTab();
-  watchWorld();
-  welcome();
-});
-
-extendInterface();
 claimKeys();
 Hooks.on("renderChatMessageHTML", onRenderCard);
 Hooks.on("renderChatMessageHTML", onRenderWelcome);
 Hooks.on("dropActorSheetData", onDropOnSheet);
 Hooks.on("dropCanvasData", onDropOnCanvas);
-Hooks.on("getHeaderControlsDocumentSheetV2", onItemControls as never);
-Hooks.on("getItemSheetHeaderButtons", onItemButtons as never);

@@ -4,6 +4,7 @@ import { attempt } from "../foundry/errors";
 import { actorAt, flagOf } from "../foundry/module";
 import { track } from "../foundry/writing/queue";
 import { soundRecordOf } from "../foundry/actor/storage";
+import { started } from "../foundry/world/started";
 import { allPages } from "./dom";
 
 /** Shows only the buttons that this user can use now. A card's text never changes. */
@@ -60,6 +61,6 @@ export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
     return;
   }
   if (!watching) watchRecords();
-  html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refresh);
+  void started.then(() => html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refresh));
   listenForButtons(html);
 }

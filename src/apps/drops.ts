@@ -1,4 +1,3 @@
-import { give } from "../foundry/requests/commands";
 import { attempt, notify } from "../foundry/errors";
 import { isDrug } from "../foundry/actor/items";
 import { MODULE } from "../foundry/module";
@@ -23,6 +22,7 @@ function isDrugDrop({ type, uuid = "" }: DropData): boolean {
 
 async function receive(actor: Actor, { uuid, drug }: DropData): Promise<void> {
   drug ??= (await import("./library/homebrew")).currentDrug((await fromUuid(uuid as never)) as unknown as Item);
+  const { give } = await import("../foundry/requests/commands");
   const item = await give(actor, drug);
   notify("info", t("card.given", { actor: actor.name, drug: item.name }));
 }

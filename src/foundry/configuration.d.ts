@@ -11,6 +11,7 @@ declare module "fvtt-types/configuration" {
       /** Left out of the published types. */
       getSceneControlButtons: (controls: Record<string, { tools: Record<string, object> }>) => void;
       "comedown.init": (api: object) => void;
+      "comedown.ready": (api: object) => void;
       "comedown.preDose": (actor: Actor, drug: Drug, options: object) => boolean | undefined;
       "comedown.event": (actor: Actor, event: HistoryEntry) => void;
     }

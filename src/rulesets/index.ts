@@ -1,12 +1,13 @@
-import { registerRuleset } from "../engine/rules/ruleset";
+// Importing this registers every rule set that ships with the module.
 import { craving } from "./craving";
 import { dependency } from "./dependency";
 import { habit } from "./habit";
 import { severity } from "./severity";
+import { registerShipped } from "./shipped";
 import { tracks } from "./tracks";
 
-registerRuleset(tracks);
-registerRuleset(severity);
-registerRuleset(habit);
-registerRuleset(craving);
-registerRuleset(dependency);
+registerShipped(tracks);
+registerShipped(severity);
+registerShipped(habit);
+registerShipped(craving);
+registerShipped(dependency);

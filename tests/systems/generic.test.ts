@@ -102,9 +102,9 @@ describe("a mapping", () => {
   });
 });
 
-test("another module's adapter is found, and wins over ours", () => {
-  expect(findAdapter("homebrew")).toBeUndefined();
+test("another module's adapter is found, and wins over ours", async () => {
+  expect(await findAdapter("homebrew")).toBeUndefined();
   const theirs = { ...unmapped, ids: ["homebrew", "sfrpg"] };
   registerSystem(theirs);
-  expect([findAdapter("homebrew"), findAdapter("sfrpg")]).toEqual([theirs, theirs]);
+  expect([await findAdapter("homebrew"), await findAdapter("sfrpg")]).toEqual([theirs, theirs]);
 });

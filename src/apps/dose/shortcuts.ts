@@ -1,5 +1,6 @@
 // Doses from the token HUD and the hotbar.
-import { drugOf, quantityOf, stacksOf } from "../../foundry/actor/items";
+import { quantityOf, stacksOf } from "../../foundry/actor/items";
+import { drugOf } from "../../foundry/actor/drug-items";
 import { MODULE, renderTemplate } from "../../foundry/module";
 import { t } from "../../foundry/i18n/words";
 import { listenForButtons } from "../chat-log";

@@ -2,7 +2,8 @@
 import type { Drug } from "../../engine/drugs/drug";
 import { refuse } from "../../engine/text";
 import { catalogue, homebrewItems } from "../../foundry/world/catalogue";
-import { drugIdOf, drugItemData, drugItemUpdate, drugOf, iconOf } from "../../foundry/actor/items";
+import { drugIdOf, iconOf } from "../../foundry/actor/items";
+import { drugItemData, drugItemUpdate, drugOf } from "../../foundry/actor/drug-items";
 import { MODULE, flagOf } from "../../foundry/module";
 import { adapter } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";

@@ -2,7 +2,7 @@ import { POOLS, PROFILE_NUMBERS } from "../../engine/context";
 import { isFactor } from "../../engine/effects/effect";
 import { templatePath } from "../../foundry/module";
 import { setSetting } from "../../foundry/world/settings";
-import { mapping as savedMapping } from "../../foundry/world/system";
+import { mapping as savedMapping } from "../../foundry/world/mapping";
 import { t } from "../../foundry/i18n/words";
 import { blankItem, itemShape, itemTypes } from "../../systems/generic/item";
 import { MAPPED_STATS, type Mapping } from "../../systems/generic/mapping";

@@ -11,6 +11,7 @@ import { flagOf } from "../../foundry/module";
 import { promptOf } from "../../foundry/chat/card-data";
 import { effectsToCarry } from "../../foundry/i18n/worded-effects";
 import { t } from "../../foundry/i18n/words";
+import "../../rulesets";
 import { type Button, actionButtons, characterTools } from "./actions";
 import { drugBoxes, sayLeft } from "./drugs";
 import type { Showing } from "./gauges";

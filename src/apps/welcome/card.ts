@@ -4,6 +4,7 @@ import { MODULE, derivedId, iconPath, renderTemplate } from "../../foundry/modul
 import { setSetting } from "../../foundry/world/settings";
 import { adapter, defaultRuleset, isKnownSystem } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
+import "../../rulesets";
 import { sayDays } from "./welcome";
 
 /** The card's id is fixed, so neither a second GM nor a reload between the two writes posts it twice. */

@@ -4,6 +4,7 @@ import { attempt } from "../../foundry/errors";
 import { flagOf } from "../../foundry/module";
 import { track } from "../../foundry/writing/queue";
 import { setSetting, setting } from "../../foundry/world/settings";
+import { started } from "../../foundry/world/started";
 import { defaultRuleset } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
 import { whenLeading } from "../../foundry/writing/election";
@@ -26,7 +27,7 @@ export function onRenderWelcome(message: ChatMessage, html: HTMLElement): void {
     html.querySelector(".welcome-summary")?.replaceChildren(t(`${defaultRuleset()}.summary`));
     html.querySelector(".welcome-days")?.replaceChildren(sayDays());
   };
-  show();
+  void started.then(show);
   select.addEventListener("change", () => {
     void track(attempt(() => setSetting("defaultRuleset", select.value)).then(show));
   });

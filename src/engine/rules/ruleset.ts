@@ -152,6 +152,7 @@ export interface Ruleset<S = unknown, R = unknown> {
 }
 
 const registry: Ruleset[] = [];
+const ranks = new Map<string, number>();
 
 export const allRulesets = (): readonly Ruleset[] => registry;
 export const findRuleset = (id: string): Ruleset | undefined => registry.find((ruleset) => ruleset.id === id);
@@ -160,7 +161,10 @@ export const rulesetOf = (id: string): Ruleset => findRuleset(id) ?? refuse("unk
 /** Language keys of a drug's addiction stages, from 0. */
 export const stageKeys = (ruleset: Ruleset, drug: Drug): string[] => ruleset.stagesOf?.(drug) ?? ruleset.stages;
 
-export function registerRuleset<S, R>(ruleset: Ruleset<S, R>): void {
+/** Rule sets are played in order of `rank`, and then of registration. */
+export function registerRuleset<S, R>(ruleset: Ruleset<S, R>, rank = Number.MAX_SAFE_INTEGER): void {
   if (findRuleset(ruleset.id)) refuse("already-registered", { id: ruleset.id });
+  ranks.set(ruleset.id, rank);
   registry.push(ruleset as Ruleset);
+  registry.sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
 }

@@ -4,6 +4,7 @@ import { type CharacterRecord, readRecord } from "../../engine/record/record";
 import { Refusal, refuse } from "../../engine/text";
 import type { Data } from "../../systems/adapter";
 import { flagOf, flagPath } from "../module";
+import { missingRulesets } from "../world/rulesets";
 import { updateDocument } from "../typed/documents";
 
 export * from "./config";
@@ -34,6 +35,7 @@ export function recordOf(actor: Actor): CharacterRecord | undefined {
   const base = actor.token?.baseActor;
   // An unlinked token sees its base actor's flags, but starts clean.
   if (!stored || (base && stored === flagOf(base, "record"))) return undefined;
+  if (missingRulesets(actor).length) refuse("loading");
   const record = parseRecord(actor, stored);
   return record.owner === base?.uuid ? undefined : record;
 }

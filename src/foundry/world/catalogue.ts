@@ -1,5 +1,6 @@
 import type { Drug } from "../../engine/drugs/drug";
-import { drugIdOf, drugOf, isDrug } from "../actor/items";
+import { drugIdOf, isDrug } from "../actor/items";
+import { drugOf } from "../actor/drug-items";
 
 /** The drugs that ship with the module, loaded when first needed. */
 export const catalogue = async (): Promise<Drug[]> => (await import("virtual:catalogue")).default;

@@ -10,6 +10,8 @@ import { MODULE, allActors, flagOf, unlinkedActors } from "../module";
 import { isBusy, track } from "../writing/queue";
 import { syncEffects } from "../actor/sync-effects";
 import { scheduled, touch, touchAll } from "../writing/due-index";
+import { attempt } from "../errors";
+import { loadRulesetsInPlay, missingRulesets } from "./rulesets";
 import { onSettingChange } from "./settings";
 import { isSound, noteCreated, pendingWritesOf, recordOf, soundRecordOf } from "../actor/storage";
 import { backUp, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
@@ -74,6 +76,13 @@ function announce(actor: Actor): void {
   for (const event of state ? visibleEvents(actor, events, state) : []) Hooks.callAll("comedown.event", actor, event);
 }
 
+/** Runs a job once these actors' records can be read: at once, unless one has a rule set that is new to this client. */
+function whenReadable(actors: Actor[], job: () => void): void {
+  if (actors.some((actor) => missingRulesets(actor).length))
+    void track(attempt(() => loadRulesetsInPlay(actors).then(job)));
+  else job();
+}
+
 function onUpdateActor(actor: Actor, changed: object, options: object): void {
   const ours = ourChanges(changed);
   if (ours || changeTo(changed, "ownership")) touch(actor);
@@ -103,14 +112,19 @@ const mayHoldRecord = ({ baseActor, _source }: TokenDocument): boolean =>
 
 function onCreated(actors: Actor[]): void {
   actors.forEach(noteCreated);
-  arrive(actors);
+  whenReadable(actors, () => arrive(actors));
 }
 
 function noteClouds(drawings: DrawingDocument[]): void {
   if (game.user.isGM && drawings.some(isCloud)) void track(import("../clouds/watch").then((c) => c.watchClouds()));
 }
 
-export function watchWorld(): void {
+export async function watchWorld(): Promise<void> {
+  // A record may change while a rule set is on its way, so look again until none is missing.
+  let actors = allActors(mayHoldRecord);
+  do await loadRulesetsInPlay(actors);
+  while ((actors = allActors(mayHoldRecord)).some((actor) => missingRulesets(actor).length));
+
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("updateCombat", (combat, changed) => {
     if ("round" in changed || "turn" in changed) void tickFighters(fightersIn(combat.combatants.contents));
@@ -122,7 +136,9 @@ export function watchWorld(): void {
     if (!("system" in changed) || ourChanges(changed) || !adapter().supports(actor)) return;
     ((options as Options)[MODULE] ??= {})[actor.id ?? ""] = adapter().vitality(actor);
   });
-  Hooks.on("updateActor", onUpdateActor);
+  Hooks.on("updateActor", (actor, changed, options) =>
+    whenReadable([actor], () => onUpdateActor(actor, changed, options)),
+  );
   Hooks.on("createActor", (actor) => onCreated([actor]));
   Hooks.on("createToken", (token) => onCreated(unlinkedActors([token])));
   Hooks.on("createScene", (scene) => onCreated(unlinkedActors(scene.tokens.filter(mayHoldRecord))));
@@ -134,8 +150,9 @@ export function watchWorld(): void {
   // Who writes depends on who is here.
   Hooks.on("userConnected", queueCatchUp);
   onSettingChange(() => {
+    void track(attempt(() => loadRulesetsInPlay([])));
     touchAll();
     if (game.user.isActiveGM) arrive(scheduled().map(({ actor }) => actor));
   });
-  arrive(allActors(mayHoldRecord));
+  arrive(actors);
 }

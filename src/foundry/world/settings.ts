@@ -1,5 +1,6 @@
 import type { Field, FieldValue } from "../../engine/rules/field";
 import { type Ruleset, allRulesets } from "../../engine/rules/ruleset";
+import { SHIPPED_RULESETS } from "../../rulesets/shipped";
 import { MODULE } from "../module";
 
 export const WHO_ROLLS = ["automatic", "player", "typed"] as const;
@@ -65,22 +66,24 @@ function registerField(key: string, words: string, field: Field): void {
   });
 }
 
-const withOptions = new Set<Ruleset>();
+/** Each rule set's settings, by its id, whether or not its code has been fetched. */
+const withOptions = new Map<string, Field[]>();
+
+const declaredRulesets = (): Pick<Ruleset, "id" | "options">[] => [...SHIPPED_RULESETS, ...allRulesets()];
 
 /** Registers the settings of a rule set that came after the rest. */
 export const registerLateOptions = (): void => void (withOptions.size && registerRulesetOptions());
 
 function registerRulesetOptions(): void {
-  for (const ruleset of allRulesets().filter((known) => !withOptions.has(known))) {
-    withOptions.add(ruleset);
-    for (const field of ruleset.options ?? []) {
-      registerField(`${ruleset.id}-${field.key}`, `COMEDOWN.${ruleset.id}.field.${field.key}`, field);
-    }
+  for (const { id, options = [] } of declaredRulesets()) {
+    if (withOptions.has(id)) continue;
+    withOptions.set(id, options);
+    for (const field of options) registerField(`${id}-${field.key}`, `COMEDOWN.${id}.field.${field.key}`, field);
   }
 }
 
 export function registerSettings(): void {
-  const titles = allRulesets().map(({ id }) => [id, `COMEDOWN.${id}.title`]);
+  const titles = declaredRulesets().map(({ id }) => [id, `COMEDOWN.${id}.title`]);
   register("defaultRuleset", {
     name: "COMEDOWN.settings.defaultRuleset.label",
     hint: "COMEDOWN.settings.defaultRuleset.hint",
@@ -98,7 +101,7 @@ export function registerSettings(): void {
 /** The rule sets' settings that differ from their defaults. */
 export function rulesetOptions(): Record<string, FieldValue> {
   const options: Record<string, FieldValue> = {};
-  for (const { id, options: fields = [] } of withOptions) {
+  for (const [id, fields] of withOptions) {
     for (const { key, default: usual } of fields) {
       const value = store().get(MODULE, `${id}-${key}`) as FieldValue;
       if (value !== usual) options[`${id}.${key}`] = value;

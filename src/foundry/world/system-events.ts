@@ -1,9 +1,15 @@
 import { attempt } from "../errors";
-import { drugOf, isDrug } from "../actor/items";
+import { isDrug } from "../actor/items";
 import { flagOf } from "../module";
 import { send } from "../requests/client";
+import { track } from "../writing/queue";
 import { adapter, adapterFailed } from "./system";
 import { listensFor } from "./hooks";
+
+async function sendSpentDose(actor: Actor, item: Item): Promise<unknown> {
+  const { drugOf } = await import("../actor/drug-items");
+  return send({ type: "dose", actor: actor.uuid, item: item.id ?? "", prepaid: drugOf(item) });
+}
 
 /** Passes on what the game system tells this client. `take` is a person's own click to take a dose. */
 export function listenToSystem(take: (actor: Actor, item: Item) => Promise<unknown>): void {
@@ -11,11 +17,9 @@ export function listenToSystem(take: (actor: Actor, item: Item) => Promise<unkno
     {
       isDrug,
       used(item, spent) {
-        const { actor, id } = item;
-        if (!actor || !id) return;
-        void attempt(() =>
-          spent ? send({ type: "dose", actor: actor.uuid, item: id, prepaid: drugOf(item) }) : take(actor, item),
-        );
+        const { actor } = item;
+        if (!actor || !item.id) return;
+        void attempt(() => (spent ? track(sendSpentDose(actor, item)) : take(actor, item)));
       },
       rested(actor, rest) {
         if (!flagOf(actor, "record") || !actor.isOwner) return;

@@ -1,29 +1,19 @@
-import * as v from "valibot";
-import { findAdapter } from "../../systems";
+import { refuse } from "../../engine/text";
+import { findAdapter, hasAdapter } from "../../systems";
 import type { Capability, SystemAdapter } from "../../systems/adapter";
-import { EMPTY_MAPPING, MappingSchema, genericAdapter } from "../../systems/generic";
 import { warnGmOnce } from "../errors";
-import { setting } from "./settings";
 import { t } from "../i18n/words";
+import { setting } from "./settings";
 
-const StoredMapping = v.pipe(v.string(), v.parseJson(), MappingSchema);
-let cached = { stored: "", mapping: EMPTY_MAPPING };
+let loaded: SystemAdapter | undefined;
 
-/** The GM's mapping for a system that has no adapter. */
-export function mapping(): typeof EMPTY_MAPPING {
-  const stored = setting("mapping");
-  if (stored !== cached.stored) {
-    const result = v.safeParse(StoredMapping, stored);
-    if (stored && !result.success) warnGmOnce(t("warning.mapping"));
-    cached = { stored, mapping: result.success ? result.output : EMPTY_MAPPING };
-  }
-  return cached.mapping;
+export async function loadAdapter(): Promise<void> {
+  loaded = (await findAdapter(game.system.id)) ?? (await import("./mapping")).mappedAdapter;
 }
 
-const generic = genericAdapter(mapping);
-
-export const adapter = (): SystemAdapter => findAdapter(game.system.id) ?? generic;
-export const isKnownSystem = (): boolean => adapter() !== generic;
+/** The world's game system. Code that can run before `comedown.ready` awaits `started` first. */
+export const adapter = (): SystemAdapter => loaded ?? refuse("loading");
+export const isKnownSystem = (): boolean => hasAdapter(game.system.id);
 export const defaultRuleset = (): string => setting("defaultRuleset") || adapter().defaultRuleset;
 
 export function adapterFailed(capability: Capability, detail: string): void {

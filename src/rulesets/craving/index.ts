@@ -4,6 +4,7 @@ import { ACTIONS, feelsCompulsion } from "./actions";
 import { dose, endDrugFreeMonth, setStage } from "./addiction";
 import { awaitCraving, rollDeny } from "./denial";
 import { addictionPool, recentDoses } from "./pools";
+import { options } from "./options";
 import { compulsionNote, sheet } from "./sheet";
 import { STAGES, StateSchema, TIMERS, forgetIfSpent, holderOf, openUse, stageKey, useOf, usesOf } from "./state";
 import type { CravingDrug, Rules, State } from "./state";
@@ -16,10 +17,7 @@ export const craving: Ruleset<State, Rules> = {
     { key: "interval", type: "time", required: true },
     { key: "startsMajor", type: "boolean" },
   ],
-  options: [
-    { key: "penaltyCap", type: "number", min: 0, max: 100, default: 5 },
-    { key: "cure", type: "boolean", default: false },
-  ],
+  options,
   state: StateSchema,
   initial: () => ({ uses: {}, outlook: 0 }),
   stages: STAGES.map((_, stage) => stageKey(stage)),

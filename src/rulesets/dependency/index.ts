@@ -13,6 +13,7 @@ import {
   reel,
   riskOverdose,
 } from "./overdose";
+import { options } from "./options";
 import {
   STAGES,
   endDay,
@@ -44,7 +45,7 @@ export const dependency: Ruleset<State, Rules> = {
     { key: "maintenance", type: "boolean" },
     { key: "antidote", type: "boolean" },
   ],
-  options: [{ key: "systemShock", type: "boolean", default: false }],
+  options,
   state: StateSchema,
   initial,
   stages: STAGES.map((stage) => `dependency.stage.${stage}.name`),

@@ -6,6 +6,7 @@ import { wasCarried } from "./checks";
 import { dose, risks, sufferUnwillingRow } from "./dose";
 import { cancelledBy, tellMix } from "./mixing";
 import { rollCourse } from "./overdose";
+import { options } from "./options";
 import { sectionOf } from "./sheet";
 import { endWeek, moveTo, openHabit, rollOwedChecks, stageKey, startWithdrawal } from "./stages";
 import { FIELDS, STAGES, StateSchema, habitOf, habitsOf, ratingOf, stageOf } from "./state";
@@ -34,10 +35,7 @@ function effects(view: HabitView): DerivedEffect[] {
 export const habit: Ruleset<State, Rules> = {
   id: "habit",
   fields: FIELDS,
-  options: [
-    { key: "enabled", type: "boolean", default: true },
-    { key: "timing", type: "choice", choices: ["session", "day"], default: "session" },
-  ],
+  options,
   state: StateSchema,
   initial: () => ({ tallies: {}, habits: {} }),
   stages: STAGES.map((_, stage) => stageKey(stage)),

@@ -3,6 +3,7 @@ import { endDay, forgetAddiction, penalty, relieve, setStage, unrelieved } from 
 import { breathActions } from "./breath";
 import { inhale, leaveClouds, meetCloud } from "./cloud";
 import { dose, doseFields, exposeByAccident, vet } from "./routes";
+import { options } from "./options";
 import { stageOf } from "./saves";
 import { sheet } from "./sheet";
 import { riskSideEffects } from "./side-effects";
@@ -19,11 +20,7 @@ export const severity: Ruleset<State, Rules> = {
     { key: "route", type: "choice", choices: ROUTES, default: "ingested" },
     { key: "linger", type: "time" },
   ],
-  options: [
-    { key: "degree", type: "number", min: 1, max: 20, default: 5 },
-    { key: "everyDose", type: "boolean", default: false },
-    { key: "breathTime", type: "time", default: "2 minutes" },
-  ],
+  options,
   state: StateSchema,
   initial: () => ({ uses: {}, addictions: {}, visits: [], breathing: "needed" }),
   stages: STAGES,

@@ -1,0 +1,39 @@
+// Reading a drug from an item, and writing one into it.
+import type { Drug } from "../../engine/drugs/drug";
+import { refuse } from "../../engine/text";
+import { readStoredDrug, storedDrug } from "../../library/drug";
+import type { Data } from "../../systems/adapter";
+import { replacement } from "../generation";
+import { MODULE, flagOf, flagPath } from "../module";
+import { adapter } from "../world/system";
+import { iconOf } from "./items";
+
+/** The item's drug, under the item's name. Throws a `Refusal` if it is invalid or from a newer release. */
+export function drugOf(item: Item): Drug {
+  const drug = readStoredDrug(flagOf(item, "drug") ?? refuse("not-a-drug"));
+  return { ...drug, name: item.name.trim().slice(0, 100) || drug.name };
+}
+
+function sanitised(drug: Drug): Drug {
+  const description = drug.description && foundry.utils.cleanHTML(drug.description);
+  return { ...drug, ...(description !== undefined && { description }) };
+}
+
+/** A new item's data: the game system's own consumable, with our flag. */
+export function drugItemData(drug: Drug, quantity = 1): Data {
+  const clean = sanitised(drug);
+  const native = adapter().itemData({ ...clean, img: iconOf(drug) }, quantity);
+  return foundry.utils.mergeObject(native, { flags: { [MODULE]: { drug: storedDrug(clean) } } }) as Data;
+}
+
+/** The update that makes an existing item this drug, in place of any that it was. */
+export function drugItemUpdate(drug: Drug): Data {
+  const clean = sanitised(drug);
+  const path = adapter().descriptionPath();
+  return {
+    name: drug.name,
+    ...(drug.img && { img: drug.img }),
+    ...(path && clean.description !== undefined && { [path]: clean.description }),
+    ...replacement(flagPath("drug"), storedDrug(clean)),
+  };
+}

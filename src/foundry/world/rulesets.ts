@@ -1,0 +1,20 @@
+// At start, a client fetches only the rule sets that the world has in play. Commands and windows import them all.
+import { findRuleset } from "../../engine/rules/ruleset";
+import { SHIPPED_RULESETS, loadRuleset } from "../../rulesets/shipped";
+import { flagOf } from "../module";
+import { rulesetOptions } from "./settings";
+
+const unloaded = (): string[] => SHIPPED_RULESETS.flatMap(({ id }) => (findRuleset(id) ? [] : [id]));
+
+/** Rule sets that must be fetched before this actor's record can be read. Searching its text spares parsing it twice. */
+export function missingRulesets(actor: Actor): string[] {
+  const record = flagOf(actor, "record");
+  return typeof record === "string" ? unloaded().filter((id) => record.includes(`"${id}"`)) : [];
+}
+
+/** Fetches those of these actors' records, and any with a changed setting, which can concern a character with no drug. */
+export async function loadRulesetsInPlay(actors: Actor[]): Promise<void> {
+  const changed = Object.keys(rulesetOptions());
+  const configured = unloaded().filter((id) => changed.some((key) => key.startsWith(`${id}.`)));
+  await Promise.all([...new Set([...configured, ...actors.flatMap(missingRulesets)])].map(loadRuleset));
+}
