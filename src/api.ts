@@ -1,4 +1,3 @@
-import type { Drug } from "./engine/drugs/drug";
 import { type Ruleset, registerRuleset } from "./engine/rules/ruleset";
 import { Refusal } from "./engine/text";
 import { history, status } from "./foundry/actor/character";
@@ -6,16 +5,9 @@ import type * as commands from "./foundry/requests/commands";
 import { explain, explained } from "./foundry/errors";
 import { settled, track } from "./foundry/writing/queue";
 import { registerLateOptions } from "./foundry/world/settings";
-import { say } from "./foundry/i18n/words";
 import { started } from "./foundry/world/started";
 import { registerSystem } from "./systems";
 import { defineAdapter } from "./systems/define";
-
-export interface ParsedDrugs {
-  drugs: Drug[];
-  /** `row` is 0 for the file as a whole. A warning does not keep its drug out of `drugs`. */
-  problems: { row: number; field: string; name?: string; message: string; warning?: boolean }[];
-}
 
 /** A call whose code loads when it is first made. */
 function onDemand<Args extends unknown[], Result>(
@@ -67,12 +59,7 @@ export const api = Object.freeze({
   settled,
   take: onDemand(async () => (await import("./apps/dose/dose")).take),
 
-  /** Reads JSON, CSV or pasted stat blocks, and stores nothing. */
-  parseDrugs: (text: string): Promise<ParsedDrugs> =>
-    explained(async () => {
-      const { drugs, problems } = (await import("./library/parse")).parseDrugs(text);
-      return { drugs, problems: problems.map(({ reason, ...where }) => ({ ...where, message: say(reason) })) };
-    }),
+  parseDrugs: onDemand(async () => (await import("./foundry/world/importing")).parseDrugs),
 
   openPanel: onDemand(async () => (await import("./apps/panel/window")).openPanel),
   openDashboard: onDemand(async () => (await import("./apps/dashboard/dashboard")).openDashboard),

@@ -7,12 +7,25 @@ import { fold } from "./vocabulary";
 export type Column = (Field | { key: string; required?: boolean; type: "price" | "id" | "family" | "outcomes" }) & {
   /** Where it is in a drug, such as `rules.dc`. */
   path: string;
+  /** The screen's word for each choice. */
+  choiceLabels?: Record<string, string>;
+  coins?: World["coins"];
 };
+
+/** What a world adds to the drug format. Without it, only the format's own names are read. */
+export interface World {
+  /** The screen's words for a language key, if it has any. */
+  translate?(key: string): string | undefined;
+  /** What each of the game system's coins is worth in its usual one, by abbreviation or name. */
+  coins?: Record<string, number>;
+  /** For a drug that names none, and whose fields do not tell. */
+  defaultRuleset?: string;
+}
 
 type CommonKey = Exclude<keyof Drug, "rules">;
 
 /** In the order of an exported file, where the rule sets' fields follow `crashDuration`. */
-export function commonColumns(): Column[] {
+export function commonColumns({ coins }: World = {}): Column[] {
   const types = {
     id: { type: "id" },
     name: { type: "text", required: true },
@@ -20,7 +33,7 @@ export function commonColumns(): Column[] {
     class: { type: "text" },
     family: { type: "family" },
     genre: { type: "choice", choices: GENRES },
-    price: { type: "price" },
+    price: { type: "price", coins },
     onset: { type: "time" },
     duration: { type: "time" },
     benefit: { type: "effect" },
@@ -39,26 +52,51 @@ export function commonColumns(): Column[] {
 export const ruleColumns = ({ fields }: Ruleset): Column[] =>
   fields.map((field) => ({ ...field, path: `rules.${field.key}` }));
 
-export const valueAt = (drug: Drug, { key, path }: Column): unknown =>
-  ((key === path ? drug : drug.rules) as Record<string, unknown>)[key];
+/** What a drug, valid or not, holds at a dotted path. */
+export const valueAt = (drug: unknown, path: string): unknown =>
+  path.split(".").reduce((inner, key) => (inner as Record<string, unknown> | null | undefined)?.[key], drug);
 
 const ALIASES: Record<string, string[]> = {
   name: ["drug", "drug name"],
+  ruleset: ["rules set"],
   benefit: ["benefits", "effect", "effects"],
   drawback: ["drawbacks", "side effect", "side effects"],
+  crashDuration: ["crash length"],
   price: ["cost"],
   img: ["image", "icon"],
+  "rules.dc": ["save DC", "Fort DC", "saving throw DC"],
 };
 
-/** Finds columns by their folded names. `rules.` before a name settles a clash, which the common column else wins. */
-export function columnIndex(rulesets: readonly Ruleset[]): Map<string, Column> {
-  const common = commonColumns();
-  const rules = rulesets.flatMap(ruleColumns);
-  const named = (columns: Column[], names: (column: Column) => string[]): [string, Column][] =>
-    columns.flatMap((column) => names(column).map((name): [string, Column] => [fold(name), column]));
-  return new Map([
-    ...named(common, ({ key }) => ALIASES[key] ?? []),
-    ...named(rules, ({ key, path }) => [key, path]),
-    ...named(common, ({ key }) => [key]),
-  ]);
+/**
+ * Finds columns by their folded names: keys, the editor's labels, and usual aliases. Where names clash, a key wins
+ * over a label, and a common key over a rule set's, which `rules.` before the name then reaches.
+ */
+export function columnIndex(rulesets: readonly Ruleset[], world: World = {}): Map<string, Column> {
+  const translate = (key: string): string[] => [world.translate?.(key) ?? []].flat();
+  const describe = (column: Column, words: string): { column: Column; labels: string[] } => {
+    const choiceLabels = ("choices" in column ? column.choices : []).flatMap((choice) =>
+      translate(column.path === "ruleset" ? `${choice}.title` : `${words}.choices.${choice}`).map((to) => [choice, to]),
+    );
+    return {
+      column: { ...column, choiceLabels: Object.fromEntries(choiceLabels) },
+      labels: translate(`${words}.label`),
+    };
+  };
+  const common = commonColumns(world).map((column) => describe(column, `editor.field.${column.key}`));
+  const rules = rulesets.flatMap((ruleset) =>
+    ruleColumns(ruleset).map((column) => describe(column, `${ruleset.id}.field.${column.key}`)),
+  );
+  // A rule set may have its own word for a common field: one's "Side effects" are the drawback, another's the crash.
+  const renamed = common.map(({ column }) => ({
+    column,
+    labels: rulesets
+      .flatMap(({ id }) => translate(`${id}.field.${column.key}.label`))
+      .flatMap((label) => [label, label.replace(/s$/, "")]),
+  }));
+  const index = new Map<string, Column>();
+  const add = (column: Column, names: string[]): void => names.forEach((name) => index.set(fold(name), column));
+  for (const { column } of [...common, ...rules]) add(column, ALIASES[column.path] ?? []);
+  for (const { column, labels } of [...common, ...renamed, ...rules]) add(column, labels);
+  for (const { column } of [...rules, ...common]) add(column, [column.key, column.path]);
+  return index;
 }

@@ -2,10 +2,22 @@ import Papa from "papaparse";
 import type { Drug } from "../engine/drugs/drug";
 import { isObject } from "../engine/record/patch";
 import { allRulesets, rulesetOf } from "../engine/rules/ruleset";
-import { type Column, columnIndex, commonColumns, ruleColumns, valueAt } from "./columns";
+import { type Column, type World, columnIndex, commonColumns, ruleColumns, valueAt } from "./columns";
 import { toJson } from "./json";
 import { excerpt } from "./problem";
-import { MAX_DRUGS, type Row, type RowProblem, type Rows, problem, tooManyDrugs, unreadable, warning } from "./row";
+import {
+  MAX_CHARACTERS,
+  MAX_DRUGS,
+  MAX_FIELDS,
+  type Row,
+  type RowProblem,
+  type Rows,
+  problem,
+  tooManyDrugs,
+  tooManyFields,
+  unreadable,
+  warning,
+} from "./row";
 import { printValue, readValue } from "./typed-value";
 import { fold } from "./vocabulary";
 
@@ -45,8 +57,8 @@ interface Header {
 }
 
 /** Title rows mislead a count of delimiters, so take the row and delimiter that give the most column names. */
-function findHeader(source: string): Header | undefined {
-  const index = columnIndex(allRulesets());
+function findHeader(source: string, world: World): Header | undefined {
+  const index = columnIndex(allRulesets(), world);
   let best: Header | undefined;
   for (const delimiter of DELIMITERS) {
     const start = trimQuotedCells(source.slice(0, 50_000), delimiter);
@@ -64,6 +76,7 @@ function findHeader(source: string): Header | undefined {
 function readRow(cells: string[], names: string[], { columns }: Header, row: number): Row {
   const result: Row = { row, cells: [] };
   cells.forEach((cell, position) => {
+    if (!cell) return;
     const column = columns[position];
     const value = readCell(cell, column);
     if (value === undefined) return;
@@ -73,28 +86,33 @@ function readRow(cells: string[], names: string[], { columns }: Header, row: num
     if (/^(#[A-Z/0]+[!?]|Err:\d+)$/.test(cell)) {
       (result.problems ??= []).push(problem("problem.spreadsheetError", { value: cell }, column.path));
     }
-    result.cells.push([column.path, value]);
+    // By its own name, whose meaning can depend on the row's rule set.
+    result.cells.push([names[position]?.trim() ?? "", value]);
   });
   return result;
 }
 
 /** One drug to a row. Undefined if no row names the columns. */
-export function readCsv(source: string): Rows | undefined {
-  const header = findHeader(source);
+export function readCsv(source: string, world: World): Rows | undefined {
+  const header = findHeader(source, world);
   if (!header) return undefined;
   const { delimiter, line, columns } = header;
-  const missing = ["name", "ruleset"].find((path) => !columns.some((column) => column?.path === path));
-  if (missing) return unreadable("problem.missingColumn", { value: missing });
+  if (!columns.some((column) => column?.path === "name")) return unreadable("problem.noNameColumn");
 
   const rows: Row[] = [];
   const problems: RowProblem[] = [];
   const ignored = new Set<number>();
   let names: string[] = [];
   let row = 0;
+  let isTooWide = false;
   Papa.parse<string[]>(trimQuotedCells(source, delimiter), {
     delimiter,
     newline: "\n",
     step({ data: cells, errors }, parser) {
+      // Spreadsheets can save thousands of empty cells after a row's last.
+      isTooWide = cells.findLastIndex(Boolean) >= MAX_FIELDS && row >= line;
+      if (isTooWide) return parser.abort();
+      cells.length = Math.min(cells.length, MAX_FIELDS);
       if (row++ === line) names = cells;
       const repeatsHeader = cells.length === names.length && cells.every((cell, at) => cell === names[at]);
       if (row <= line || repeatsHeader || cells.every((cell) => EMPTY.test(cell.trim()))) return;
@@ -104,6 +122,7 @@ export function readCsv(source: string): Rows | undefined {
       if (rows.length > MAX_DRUGS) parser.abort();
     },
   });
+  if (isTooWide) return { rows: [], problems: [{ row: row + 1, ...tooManyFields() }] };
   if (rows.length > MAX_DRUGS) return tooManyDrugs();
 
   names.forEach((name, at) => {
@@ -124,7 +143,9 @@ const MANGLED = /[^\P{Cc}\n]|[\p{Cs}\uFFFD]|^(#|Err:)/u;
 function writeCell(column: Column, value: unknown): string {
   const printed = printValue(column, value);
   const cell = FORMULA.test(printed) && typeof value !== "number" ? `'${printed}` : printed;
-  const survives = JSON.stringify(readValue(column, readCell(cell, column)), sorted) === JSON.stringify(value, sorted);
+  const survives =
+    cell.length <= MAX_CHARACTERS &&
+    JSON.stringify(readValue(column, readCell(cell, column)), sorted) === JSON.stringify(value, sorted);
   if (survives && !MANGLED.test(cell) && !LATE_FORMULA.test(cell)) return cell;
   const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return EXACT + toJson(value).replace(/(?<=[,;]"?)[=+\-@＝＋－＠]/g, escape);
@@ -137,8 +158,8 @@ export function writeCsv(drugs: Drug[]): string {
   const nameOf = ({ key, path }: Column): string => (index.get(fold(key))?.path === path ? key : path);
   const records = drugs.map((drug) => {
     const columns = [...common, ...ruleColumns(rulesetOf(drug.ruleset))];
-    const filled = columns.filter((column) => valueAt(drug, column) !== undefined);
-    return Object.fromEntries(filled.map((column) => [nameOf(column), writeCell(column, valueAt(drug, column))]));
+    const filled = columns.filter((column) => valueAt(drug, column.path) !== undefined);
+    return Object.fromEntries(filled.map((column) => [nameOf(column), writeCell(column, valueAt(drug, column.path))]));
   });
   const used = new Set(["name", "ruleset", ...records.flatMap(Object.keys)]);
   const order = [...common.slice(0, -2), ...allRulesets().flatMap(ruleColumns), ...common.slice(-2)].map(nameOf);

@@ -1,8 +1,9 @@
 import type { Drug } from "../engine/drugs/drug";
 import { findRuleset } from "../engine/rules/ruleset";
 import { type Text, text } from "../engine/text";
-import { type Column, commonColumns, ruleColumns } from "./columns";
+import { type Column, type World, commonColumns, ruleColumns, valueAt } from "./columns";
 import { readDrug } from "./drug";
+import { untimedEffects } from "./untimed";
 import { isAmbiguousNumber, printValue, readValue } from "./typed-value";
 
 /** One control of the editor. Its `name` outlives changes of rule set and the removal of other outcomes. */
@@ -10,7 +11,7 @@ export type Input = Column & { name: string };
 
 type Data = Record<string, unknown>;
 
-export interface ClockReading {
+export interface DraftReading {
   /** Only if nothing is wrong. */
   drug?: Drug;
   /** Whatever is valid so far. */
@@ -25,9 +26,6 @@ const OUTCOME = [
   { key: "effect", type: "effect" },
 ] as const;
 
-const at = (data: unknown, path: string): unknown =>
-  path.split(".").reduce((inner, key) => (inner as Data | null | undefined)?.[key], data);
-
 /** A drug as the text in the editor's controls, valid or not. */
 export class Draft {
   readonly #texts = new Map<string, string>();
@@ -36,14 +34,16 @@ export class Draft {
   #outcomes: number[];
   #nextOutcome: number;
   readonly #initial: string;
+  readonly #world: World;
 
   /** `source` may be incomplete or damaged. */
-  constructor(source: Data) {
+  constructor(source: Data, world: World = {}) {
+    this.#world = world;
     this.#outcomes = Array.isArray(source.outcomes) ? source.outcomes.map((_, index) => index) : [];
     this.#nextOutcome = this.#outcomes.length;
     this.#texts.set("ruleset", String(source.ruleset));
     for (const input of this.inputs) {
-      const value = at(source, input.path) ?? undefined;
+      const value = valueAt(source, input.path) ?? undefined;
       try {
         const printed = printValue(input, value, "\n");
         if (printed) this.#original.set(input.name, { text: printed, value });
@@ -56,7 +56,7 @@ export class Draft {
   }
 
   get common(): Input[] {
-    const columns = commonColumns().filter(({ type }) => type !== "outcomes");
+    const columns = commonColumns(this.#world).filter(({ type }) => type !== "outcomes");
     // A control named "id" would shadow its form's own.
     return columns.map((column) => ({ ...column, name: column.key === "id" ? "drugId" : column.key }));
   }
@@ -122,9 +122,10 @@ export class Draft {
     return { ...objectOf(this.common), ...(outcomes.length && { outcomes }), rules: objectOf(this.rules) };
   }
 
-  read(): ClockReading {
+  read(): DraftReading {
     const errors = new Map<string, Text>();
     const { drug, problems } = readDrug(this.#assemble(errors));
+    if (drug) problems.push(...untimedEffects(drug));
     const { inputs } = this;
     for (const { field, reason } of problems) {
       const name = inputs.find(({ path }) => `${field}.`.startsWith(`${path}.`))?.name ?? field;
@@ -135,6 +136,6 @@ export class Draft {
           name === "price" && isAmbiguousNumber(value) ? text("problem.ambiguousNumber", { value }) : reason,
         );
     }
-    return { drug, partial: drug ?? this.#assemble(errors), errors };
+    return { drug: errors.size ? undefined : drug, partial: drug ?? this.#assemble(errors), errors };
   }
 }

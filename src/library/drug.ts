@@ -4,9 +4,9 @@ import { fieldsSchema } from "../engine/rules/field";
 import { isObject } from "../engine/record/patch";
 import { type Ruleset, allRulesets, findRuleset } from "../engine/rules/ruleset";
 import { IdSchema } from "../engine/schemas";
-import { refuse } from "../engine/text";
+import { refuse, text } from "../engine/text";
 import "../rulesets";
-import { type Problem, problemsOf } from "./problem";
+import { type Problem, fieldLabel, problemsOf } from "./problem";
 
 export type { Problem };
 
@@ -51,12 +51,18 @@ export const storedDrug = (drug: Drug): StoredDrug => ({ format: DRUG_FORMAT, ..
 export function readStoredDrug(flag: unknown): Drug {
   const { format, ...input } = isObject(flag) ? flag : {};
   if (typeof format === "number" && format > DRUG_FORMAT) refuse("newer-drug");
-  if (format !== DRUG_FORMAT) refuse("invalid-drug", { field: "format", reason: { key: "problem.format" } });
+  if (format !== DRUG_FORMAT) refuseDrug({ field: "format", reason: { key: "problem.format" } });
   return validDrug(input);
+}
+
+/** Throws the `Refusal` for a problem of a drug of this rule set. */
+export function refuseDrug({ field, reason }: Problem, ruleset?: unknown): never {
+  const cause = field ? text("problem.inField", { label: fieldLabel(field, ruleset), reason }) : reason;
+  return refuse("invalid-drug", { field, cause });
 }
 
 /** Throws a `Refusal` that names the first problem. */
 export function validDrug(input: unknown): Drug {
   const { drug, problems } = readDrug(input);
-  return drug ?? refuse("invalid-drug", { ...problems[0] });
+  return drug ?? refuseDrug(problems[0] as Problem, isObject(input) && input.ruleset);
 }

@@ -2,7 +2,17 @@ import type { Drug } from "../engine/drugs/drug";
 import { isObject } from "../engine/record/patch";
 import { DRUG_FORMAT } from "./drug";
 import { excerpt } from "./problem";
-import { MAX_DRUGS, type Row, type Rows, problem, tooManyDrugs, unreadable, warning } from "./row";
+import {
+  MAX_DRUGS,
+  MAX_FIELDS,
+  type Row,
+  type Rows,
+  problem,
+  tooManyDrugs,
+  tooManyFields,
+  unreadable,
+  warning,
+} from "./row";
 import { fold } from "./vocabulary";
 
 /** A bracket may also open a Markdown link or a title. */
@@ -16,11 +26,14 @@ function formatFault(format: unknown): string | undefined {
   return typeof format === "number" && format > DRUG_FORMAT ? "problem.newerFormat" : "problem.format";
 }
 
-function rowOf(entry: unknown, index: number): Row {
+const isTooWide = (value: unknown): boolean => isObject(value) && Object.keys(value).length > MAX_FIELDS;
+
+export function rowOfJson(entry: unknown, index: number): Row {
   const row = index + 1;
   // Foundry's own export of an item holds the drug in our flag.
   const drug = (entry as { flags?: { comedown?: { drug?: unknown } } } | null)?.flags?.comedown?.drug ?? entry;
   if (!isObject(drug)) return { row, cells: [], problems: [problem("problem.notADrug")] };
+  if (isTooWide(drug) || Object.values(drug).some(isTooWide)) return { row, cells: [], problems: [tooManyFields()] };
   const { format, $schema, ...fields } = drug;
   const fault = formatFault(format);
   if (fault) return { row, cells: [], problems: [problem(fault)] };
@@ -44,6 +57,7 @@ export function readJson(source: string): Rows | undefined {
     return unreadable("problem.json", { detail: (error as Error).message });
   }
 
+  if (isTooWide(parsed)) return { rows: [], problems: [{ row: 0, ...tooManyFields() }] };
   const listKey = isObject(parsed) && Object.keys(parsed).find((key) => fold(key) === "drugs");
   const file: Record<string, unknown> = listKey && isObject(parsed) ? parsed : { drugs: parsed };
   const { [listKey || "drugs"]: drugs, format, $schema, ...others } = file;
@@ -53,7 +67,7 @@ export function readJson(source: string): Rows | undefined {
   if (entries.length > MAX_DRUGS) return tooManyDrugs();
   const ignored = Object.keys(others).map(excerpt);
   return {
-    rows: entries.map(rowOf),
+    rows: entries.map(rowOfJson),
     problems: ignored.map((value) => ({ row: 0, ...warning("problem.ignored", { value }, value) })),
   };
 }

@@ -1,7 +1,18 @@
 import type { Drug } from "../engine/drugs/drug";
+import type { World } from "./columns";
 import { readCsv } from "./csv";
 import { readJson } from "./json";
-import { MAX_BYTES, type RowProblem, type Rows, exceedsSize, problem, rowReader, unreadable } from "./row";
+import {
+  MAX_BYTES,
+  MAX_LINES,
+  type RowProblem,
+  type Rows,
+  exceedsLines,
+  exceedsSize,
+  problem,
+  unreadable,
+} from "./row";
+import { rowReader } from "./row-reader";
 import { readStatBlocks } from "./stat-block";
 
 export type { RowProblem };
@@ -20,7 +31,10 @@ export const tooLarge = (): Parsed => ({
 
 const CODE_FENCE = /^```\w*(?=\n)|(?<=\n)```\n*$/g;
 
-function findRows(source: string): Rows {
+/** A file with more is not a list of drugs, and reading the rest of it would only take time. */
+const MAX_PROBLEMS = 50_000;
+
+function findRows(source: string, world: World): Rows {
   if (/^(PK.{2}[^ -~]|%PDF)/s.test(source)) return unreadable("problem.notText");
   // Other encodings leave these behind when they are read as UTF-8.
   if (source.includes("\uFFFD") || source.includes("\0")) return unreadable("problem.encoding");
@@ -29,23 +43,30 @@ function findRows(source: string): Rows {
     .replace(/\r+\n?/g, (run) => (run.endsWith("\n") ? "\n" : "\n".repeat(run.length)))
     .replace(CODE_FENCE, "");
   if (!clean.trim()) return unreadable("problem.noDrugs");
-  return readJson(clean) ?? readCsv(clean) ?? readStatBlocks(clean) ?? unreadable("problem.unrecognised");
+  const json = readJson(clean);
+  if (json) return json;
+  if (exceedsLines(clean)) return unreadable("problem.tooManyLines", { limit: MAX_LINES });
+  return readCsv(clean, world) ?? readStatBlocks(clean) ?? unreadable("problem.unrecognised");
 }
 
 /** Reads JSON, CSV or Starfinder stat blocks. It stores nothing, and reports rather than throws. */
-export function parseDrugs(source: string): Parsed {
+export function parseDrugs(source: string, world: World = {}): Parsed {
   if (typeof source !== "string") return { drugs: [], problems: unreadable("problem.notText").problems };
   if (exceedsSize(source)) return tooLarge();
-  const { rows, problems } = findRows(source);
+  const { rows, problems } = findRows(source, world);
   if (!rows.length && problems.every(({ warning }) => warning))
     problems.push({ row: 0, ...problem("problem.noDrugs") });
 
-  const read = rowReader();
+  const read = rowReader(world);
   const drugs: Drug[] = [];
   const rowOfId = new Map<string, number>();
   for (const each of rows) {
     const { drug, problems: found } = read(each);
     for (const one of found) problems.push(one);
+    if (problems.length > MAX_PROBLEMS) {
+      const tooMany = { row: 0, ...problem("problem.tooManyProblems", { limit: MAX_PROBLEMS }) };
+      return { drugs: [], problems: [tooMany, ...problems.slice(0, 100)] };
+    }
     if (!drug) continue;
     const { id, name } = drug;
     const first = rowOfId.get(id);
@@ -55,4 +76,17 @@ export function parseDrugs(source: string): Parsed {
     rowOfId.set(id, first ?? each.row);
   }
   return { drugs, problems };
+}
+
+/**
+ * The problems in the order to mend them: those of the file and its header, which can cause the rest; then those of
+ * each drug that was left out; then warnings.
+ */
+export function causesFirst(problems: RowProblem[]): RowProblem[] {
+  const leftOut = new Set(problems.filter(({ warning }) => !warning).map(({ row }) => row));
+  const rank = ({ row, ruleset, warning }: RowProblem): number => {
+    if (!row || (warning && !ruleset)) return 0;
+    return leftOut.has(row) ? 1 : 2;
+  };
+  return problems.toSorted((a, b) => rank(a) - rank(b));
 }

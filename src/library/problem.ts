@@ -1,10 +1,25 @@
 import * as v from "valibot";
+import { DrugSchema } from "../engine/drugs/drug";
+import { findRuleset } from "../engine/rules/ruleset";
 import { type Text, text } from "../engine/text";
 
 export interface Problem {
   /** A dotted path, such as `rules.dc`, or empty for the drug or file as a whole. */
   field: string;
   reason: Text;
+}
+
+/** The editor's label for the field at this path. A name that is no field's stays as it was written. */
+export function fieldLabel(path: string, ruleset: unknown): Text | string {
+  const [key = "", inner, part = ""] = path.split(".");
+  if (key === "rules") {
+    const isField = findRuleset(typeof ruleset === "string" ? ruleset : "")?.fields.some(
+      (field) => field.key === inner,
+    );
+    return isField ? text(`${ruleset}.field.${inner}.label`) : (inner ?? key);
+  }
+  if (key === "outcomes" && ["name", "duration", "effect"].includes(part)) return text(`editor.outcome.${part}.label`);
+  return Object.hasOwn(DrugSchema.entries, key) ? text(`editor.field.${key}.label`) : path;
 }
 
 /** Enough of a value to find it by. */

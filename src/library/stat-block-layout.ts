@@ -1,3 +1,5 @@
+import { plainText } from "./plain-text";
+
 /** One stat block, cut out of its page. */
 export interface Block {
   /** From 1. */
@@ -9,22 +11,10 @@ export interface Block {
   prose: string[];
 }
 
-const ENTITIES: Record<string, string> = { amp: "&", nbsp: " ", ndash: "–", mdash: "—", minus: "−", rsquo: "’" };
-
-/** Takes off HTML, Markdown and Foundry's links. */
-const plain = (line: string): string =>
-  line
-    .replace(/<\/?(?:p|div|li|tr|h\d|br)\b[^<>]*>/gi, "\n")
-    .replace(/<\/?(?:a|b|i|u|em|strong|span|sup|ul|hr|table|tbody|td|th)\b[^<>]*>|\*+|\b_+|(?<!_)_+\b/gi, " ")
-    .replace(/@\w+\[[^[\]]*\]\{([^{}]*)\}|\[([^[\]]*)\]\([^()]*\)/g, " $1$2")
-    .replace(/&([a-z]+);/g, (entity, name: string) => (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || entity)
-    .replace(/\\(?=[-+().])|\\$|[\u00AD\u200B]/g, "")
-    .replace(/[^\S\n]+|\|/g, " ");
-
-const TYPE = /\btype ?:? ?(?:drug|poison|disease|curse)\b/i;
-const SAVE = /\bsave ?:? ?(?:[a-z]+ )?(?:save )?\(?dc ?\d/i;
+const TYPE = /\btype ?:{0,2} ?(?:drug|poison|disease|curse)\b/i;
+const SAVE = /\bsave ?:{0,2} ?(?:[a-z]+ )?(?:save )?\(?dc ?\d/i;
 const LABELS =
-  /\b(type|save|addiction|tracks?|effects?|onset|duration|frequency|cure|special|price(?: per dose)?|level|source|bulk)\b( ?:)?/gi;
+  /\b(type|save|addiction|tracks?|effects?|onset|duration|frequency|cure|special|price(?: per dose)?|level|source|bulk)\b( ?::?)?/gi;
 const PREAMBLE = /^(source|level|price|bulk)\b/i;
 
 interface Line {
@@ -35,12 +25,12 @@ interface Line {
 /** Each block's Type starts a line of its own, after a line with its name, even if the paste lost its line breaks. */
 function linesOf(source: string): Line[] {
   const splitAtType = (text: string): string[] =>
-    text.split(/(?=\b(?:Type|TYPE) ?:? ?(?:[Dd]rug|DRUG)\b)/).flatMap((part, index, { length }) => {
+    text.split(/(?=\b(?:Type|TYPE) ?:{0,2} ?(?:[Dd]rug|DRUG)\b)/).flatMap((part, index, { length }) => {
       const cut = index < length - 1 ? part.trimEnd().lastIndexOf(". ") + 1 : 0;
       return cut ? [part.slice(0, cut), part.slice(cut)] : [part];
     });
   return source.split("\n").flatMap((raw, index) => {
-    const parts = raw.trim() ? plain(raw).split("\n") : [];
+    const parts = raw.trim() ? plainText(raw).split("\n") : [];
     const texts = parts
       .map((part) => part.replace(/ +/g, " ").replace(/^(?:[ #>•]|- )+| (?=[.,;:)])|^[ :=-]+$/g, ""))
       .flatMap(splitAtType)

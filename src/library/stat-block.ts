@@ -3,7 +3,7 @@ import type { Effect } from "../engine/effects/effect";
 import { type Ruleset, allRulesets } from "../engine/rules/ruleset";
 import { mergeEffects, reminder, understand } from "./effect-text";
 import { excerpt } from "./problem";
-import { MAX_DRUGS, type Row, type Rows, problem, tooManyDrugs, warning } from "./row";
+import { MAX_CHARACTERS, MAX_DRUGS, type Row, type Rows, problem, tooManyDrugs, warning } from "./row";
 import { type Block, findBlocks } from "./stat-block-layout";
 
 /** The rule set that has these fields is the one that stat blocks are written for. */
@@ -81,6 +81,9 @@ function rowOf(block: Block, ruleset: Ruleset): Row {
   const type = entries.get("type") ?? (entries.has("addiction") ? "drug" : "");
   if (!/\bdrug\b/i.test(type)) return { row, cells: [title], problems: [problem("problem.otherAffliction")] };
 
+  if ([...entries.values()].some(({ length }) => length > MAX_CHARACTERS))
+    return { row, cells: [title], problems: [problem("problem.tooLong", { limit: MAX_CHARACTERS })] };
+
   const addiction = entries.get("addiction") ?? "";
   const kinds = addiction.match(/\b(physical|mental|both)\b/gi) ?? [];
   const willField = ruleset.fields.find((field) => field.type === "choice" && field.choices.includes("will"));
@@ -109,6 +112,8 @@ function rowOf(block: Block, ruleset: Ruleset): Row {
 
 /** Starfinder drugs, as a book, a web page or Markdown lays them out. Undefined if there is none. */
 export function readStatBlocks(source: string): Rows | undefined {
+  // This spares other text the Markdown parser.
+  if (!/type|save/i.test(source)) return undefined;
   const ruleset = allRulesets().find(({ fields }) => FIELDS.every((name) => fields.some(({ key }) => key === name)));
   const blocks = findBlocks(source, MAX_DRUGS);
   if (!blocks) return tooManyDrugs();

@@ -10,11 +10,11 @@ import { CHOICE_ALIASES, fold } from "./vocabulary";
 
 const YES = /^(true|yes|y|1|x|on|✓|✔)$/i;
 const NO = /^(false|no|n|0|off)$/i;
-const CURRENCY = /^\p{Sc} ?| ?(\p{Sc}|gp|cr|credits?)$/giu;
+const CURRENCY_SIGN = /^\p{Sc} ?| ?\p{Sc}$/gu;
 
 /** Twelve hundred in much of Europe, and a little over one elsewhere. */
 export const isAmbiguousNumber = (written: unknown): boolean =>
-  typeof written === "string" && /^[1-9]\d{0,2}\.\d{3}$/.test(written.trim().replace(CURRENCY, ""));
+  typeof written === "string" && /^\p{Sc}? ?[1-9]\d{0,2}\.\d{3}(?![\d.,]|e[+-]?\d)/u.test(written.trim());
 
 function readNumber(written: string): number | undefined {
   const digits = written.normalize("NFKC").replace(/^[−–]/, "-");
@@ -25,15 +25,37 @@ function readNumber(written: string): number | undefined {
   return /^[+-]?(\d+|\d*\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
 }
 
-function readChoice(written: string, choices: readonly string[]): string {
-  const names = [fold(written), CHOICE_ALIASES.get(fold(written))];
-  return choices.find((choice) => names.includes(fold(choice))) ?? written;
+/** Coins that are the usual one wherever the game system does not say otherwise. */
+const USUAL_COINS = { gp: 1, cr: 1, credit: 1 };
+
+/** `12`, `$12`, `5 sp` or `1 gp, 5 sp`, as a number of the usual coin. */
+function readPrice(written: string, coins: Record<string, number> = {}): number | undefined {
+  const bare = readNumber(written.replace(CURRENCY_SIGN, ""));
+  if (bare !== undefined) return bare;
+  const worth = new Map(Object.entries({ ...USUAL_COINS, ...coins }));
+  let total = 0;
+  for (const amount of written.split(/(?<=\p{L})[,.]? ?(?:and )?(?=\d)/u)) {
+    const [, digits = "", name = ""] = /^([^\p{L}]*)(.*)$/su.exec(amount) ?? [];
+    const coin = fold(name).replace(/(pieces?|coins?|s)$/, "");
+    total += (readNumber(digits.trim()) ?? NaN) * (worth.get(coin) ?? NaN);
+  }
+  // Tenths are not exact in binary: 3 × 0.1 is 0.30000000000000004.
+  return Number.isNaN(total) ? undefined : Number(total.toPrecision(12));
 }
 
-function readChoices(written: string, choices: readonly string[]): string[] {
-  if (fold(written) === "both" && choices.length === 2) return [...choices];
+type ChoiceColumn = Pick<Column, "choiceLabels"> & { choices: readonly string[] };
+
+function readChoice(written: string, { choices, choiceLabels = {} }: ChoiceColumn): string {
+  const names = [fold(written), CHOICE_ALIASES.get(fold(written))];
+  const isNamed = (choice: string): boolean =>
+    names.includes(fold(choice)) || names.includes(fold(choiceLabels[choice] ?? choice));
+  return choices.find(isNamed) ?? written;
+}
+
+function readChoices(written: string, column: ChoiceColumn): string[] {
+  if (fold(written) === "both" && column.choices.length === 2) return [...column.choices];
   const names = written.split(/[\s,;/&+|]+/).filter((name) => name && fold(name) !== "and");
-  return names.map((name) => readChoice(name, choices));
+  return names.map((name) => readChoice(name, column));
 }
 
 /** One to a line, or between bars: `Bad trip (1d4 hours): confused`. */
@@ -55,7 +77,7 @@ export function readValue(column: Column, value: unknown): unknown {
     );
   }
   if (column.type === "choices" && Array.isArray(value)) {
-    return value.map((name: unknown) => (typeof name === "string" ? readChoice(name, column.choices) : name));
+    return value.map((name: unknown) => (typeof name === "string" ? readChoice(name, column) : name));
   }
   if (typeof value !== "string" && typeof value !== "number") return value ?? undefined;
   if (column.type === "text" || column.type === "time" || column.type === "dice") return String(value);
@@ -67,13 +89,13 @@ export function readValue(column: Column, value: unknown): unknown {
     case "number":
       return readNumber(written.replace(/^dc ?/i, "")) ?? written;
     case "price":
-      return readNumber(written.replace(CURRENCY, "")) ?? written;
+      return readPrice(written, column.coins) ?? written;
     case "boolean":
       return YES.test(written) || (NO.test(written) ? false : written);
     case "choice":
-      return readChoice(written, column.choices);
+      return readChoice(written, column);
     case "choices":
-      return readChoices(written, column.choices);
+      return readChoices(written, column);
     case "effect":
       return fold(written) === "none" ? undefined : parseEffect(written);
     case "outcomes":

@@ -76,6 +76,8 @@ export interface SystemAdapter {
   version: string;
   experimental: boolean;
   defaultRuleset: string;
+  /** What each coin is worth in the one that a drug's price counts, by abbreviation or singular name, in lower case. */
+  coins?: Record<string, number>;
   /** Whether this kind of actor can take drugs. */
   supports(actor: Actor): boolean;
   /** Player characters make addiction checks unless the GM says otherwise; the rest do not. */

@@ -52,7 +52,7 @@ async function rollSave<Entry>(
 
 /** Reads the table anew at each call, so that its parts may be getters. */
 export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
-  const { ids, title, version, experimental, defaultRuleset } = table;
+  const { ids, title, version, experimental, defaultRuleset, coins } = table;
   let report: Reader["failed"] | undefined;
   /** As `attempt`, for a step that waits. */
   async function awaiting<T>(capability: Capability, step: () => T): Promise<Awaited<T> | undefined> {
@@ -64,7 +64,7 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     }
   }
   return {
-    ...{ table, ids, title, version, experimental, defaultRuleset },
+    ...{ table, ids, title, version, experimental, defaultRuleset, coins },
     supports: (actor) => table.actorTypes.includes(actor.type),
     isPlayerCharacter: (actor) => actor.type === table.actorTypes[0],
 

@@ -18,7 +18,7 @@ test.each(["light", "dark"] as const)("a preview places each problem and stores 
   await expect.poll(() => status.textContent()).toBe("Ready to import: 1. Left out for errors: 1.");
   expect((await window.locator("td").allInnerTexts()).map((cell) => cell.trim())).toEqual([
     `3 ${MARKUP}2`,
-    "rules.dc",
+    "Base DC",
     `“${MARKUP}” is not a number.`,
   ]);
   expect([await box.writes(), await window.locator('img[src="x"]').count()]).toEqual([[], 0]);

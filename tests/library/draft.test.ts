@@ -35,6 +35,19 @@ describe("the editor's draft", () => {
     expect(draft.read().partial).not.toHaveProperty("onset");
   });
 
+  it.each([
+    [{ benefit: "+2 AC" }, ["duration neverApplies"]],
+    [{ drawback: "sees double", duration: "instant" }, ["duration neverApplies"]],
+    [{ crash: "fatigued" }, ["crashDuration neverApplies"]],
+    [{ "habit-overdose": "sickened", duration: "1 hour" }, ["habit-overdoseDuration neverApplies"]],
+    [{ "habit-unwilling": "sickened", duration: "1 hour" }, []],
+    [{ benefit: "1d8 healing", crash: "1d4 damage" }, []],
+  ])("asks for a time where %j would never apply", (texts, errors) => {
+    const source = { name: "Dust", ruleset: "habit", rules: { limit: 1, potency: 1, habit: 0 } };
+    const draft = typed(texts, source);
+    expect([errorsOf(draft), Boolean(draft.read().drug)]).toEqual([errors, !errors.length]);
+  });
+
   it("keeps one rule set's numbers while another is tried", () => {
     const draft = typed({ name: "Dust", "severity-dc": "14", ruleset: "dependency", "dependency-potence": "2" });
     expect(draft.read().drug?.rules).not.toHaveProperty("dc");

@@ -85,12 +85,13 @@ describe("CSV", () => {
     ["Title\n\nname,ruleset,dc\nA,severity,high\n\nB,severity,9", ["b"], ["4 rules.dc number"]],
     ["name,ruleset,dc,DC\nA,severity,14,15", [], ["2 rules.dc givenTwice"]],
     ["name,ruleset,dc,benefit\nA,severity,14,calm, happy", [], ["2 extraCell"]],
-    ["name,ruleset,dc,benefit\nA,severity,14,#NAME?", [], ["2 benefit spreadsheetError"]],
-    ["name;ruleset;dc;price\nA;severity;14;1.200", [], ["2 price ambiguousNumber"]],
-    ["name,ruleset,dc,price\nA,severity,14,5 sp", [], ["2 price number"]],
+    ["name,ruleset,dc,benefit\nA,severity,14,#NAME?", ["a"], ["2 benefit spreadsheetError"]],
+    ["name;ruleset;dc;price\nA;severity;14;1.200", ["a"], ["2 price ambiguousNumber"]],
+    ["name,ruleset,dc,price\nA,severity,14,5 sp", ["a"], ["2 price number"]],
     ['name,ruleset,dc\nA,severity,14\n"B,severity,14\nC,severity,14', ["a"], ["3 quotes"]],
     ["name,ruleset,dc\nA,severity,14\na,severity,15", ["a"], ["3 id duplicateId"]],
-    ["name,dc\nA,14", [], ["missingColumn"]],
+    ["ruleset,dc\nseverity,14", [], ["noNameColumn"]],
+    ["name,price\nA,14", [], ["2 ruleset noRuleset"]],
     ["name,ruleset,dc\n", [], ["noDrugs"]],
   ])("reports on %j", (source, ids, problems) => expect(outcome(source)).toEqual([ids, problems]));
 });
@@ -146,7 +147,10 @@ describe.each(["json", "csv"] as const)("export as %s", (format) => {
     const property = fc.property(
       fc.uniqueArray(anyDrug, { minLength: 1, maxLength: 3, selector: ({ id }) => id }),
       (drugs) => {
-        expect(exportDrugs(drugs, format).map(parseDrugs)).toEqual([{ drugs, problems: [] }]);
+        const [parsed, ...more] = exportDrugs(drugs, format).map((file) => parseDrugs(file));
+        // Random drugs can lack a time that their effects need.
+        const problems = brief(parsed!.problems).filter((problem) => !problem.endsWith("neverApplies"));
+        expect([parsed!.drugs, problems, more]).toEqual([drugs, [], []]);
       },
     );
     fc.assert(property, seeded(400));

@@ -39,6 +39,7 @@ describe("stat blocks", () => {
     ["a book", BOOK],
     ["a web page", WEB],
     ["Markdown", fixture("markdown.txt")],
+    ["a wiki's Markdown", fixture("wiki.txt")],
     ["HTML", HTML],
     ["Windows", BOOK.replaceAll("\n", "\r\n")],
     ["a page with blank lines and hard spaces", WEB.replaceAll("\n", "\n\n").replaceAll(" DC ", "\u00A0DC\u00A0")],
@@ -116,7 +117,20 @@ describe("stat blocks", () => {
 
   // A pattern that went back over such a run would take minutes, far past the test's time limit.
   it("do not hang on a long run of one piece, nor do the other formats", () => {
-    const pieces = [...' \n_*<[(",;:|.-1a&@', "a ", ". ", "1,", "<p ", "[a](", "Effect ", "for 1 hour ", " and "];
+    const pieces = [
+      ...' \n_*<[(",;:|.-1a&@',
+      "a ",
+      ". ",
+      "1,",
+      "<p ",
+      "<!--",
+      "<?",
+      "[[",
+      "[a](",
+      "Effect ",
+      "for 1 hour ",
+      " and ",
+    ];
     const frames = [
       (run: string) => block(`${run}x`),
       (run: string) => `${run}\n${WEB}`,

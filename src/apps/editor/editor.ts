@@ -5,10 +5,11 @@ import { attempt, explain } from "../../foundry/errors";
 import { drugIdOf, isDrug } from "../../foundry/actor/items";
 import { drugOf } from "../../foundry/actor/drug-items";
 import { flagOf, templatePath } from "../../foundry/module";
+import { importWorld } from "../../foundry/world/importing";
 import { gmOnly } from "../../foundry/requests/permission";
 import { adapter, defaultRuleset } from "../../foundry/world/system";
 import { say, t } from "../../foundry/i18n/words";
-import { Draft, type ClockReading } from "../../library/draft";
+import { Draft, type DraftReading } from "../../library/draft";
 import { formOf, sectionsInUse } from "./fields";
 import { cardOf } from "../library/card";
 import { Families } from "../library/families";
@@ -21,7 +22,10 @@ const ItemSheetV2 = foundry.applications.sheets.ItemSheetV2 as unknown as typeof
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
 const draftOf = (item: Item, template?: Partial<Drug>): Draft =>
-  new Draft({ ruleset: defaultRuleset(), ...((flagOf(item, "drug") as object) ?? template), ...faceOf(item) });
+  new Draft(
+    { ruleset: defaultRuleset(), ...((flagOf(item, "drug") as object) ?? template), ...faceOf(item) },
+    importWorld(),
+  );
 
 /** Why the item's drug cannot be read, if it has one. */
 function faultOf(item: Item): ReturnType<typeof explain> | undefined {
@@ -135,7 +139,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
   }
 
   /** The draft's reading, and that no other drug in the Items directory has its id. */
-  #read(): ClockReading {
+  #read(): DraftReading {
     const reading = this.#draft.read();
     const { document } = this;
     const id = !document.parent && !document.pack && reading.drug?.id;
@@ -151,7 +155,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
     for (const { name } of this.#draft.inputs) this.#judged.add(name);
   }
 
-  #showErrors({ errors }: ClockReading): void {
+  #showErrors({ errors }: DraftReading): void {
     for (const field of this.element.querySelectorAll<HTMLElement>("[data-field]")) {
       const name = field.dataset.field ?? "";
       const reason = this.#judged.has(name) ? errors.get(name) : undefined;

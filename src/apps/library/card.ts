@@ -52,7 +52,7 @@ export function cardOf(drug: Partial<Drug>, families?: Families): object {
   ];
   for (const column of ruleset ? ruleColumns(ruleset) : []) {
     const words = `${drug.ruleset}.field.${column.key}`;
-    const value = valueAt(drug as Drug, column);
+    const value = valueAt(drug, column.path);
     if (value === undefined || value === false || ("default" in column && value === column.default)) continue;
     if (column.type === "effect") sections.push(...section("neutral", t(`${words}.label`), value as Effect));
     else facts.push({ label: t(`${words}.label`), value: sayRule(words, column, value) });

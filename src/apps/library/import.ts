@@ -2,8 +2,9 @@ import type { Drug } from "../../engine/drugs/drug";
 import { attempt, notify } from "../../foundry/errors";
 import { templatePath } from "../../foundry/module";
 import { gmOnly } from "../../foundry/requests/permission";
-import { paragraph, say, t } from "../../foundry/i18n/words";
-import { type Parsed, parseDrugs, tooLarge } from "../../library/parse";
+import { paragraph, t } from "../../foundry/i18n/words";
+import { importWorld, wordProblem } from "../../foundry/world/importing";
+import { type Parsed, causesFirst, parseDrugs, tooLarge } from "../../library/parse";
 import { MAX_BYTES } from "../../library/row";
 import { cardOf, rulesetTitle } from "./card";
 import { storeDrugs, takenIds } from "./homebrew";
@@ -64,10 +65,9 @@ class DrugImport extends HandlebarsApplicationMixin(ApplicationV2) {
     const taken = await takenIds();
     const omitted = ({ length }: unknown[]): string | false =>
       length > SHOWN && t("import.omitted", { count: length - SHOWN });
-    const errorsFirst = problems.toSorted((a, b) => Number(a.warning ?? 0) - Number(b.warning ?? 0));
     return {
       parsed: Boolean(this.#parsed),
-      problems: errorsFirst.slice(0, SHOWN).map((problem) => ({ ...problem, reason: say(problem.reason) })),
+      problems: causesFirst(problems).slice(0, SHOWN).map(wordProblem),
       moreProblems: omitted(problems),
       drugs: drugs
         .slice(0, SHOWN)
@@ -81,7 +81,8 @@ class DrugImport extends HandlebarsApplicationMixin(ApplicationV2) {
     const [pasted, file] = [this.element.querySelector("textarea"), this.element.querySelector("input")];
     if (!pasted || !file) return;
     const readPasted = foundry.utils.debounce((revision: number) => {
-      if (revision === this.#revision) void this.#show(pasted.value.trim() ? parseDrugs(pasted.value) : undefined);
+      if (revision === this.#revision)
+        void this.#show(pasted.value.trim() ? parseDrugs(pasted.value, importWorld()) : undefined);
     }, 200);
     pasted.addEventListener("input", () => {
       file.value = "";
@@ -101,7 +102,8 @@ class DrugImport extends HandlebarsApplicationMixin(ApplicationV2) {
     const revision = this.#forget();
     if (file && file.size > MAX_BYTES) return this.#show(tooLarge());
     const source = file ? await foundry.utils.readTextFromFile(file) : pasted.value;
-    if (revision === this.#revision) await this.#show(file || source.trim() ? parseDrugs(source) : undefined);
+    if (revision === this.#revision)
+      await this.#show(file || source.trim() ? parseDrugs(source, importWorld()) : undefined);
   }
 
   async #show(parsed: Parsed | undefined): Promise<void> {

@@ -17,7 +17,8 @@ export type Field = { key: string; required?: boolean } & (
   | { type: "choice"; choices: readonly string[]; default?: string }
   | { type: "choices"; choices: readonly string[]; default?: undefined }
   | { type: "time" | "dice" | "text"; default?: string }
-  | { type: "effect"; default?: undefined }
+  /** `lasts` lists the paths in a drug of the times that say how long it lasts. The first one given counts. */
+  | { type: "effect"; default?: undefined; lasts?: readonly string[] }
 );
 
 function valueSchema(field: Field): v.GenericSchema {

@@ -4,7 +4,6 @@ import type { Order } from "../../engine/apply";
 import { lastVisibleStep } from "../../engine/record/record";
 import { isIdle } from "../../engine/record/state";
 import { refuse } from "../../engine/text";
-import { validDrug } from "../../library/drug";
 import { worldCalendar } from "../world/calendar";
 import { findDrug } from "../world/catalogue";
 import { clearClouds } from "../clouds/drawings";
@@ -25,7 +24,7 @@ import { orderAll, settle, catchUp, withRetry } from "../writing/catch-up";
 
 /** A whole drug, or one by its id: in the record or the inventory if an actor is given, else the world's. */
 async function resolveDrug(drug: string | object, actor?: Actor): Promise<Drug> {
-  if (typeof drug !== "string") return validDrug(drug);
+  if (typeof drug !== "string") return (await import("../world/importing")).writtenDrug(drug);
   const courses = (actor && recordOf(actor)?.state.courses) ?? {};
   const [stack] = actor ? stacksOf(actor, drug) : [];
   const known = Object.hasOwn(courses, drug) ? courses[drug]?.drug : stack && drugOf(stack);

@@ -41,7 +41,7 @@ const RequestSchema = v.variant("type", [
   about("answer", { id: Name, value: v.optional(v.number()) }),
   about("skillFailed", {}),
   about("setStage", { drug: AnyDrug, stage: v.number() }),
-  about("routine", { routine: v.nullable(v.object({ drug: Name, doses: v.number(), everyDays: v.number() })) }),
+  about("routine", { routine: v.nullable(v.object({ drug: AnyDrug, doses: v.number(), everyDays: v.number() })) }),
   about("skipOnset", { drug: Name }),
   about("endDrug", { drug: Name }),
   about("cure", { drug: Name }),

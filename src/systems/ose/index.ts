@@ -2,6 +2,7 @@ import type { Profile } from "../../engine/context";
 import { SAVES } from "../../engine/effects/effect";
 import type { Change } from "../adapter";
 import { add, EFFECT_CARRIER, multiply, subtract } from "../carriers";
+import { goldCoins } from "../coins";
 import { defineAdapter } from "../define";
 import { filledIn } from "../dots";
 import { call, numberAt, read, sumAt, systemSetting, type Source } from "../host";
@@ -70,6 +71,7 @@ export const ose = defineAdapter({
   generations: [13],
   experimental: false,
   defaultRuleset: "dependency",
+  coins: goldCoins(5),
   actorTypes: ["character", "monster"],
   item: {
     types: ["item"],

@@ -2,6 +2,7 @@ import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
 import { EARTH } from "../../engine/time/duration";
 import { itemCarrier } from "../carriers";
 import { ABILITY_MODIFIERS, consumable } from "../d20";
+import { goldCoins } from "../coins";
 import { defineAdapter, SLEEP_SECONDS, type TableAdapter } from "../define";
 import { call, numberAt, on, read, required } from "../host";
 import { pool } from "../pools";
@@ -36,6 +37,7 @@ const adapter = defineAdapter<Change>({
   generations: [13],
   experimental: true,
   defaultRuleset: "tracks",
+  coins: goldCoins(),
   actorTypes: ["character", "npc"],
   item: consumable(({ price = 0 }) => ({
     price,

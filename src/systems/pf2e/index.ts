@@ -1,6 +1,7 @@
 import { SAVES } from "../../engine/effects/effect";
 import { itemCarrier } from "../carriers";
 import { ABILITY_MODIFIERS, consumable } from "../d20";
+import { goldCoins } from "../coins";
 import { defineAdapter, SLEEP_SECONDS } from "../define";
 import { call, on, read, required } from "../host";
 import { pool } from "../pools";
@@ -34,6 +35,7 @@ const table: SystemTable<Rule> = {
   generations: [13, 14],
   experimental: true,
   defaultRuleset: "tracks",
+  coins: goldCoins(),
   actorTypes: ["character", "npc"],
   item: consumable(({ price = 0 }) => ({
     category: "drug",

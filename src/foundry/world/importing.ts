@@ -1,0 +1,47 @@
+// The importer, with this world's words, coins and default rule set.
+import type { Drug } from "../../engine/drugs/drug";
+import { text } from "../../engine/text";
+import type { World } from "../../library/columns";
+import { fieldLabel } from "../../library/problem";
+import type { RowProblem } from "../../library/row";
+import { readSingleDrug } from "../../library/single-drug";
+import { say, t } from "../i18n/words";
+import { adapter, defaultRuleset } from "./system";
+
+export const importWorld = (): World => ({
+  translate: (key) => (game.i18n.has(`COMEDOWN.${key}`) ? t(key) : undefined),
+  coins: adapter().coins,
+  defaultRuleset: defaultRuleset(),
+});
+
+/** A drug that a macro wrote out, in any way that a file may. Throws a `Refusal` if any of it cannot be read. */
+export const writtenDrug = (input: object): Drug => readSingleDrug(input, importWorld());
+
+export interface WordedProblem {
+  /** 0 for the file as a whole. */
+  row: number;
+  /** The field's path in a drug, and its label in the editor. */
+  field: string;
+  label: string;
+  name?: string;
+  message: string;
+  /** Its drug was still read. */
+  warning?: boolean;
+}
+
+export const wordProblem = ({ reason, ruleset, dropped, ...where }: RowProblem): WordedProblem => ({
+  ...where,
+  label: say(fieldLabel(where.field, ruleset)),
+  message: say(dropped ? text("problem.dropped", { reason }) : reason),
+});
+
+export interface ParsedDrugs {
+  drugs: Drug[];
+  problems: WordedProblem[];
+}
+
+/** Reads JSON, CSV or pasted stat blocks, and stores nothing. */
+export async function parseDrugs(source: string): Promise<ParsedDrugs> {
+  const { drugs, problems } = (await import("../../library/parse")).parseDrugs(source, importWorld());
+  return { drugs, problems: problems.map(wordProblem) };
+}
