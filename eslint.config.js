@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import ts from "typescript-eslint";
 
 /** Each layer may import only those after it. */
@@ -26,15 +27,30 @@ export default defineConfig(
     files: ["{src,sandbox,scripts}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  LAYERS.map((layer, index) => ({
-    files: [`src/${layer}/**`],
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        { patterns: [{ regex: `^(\\.\\./)+(${["sandbox", ...LAYERS.slice(0, index)].join("|")})(/|$)` }] },
-      ],
+  {
+    files: ["src/**"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts"],
+      "import-x/parsers": { "@typescript-eslint/parser": [".ts"] },
+      "import-x/resolver-next": [createNodeResolver({ extensions: [".ts"] })],
     },
-  })),
+    rules: {
+      // Static and dynamic imports alike.
+      "import-x/no-restricted-paths": [
+        "error",
+        {
+          zones: LAYERS.map((layer, index) => ({
+            target: `src/${layer}`,
+            from: ["sandbox", "src/api.ts", "src/main.ts", ...LAYERS.slice(0, index).map((above) => `src/${above}`)],
+          })),
+        },
+      ],
+      // A dynamic import runs after its importer has loaded, so it cannot meet a half-loaded module.
+      "import-x/no-cycle": ["warn", { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }],
+      "@typescript-eslint/no-import-type-side-effects": "error",
+    },
+  },
   {
     files: PURE.map((layer) => `src/${layer}/**`),
     rules: {

@@ -1,5 +1,5 @@
 import type { Text, Value } from "../../engine/text";
-import { worldCalendar } from "../world/calendar";
+import { timeUnits } from "../world/time-units";
 
 /** Plain text for a key below `COMEDOWN`. It is not escaped: templates do that. */
 export function t(key: string, data?: Record<string, string | number>): string {
@@ -42,7 +42,7 @@ function quantity(amount: number, unit: string, unitDisplay: "long" | "short"): 
 
 /** A length of time in its two largest units, by the world's calendar. */
 export function sayTime(seconds: number, style: "long" | "short" = "long"): string {
-  const { day, hour, minute } = worldCalendar();
+  const { day, hour, minute } = timeUnits();
   const units = Object.entries({ day, hour, minute, second: 1 });
   const largest = units.findIndex(([, length]) => seconds >= length);
   if (largest < 0) return quantity(0, "second", style);
