@@ -3,10 +3,15 @@ import { documentAt } from "./typed/documents";
 export const MODULE = "comedown";
 
 export const iconPath = (name: string): string => `modules/${MODULE}/icons/${name}.svg`;
-export const templatePath = (name: string): string => `modules/${MODULE}/templates/${name}.hbs`;
 
-export const renderTemplate = (name: string, data: object): Promise<string> =>
-  foundry.applications.handlebars.renderTemplate(templatePath(name), data as Record<string, unknown>);
+/** Each template's name and the type of its data. `apps/templates.d.ts` fills it in. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Templates {}
+
+export const templatePath = (name: keyof Templates): string => `modules/${MODULE}/templates/${name}.hbs`;
+
+export const renderTemplate = <Name extends keyof Templates>(name: Name, data: Templates[Name]): Promise<string> =>
+  foundry.applications.handlebars.renderTemplate(templatePath(name), { ...data });
 
 /** One of our flags, unvalidated. */
 export function flagOf(document: object, key: string): unknown {
