@@ -3,6 +3,7 @@ import type { PoolChanges, Pools, Profile } from "../engine/context";
 import type { Drug } from "../engine/drugs/drug";
 import type { Condition, Modifier, Stat } from "../engine/effects/effect";
 import type { Rest } from "../engine/time/rests";
+import type { KnownSheet } from "./known-sheet";
 
 /** Source data, or an update with dotted keys. */
 export type Data = Record<string, unknown>;
@@ -119,6 +120,9 @@ export interface SystemAdapter {
   promptRoll(actor: Actor, check: Check): Promise<number | null | undefined>;
   /** An evaluated Roll in the system's special dice, for an automatic narrative check. Undefined if it has none. */
   specialRoll?(check: Check): Promise<{ roll: Roll; successes: number } | undefined>;
+
+  /** The actor sheets that get a Drugs tab. Any other has only the header button. Called when the first sheet opens. */
+  sheets?: () => Promise<KnownSheet[]>;
 
   /** Seconds in each kind of rest, for the API's `rest`. */
   restSeconds(kind: "short" | "long"): number;

@@ -105,6 +105,7 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
         const answer = await table.roll?.(actor, check);
         return answer === undefined ? rollSave(table, actor, check) : answer;
       }),
+    sheets: table.sheets,
     specialRoll: (check) => awaiting("roll", () => table.specialRoll?.(check)),
 
     restSeconds: (kind) =>

@@ -67,7 +67,7 @@ export type Listener = (events: SystemEvents, failed: Reader["failed"]) => void;
 /** All that differs between game systems. `defineAdapter` turns it into an adapter. */
 export interface SystemTable<Entry> extends Pick<
   SystemAdapter,
-  "ids" | "title" | "version" | "experimental" | "defaultRuleset" | "coins" | "specialRoll"
+  "ids" | "title" | "version" | "experimental" | "defaultRuleset" | "coins" | "specialRoll" | "sheets"
 > {
   /** The Foundry generations that the system has a release for. */
   generations: number[];

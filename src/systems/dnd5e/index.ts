@@ -23,6 +23,7 @@ export const dnd5e = defineAdapter({
   experimental: false,
   defaultRuleset: "severity",
   actorTypes: ["character", "npc"],
+  sheets: async () => (await import("./sheets")).SHEETS,
   item: consumable(({ id, price = 0 }) => ({
     price: { value: price, denomination: "gp" },
     type: { value: "potion" },

@@ -73,6 +73,7 @@ export const ose = defineAdapter({
   defaultRuleset: "dependency",
   coins: goldCoins(5),
   actorTypes: ["character", "monster"],
+  sheets: async () => (await import("./sheets")).SHEETS,
   item: {
     types: ["item"],
     quantity: "system.quantity.value",

@@ -39,6 +39,7 @@ const adapter = defineAdapter<Change>({
   defaultRuleset: "tracks",
   coins: goldCoins(),
   actorTypes: ["character", "npc"],
+  sheets: async () => (await import("./sheets")).SHEETS,
   item: consumable(({ price = 0 }) => ({
     price,
     subType: "drug",

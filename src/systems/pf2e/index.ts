@@ -37,6 +37,7 @@ const table: SystemTable<Rule> = {
   defaultRuleset: "tracks",
   coins: goldCoins(),
   actorTypes: ["character", "npc"],
+  sheets: async () => (await import("./sheets")).SHEETS,
   item: consumable(({ price = 0 }) => ({
     category: "drug",
     traits: { value: ["consumable"] },
