@@ -11,7 +11,7 @@ export interface Templates {}
 export const templatePath = (name: keyof Templates): string => `modules/${MODULE}/templates/${name}.hbs`;
 
 export const renderTemplate = <Name extends keyof Templates>(name: Name, data: Templates[Name]): Promise<string> =>
-  foundry.applications.handlebars.renderTemplate(templatePath(name), { ...data });
+  foundry.applications.handlebars.renderTemplate(templatePath(name), data as Record<string, unknown>);
 
 /** One of our flags, unvalidated. */
 export function flagOf(document: object, key: string): unknown {
