@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
-import { daysEnded, hoursPassed, measured, meter, tally, timed } from "./support";
+import { daysEnded, hoursPassed, hp, measured, meter, routine, rush, tally, timed } from "./support";
 
 // A tally is hours passed, days ended and nights slept.
 
@@ -49,6 +49,27 @@ describe("a long rest", () => {
       .advance(45 * MINUTE);
     expect(character.status.dependency.intoxication).toBe(1);
     expect(character.rest("long", { seconds: 0 }).status.dependency).toBeUndefined();
+  });
+});
+
+describe("a rest that restores HP", () => {
+  const restores = ["hp", "temp"];
+
+  test("leaves them full though a drug crashes during it, whenever the clock moves", () => {
+    const dosed = (context = {}) => new Character({ world: 22 * HOUR, ...context }).dose(rush);
+    const clockFirst = (context = {}) =>
+      dosed(context)
+        .advance(8 * HOUR)
+        .rest("long", { restores, clockMoved: true });
+    expect(hp(dosed().rest())).toBe(45);
+    expect(hp(dosed().rest("long", { restores }))).toBe(50);
+    expect(hp(dosed().rest("long", { restores, newDay: false }))).toBe(50);
+    expect([hp(clockFirst()), hp(clockFirst({ midnightOnly: true }))]).toEqual([50, 50]);
+  });
+
+  test("does not mend what the morning's dose does", () => {
+    const character = routine(new Character(), timed({ benefit: { damage: "4" } }), 1);
+    expect(hp(character.rest("long", { restores }))).toBe(46);
   });
 });
 

@@ -1,4 +1,6 @@
 import { clearRestCredit } from "./clock";
+import type { Pool } from "../context";
+import { movePool } from "../effects/pools";
 import { endDay, startMorning, sleep } from "./days";
 import type { Execution } from "../rules/execution";
 import { sinceMidnight } from "../record/state";
@@ -12,6 +14,8 @@ export interface Rest {
   clockMoved?: boolean;
   /** False where the system says that this long rest is no new day. */
   newDay?: boolean;
+  /** Pools that this rest leaves full (HP, Stamina) or empty (temporary HP, strain), whatever happened during it. */
+  restores?: Pool[];
 }
 
 /** A long rest this many hours after a midnight is still that night. */
@@ -26,13 +30,25 @@ export function passOnCredit(execution: Execution, seconds: number, openEnded = 
   clock.credit += clock.now - start;
 }
 
-function wake(execution: Execution, inBed: boolean): void {
+/** The system restored these pools before the rest's time was played, so what the drugs did meanwhile is mended. */
+function restorePools(execution: Execution, restores: Pool[] = []): void {
+  const { pools } = execution.context;
+  if (execution.stopped || pools.hp?.value === 0) return;
+  for (const name of restores) {
+    const { value = 0, max = value } = pools[name] ?? {};
+    const moved = movePool(execution, name, name === "temp" || name === "strain" ? -value : max - value);
+    if (moved > 0) execution.report({ type: name === "hp" ? "healing" : "stamina", data: { amount: moved } });
+  }
+}
+
+function wake(execution: Execution, inBed: boolean, restores?: Pool[]): void {
+  restorePools(execution, restores);
   sleep(execution, inBed);
   startMorning(execution);
 }
 
 /** Each day of the rest ends, and stands in for one coming midnight. */
-function restWholeDays(execution: Execution, seconds: number, inBed: boolean): void {
+function restWholeDays(execution: Execution, seconds: number, inBed: boolean, restores?: Pool[]): void {
   const { clock } = execution.state;
   const { day } = execution.context.calendar;
   const end = clock.now + seconds;
@@ -42,11 +58,11 @@ function restWholeDays(execution: Execution, seconds: number, inBed: boolean): v
     passOnCredit(execution, length, execution.state.routine !== null);
     endDay(execution);
     clock.paired++;
-    wake(execution, inBed);
+    wake(execution, inBed, restores);
   }
 }
 
-export function rest(execution: Execution, { kind, seconds, clockMoved, newDay }: Rest): void {
+export function rest(execution: Execution, { kind, seconds, clockMoved, newDay, restores }: Rest): void {
   const { clock } = execution.state;
   const { calendar, midnightOnly } = execution.context;
   const owed = clockMoved ? 0 : seconds;
@@ -65,16 +81,18 @@ export function rest(execution: Execution, { kind, seconds, clockMoved, newDay }
     const evening = pastMidnight > PAIRING_HOURS * calendar.hour;
     clock.early = evening && clock.rested !== "no";
     clock.paired = Number(evening && !clock.early);
+    restorePools(execution, restores);
     sleep(execution, kind === "bed");
   } else if (newDay === false) {
     passOnCredit(execution, owed);
+    restorePools(execution, restores);
     sleep(execution, kind === "bed");
   } else {
     clock.unpaired = false;
-    if (!pairs) restWholeDays(execution, owed, kind === "bed");
+    if (!pairs) restWholeDays(execution, owed, kind === "bed", restores);
     else {
       passOnCredit(execution, Math.max(0, owed - slept), execution.state.routine !== null);
-      wake(execution, kind === "bed");
+      wake(execution, kind === "bed", restores);
     }
   }
   clock.active = clock.now;
