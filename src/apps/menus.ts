@@ -1,8 +1,10 @@
-// The ways in to the windows. This loads at start, and they do not.
+// The menus, key and scene control that open the windows. This file loads at start; the windows load on demand.
 import { attempt } from "../foundry/errors";
 import { MODULE } from "../foundry/module";
 import { track } from "../foundry/writing/queue";
 import { isKnownSystem } from "../foundry/world/system";
+import { onHook } from "../foundry/typed/hooks";
+import { ignoreDoubleClicks } from "./double-click";
 import type { WindowName } from "./windows";
 
 const DASHBOARD = { title: "COMEDOWN.menu.dashboard.control", icon: "fa-solid fa-pills" };
@@ -24,6 +26,7 @@ function registerMenu(name: WindowName, icon: string, restricted = true): void {
 }
 
 export function registerMenus(): void {
+  onHook("renderApplicationV2", ignoreDoubleClicks);
   game.keybindings.register(MODULE, "dashboard", {
     name: DASHBOARD.title,
     restricted: true,
@@ -37,7 +40,7 @@ export function registerMenus(): void {
   // By then, other modules have registered their game systems.
   Hooks.once("setup", () => {
     registerMenu("dashboard", "pills");
-    registerMenu("library", "flask");
+    registerMenu("library", "flask", false);
     registerMenu("manual", "book-open", false);
     registerMenu("panel", "table-list");
     if (!isKnownSystem()) registerMenu("mapping", "diagram-project");

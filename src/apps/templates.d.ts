@@ -15,10 +15,9 @@ declare module "../foundry/module" {
     "drug-card": object;
     "drug-choice": object;
     editor: object;
-    "editor-field": object;
     "editor-footer": object;
     "editor-preview": object;
-    fields: object;
+    field: import("./fields").Control;
     import: object;
     "import-footer": object;
     "import-preview": object;

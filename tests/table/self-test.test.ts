@@ -59,6 +59,15 @@ test("the report gives versions and numbers, and names nobody", async () => {
   );
 });
 
+test("it tells an unmapped pool from a missing one, and fails a quantity that the item lacks", async () => {
+  const { table } = await open({ system: "generic" });
+  await table.gm.game.settings.set("comedown", "mapping", JSON.stringify({ format: 1, quantity: "system.quantty" }));
+  const report = await table.gm.api.selfTest();
+  expect(detailOf(report, "pool.hp")).toContain("not mapped");
+  expect(having(report, "failed")).toContain("stock");
+  expect(detailOf(report, "stock")).toContain("has no field system.quantty");
+});
+
 test("in an unknown system it checks the GM's mapping", async () => {
   const { table } = await open({ system: "generic" });
   const stats = { fortitude: { path: "system.saves.body", inverted: true }, ac: { path: "system.nowhere" } };

@@ -129,23 +129,22 @@ class PartyDashboard extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   /** Runs a command for the whole party, and says that it is done: often nothing else shows that. */
-  async #forParty({ detail }: MouseEvent, command: () => Promise<string>): Promise<void> {
-    // A double click ends one day.
-    if (this.#busy || detail > 1) return;
+  async #forParty(command: () => Promise<string>): Promise<void> {
+    if (this.#busy) return;
     tell(this, "");
     this.#busy = true;
     tell(this, (await track(attempt(command))) ?? "");
     this.#busy = false;
   }
 
-  static #onEnd(this: PartyDashboard, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+  static #onEnd(this: PartyDashboard, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const ending = dataset.ending as Ending;
-    return this.#forParty(event, () => commands[ending]().then(() => t(`dashboard.done.${ending}`)));
+    return this.#forParty(() => commands[ending]().then(() => t(`dashboard.done.${ending}`)));
   }
 
-  static #onRest(this: PartyDashboard, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+  static #onRest(this: PartyDashboard, _event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const kind = dataset.kind as Rest["kind"];
-    return this.#forParty(event, async () => {
+    return this.#forParty(async () => {
       const present = (actor: Actor): boolean => actor.hasPlayerOwner && soundRecordOf(actor)?.state.paused === false;
       if (!this.#list?.actors.some(present)) throw new Refusal("unavailable", text("dashboard.noParty"));
       await commands.restParty(kind);

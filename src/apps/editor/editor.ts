@@ -6,6 +6,7 @@ import { drugIdOf, isDrug } from "../../foundry/actor/items";
 import { drugOf } from "../../foundry/actor/drug-items";
 import { flagOf, templatePath } from "../../foundry/module";
 import { importWorld } from "../../foundry/world/importing";
+import { updateDocument } from "../../foundry/typed/documents";
 import { gmOnly } from "../../foundry/requests/permission";
 import { adapter, defaultRuleset } from "../../foundry/world/system";
 import { say, t } from "../../foundry/i18n/words";
@@ -13,17 +14,19 @@ import { Draft, type DraftReading } from "../../library/draft";
 import { formOf, sectionsInUse } from "./fields";
 import { cardOf } from "../library/card";
 import { Families } from "../library/families";
-import { createBlank, drugUpdate, faceOf, knownDrugs } from "../library/homebrew";
+import { createBlank, drugUpdate, sheetFields, knownDrugs } from "../library/homebrew";
+import { offerToUpdateCarried } from "../library/carried";
 import { tell } from "../scaffold";
+import { settleUnsaved } from "../unsaved";
 
-const { DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { HandlebarsApplicationMixin } = foundry.applications.api;
 // Mixed in as it is declared, the item sheet's type is too deep for the compiler.
 const ItemSheetV2 = foundry.applications.sheets.ItemSheetV2 as unknown as typeof foundry.applications.api.ApplicationV2;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
 const draftOf = (item: Item, template?: Partial<Drug>): Draft =>
   new Draft(
-    { ruleset: defaultRuleset(), ...((flagOf(item, "drug") as object) ?? template), ...faceOf(item) },
+    { ruleset: defaultRuleset(), ...((flagOf(item, "drug") as object) ?? template), ...sheetFields(item) },
     importWorld(),
   );
 
@@ -48,7 +51,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
   };
 
   static override PARTS = {
-    fields: { template: templatePath("editor"), templates: [templatePath("editor-field")], scrollable: [""] },
+    fields: { template: templatePath("editor"), templates: [templatePath("field")], scrollable: [""] },
     preview: { template: templatePath("editor-preview"), templates: [templatePath("drug-card")], scrollable: [""] },
     footer: { template: templatePath("editor-footer") },
   };
@@ -59,10 +62,9 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
   readonly #template: Partial<Drug> | undefined;
   #draft: Draft;
   #families = new Families([]);
-  /** Inputs that were left or submitted. A field is not called wrong while it is first being typed. */
-  readonly #judged = new Set<string>();
+  /** Inputs that were left or submitted, whose errors show. A field is not called wrong while it is first being typed. */
+  readonly #touched = new Set<string>();
   readonly #openSections: Set<string>;
-  #closing: Promise<unknown> | undefined;
 
   constructor(document: Item, template?: Partial<Drug>) {
     super({ document } as never);
@@ -105,7 +107,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
       this.#openSections[open ? "add" : "delete"](dataset.section ?? "");
     };
     this.element.addEventListener("toggle", onToggle, { capture: true });
-    if (isDrug(this.document)) this.#judgeAll();
+    if (isDrug(this.document)) this.#touchAll();
     if (!this.#template) return;
     const name = this.element.querySelector<HTMLInputElement>("[name=name]");
     name?.focus();
@@ -128,7 +130,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
       if (picker) picker.value = control.value;
       this.#draft.write("img", control.value);
     } else this.#draft.write(name, control.type === "checkbox" ? this.#ticked(control) : control.value);
-    if (type === "change") this.#judged.add(name);
+    if (type === "change") this.#touched.add(name);
     void this.render({ parts: name === "ruleset" && type === "change" ? ["fields", "preview"] : ["preview"] });
   }
 
@@ -151,14 +153,14 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
     };
   }
 
-  #judgeAll(): void {
-    for (const { name } of this.#draft.inputs) this.#judged.add(name);
+  #touchAll(): void {
+    for (const { name } of this.#draft.inputs) this.#touched.add(name);
   }
 
   #showErrors({ errors }: DraftReading): void {
     for (const field of this.element.querySelectorAll<HTMLElement>("[data-field]")) {
       const name = field.dataset.field ?? "";
-      const reason = this.#judged.has(name) ? errors.get(name) : undefined;
+      const reason = this.#touched.has(name) ? errors.get(name) : undefined;
       const [note, words] = [field.querySelector(".comedown-error"), reason ? say(reason) : ""];
       if (note && note.textContent !== words) note.textContent = words;
       for (const control of field.querySelectorAll("[name]")) control.ariaInvalid = reason ? "true" : null;
@@ -170,7 +172,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
   /** Stores the draft, or shows what is wrong with it. Gives whether it was stored. */
   async #store(): Promise<boolean> {
     const reading = this.#read();
-    this.#judgeAll();
+    this.#touchAll();
     this.#showErrors(reading);
     const { drug } = reading;
     if (!drug) {
@@ -182,12 +184,13 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
     const [item, draft, typed] = [this.document, this.#draft, this.#draft.snapshot];
     const stored = await attempt(async () => {
       if (faultOf(item)?.code === "newer-drug") refuse("newer-drug");
-      return (await item.update(drugUpdate(item, drug) as never, { diff: false })) ?? refuse("vetoed");
+      return (await updateDocument(item, drugUpdate(item, drug), { diff: false })) ?? refuse("vetoed");
     });
     if (!stored) return false;
     // Anything typed while the write was on its way stays in the form.
     if (draft.snapshot === typed) this.#draft = draftOf(item);
     await this.render({ parts: draft.snapshot === typed ? ["fields", "preview", "footer"] : ["preview"] });
+    if (!item.parent && !item.pack) await attempt(() => offerToUpdateCarried([drug]));
     return true;
   }
 
@@ -210,19 +213,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
   /** Whether the window may close: there is nothing to lose, or the user has saved or given it up. */
   async #mayClose(): Promise<boolean> {
     if (!this.#draft.changed || !this.isEditable || !this.#exists) return true;
-    const choice = await (this.#closing ??= DialogV2.wait({
-      window: { title: "COMEDOWN.editor.close.title" },
-      position: { width: 460 },
-      content: `<p>${t("editor.close.question")}</p>`,
-      modal: true,
-      buttons: [
-        { action: "save", label: "COMEDOWN.editor.save", default: true },
-        { action: "discard", label: "COMEDOWN.editor.close.discard" },
-        { action: "stay", label: "COMEDOWN.editor.close.stay" },
-      ],
-    }));
-    this.#closing = undefined;
-    return choice === "discard" || (choice === "save" && (await this.#store()));
+    return settleUnsaved(this, () => this.#store());
   }
 
   get #exists(): boolean {

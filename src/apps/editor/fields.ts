@@ -1,11 +1,12 @@
-// The editor's controls, as data for `templates/editor-field.hbs`.
+// The editor's controls, as data for `templates/field.hbs`.
 import { MAX_OUTCOMES } from "../../engine/drugs/drug";
+import { allRulesets } from "../../engine/rules/ruleset";
 import { catalogue } from "../../foundry/world/catalogue";
 import { iconOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
 import type { Draft, Input } from "../../library/draft";
-import { controlId } from "../dom";
-import { rulesetTitle } from "../library/card";
+import { type Control, controlOf } from "../fields";
+import { commonLabel, rulesetTitle } from "../library/card";
 import type { Families } from "../library/families";
 
 /** The common fields of each section. The rule set's own fields join `rules`. */
@@ -16,7 +17,8 @@ const SECTIONS = {
   details: ["class", "family", "genre", "price", "description", "img", "id"],
 };
 
-function controlOf({ type, path }: Input): string {
+/** Numbers are typed as text, so that the draft can say what is wrong with "DC 14.5". */
+function kindOf({ type, path }: Input): Control["control"] {
   if (path === "img") return "image";
   if (type === "effect" || path === "description") return "textarea";
   if (type === "boolean" || type === "choice" || type === "choices") return type;
@@ -50,37 +52,29 @@ export async function formOf(draft: Draft, families: Families, rootId: string): 
     family: distinct(families.of(ruleset).map((drug) => drug.family ?? drug.name)),
   };
 
-  const fieldOf = (input: Input, words: string): object => {
+  const rulesetChoice = {
+    hint: draft.rules.length ? t(`${ruleset}.summary`) : "",
+    options: allRulesets().map(({ id }) => ({ value: id, label: rulesetTitle(id), selected: id === ruleset })),
+  };
+
+  const fieldOf = (input: Input, words: string): Control => {
     const { name, path, required } = input;
-    const fallback = "default" in input ? input.default : undefined;
-    const value = draft.text(name);
-    const chosen = (value || String(fallback)).split(", ");
-    const control = controlOf(input);
-    return {
-      name,
-      required,
-      value,
-      id: controlId(rootId, name),
-      [control]: true,
-      wide: ["textarea", "image", "choices", "boolean"].includes(control),
-      label: t(`${words}.label`),
-      hint: path === "ruleset" ? draft.rules.length && t(`${ruleset}.summary`) : t(`${words}.hint`),
+    const kind = kindOf(input);
+    const control = controlOf(input, words, {
+      ...{ form: rootId, name, value: draft.text(name), control: kind, starred: required, showsErrors: true },
+      wide: kind !== "line" && kind !== "choice",
       placeholder: placeholderOf(input),
-      ticked: chosen.includes("true"),
-      blank:
-        !chosen.some((choice) => "choices" in input && input.choices.includes(choice)) ||
-        (!required && fallback === undefined),
       suggestions: suggestions[path],
-      options: ("choices" in input ? input.choices : []).map((choice) => ({
-        value: choice,
-        label: path === "ruleset" ? rulesetTitle(choice) : t(`${words}.choices.${choice}`),
-        selected: chosen.includes(choice),
-      })),
-    };
+      ...(path === "ruleset" && rulesetChoice),
+    });
+    const mayBeBlank = !required && !("default" in input && input.default !== undefined);
+    return { ...control, blank: mayBeBlank || !control.options.some(({ selected }) => selected) };
   };
   const common = (keys: string[]): object[] =>
     keys.flatMap((key) =>
-      draft.common.filter((input) => input.key === key).map((input) => fieldOf(input, `editor.field.${key}`)),
+      draft.common
+        .filter((input) => input.key === key)
+        .map((input) => ({ ...fieldOf(input, `editor.field.${key}`), label: commonLabel(key, ruleset) })),
     );
   const rules = (required: boolean): object[] =>
     draft.rules

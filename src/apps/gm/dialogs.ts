@@ -1,4 +1,5 @@
 // The GM's forms about one character. Each function resolves once its form is up, or rejects with a `Refusal`.
+import { familyOf } from "../../engine/drugs/drug";
 import { viewsOf } from "../../engine/effects/derived-effects";
 import { rulesetOf, stageKeys } from "../../engine/rules/ruleset";
 import { MAX_DOSES, MAX_ROUTINE_DAYS } from "../../engine/record/state";
@@ -67,8 +68,12 @@ class StageForm extends DrugForm<{ stage: number }> {
     const drug = taken ?? read();
     const ruleset = rulesetOf(drug.ruleset);
     const view = viewsOf(state, context).find((each) => each.ruleset === ruleset);
-    const current = view && taken ? ruleset.status(view, taken).stage : 0;
+    // The stage may be the whole character's, or come from another drug of this one's family.
+    const shared = view && ruleset.summary?.(view).stage;
+    const relative = taken ?? view?.drugs.find((other) => familyOf(other) === familyOf(drug));
+    const current = shared ?? (view && relative ? ruleset.status(view, relative).stage : 0);
     return {
+      shared: Boolean(shared),
       ruleset: t(`${ruleset.id}.title`),
       stages: stageKeys(ruleset, drug).map((key, stage) => ({ stage, name: t(key), current: stage === current })),
     };

@@ -6,9 +6,17 @@ import { effectLines } from "../../foundry/i18n/effect-words";
 import { iconOf } from "../../foundry/actor/items";
 import { say, t } from "../../foundry/i18n/words";
 import { type Column, ruleColumns, valueAt } from "../../library/columns";
+import { untimedEffects } from "../../library/untimed";
 import type { Families } from "./families";
 
 export const rulesetTitle = (id: string): string => t(`${id}.title`);
+
+/** The label of a field that every drug has, in the rule set's own word for it if it has one. */
+export function commonLabel(key: string, ruleset: string | undefined): string {
+  const own = `${ruleset}.field.${key}.label`;
+  return t(game.i18n.has(`COMEDOWN.${own}`) ? own : `editor.field.${key}.label`);
+}
+
 export const genreTitle = (genre: string): string => t(`editor.field.genre.choices.${genre}`);
 
 /** A description's words alone: its markup could otherwise reach the controls of the window around it. */
@@ -34,10 +42,13 @@ function sayRule(words: string, column: Column, value: unknown): string {
     .join(", ");
 }
 
+/** Why an effect of a stored or imported drug would never apply. */
+export const untimedNotes = (drug: Drug): string[] => untimedEffects(drug).map(({ reason }) => say(reason));
+
 /** Takes an unfinished drug too, so long as its fields are valid. With `families`, it names its relatives. */
 export function cardOf(drug: Partial<Drug>, families?: Families): object {
   const ruleset = findRuleset(drug.ruleset ?? "");
-  const label = (key: string): string => t(`editor.field.${key}.label`);
+  const label = (key: string): string => commonLabel(key, ruleset?.id);
   const facts = (["onset", "duration", "price", "family"] as const)
     .filter((key) => (drug[key] || drug[key] === 0) && !(families && key === "family"))
     .map((key) => ({ label: label(key), value: String(drug[key]) }));

@@ -1,8 +1,7 @@
 import { type Drug, familyOf } from "../../engine/drugs/drug";
 import { t } from "../../foundry/i18n/words";
 import { fold } from "../../library/vocabulary";
-
-const NAMED = 8;
+import { someNames } from "./names";
 
 /** Which drugs are one addiction, so that a GM can join a family by name and see that it worked. */
 export class Families {
@@ -29,7 +28,6 @@ export class Families {
   describe({ id, family, ruleset }: Partial<Drug>): string | undefined {
     const others = this.of(ruleset).filter((drug) => drug.id !== id && familyOf(drug) === (family ?? id));
     if (!others.length) return family && t("library.card.noRelatives", { family });
-    const names = others.slice(0, NAMED).map(({ name }) => name);
-    return t("library.card.relatives", { names: [...names, ...(others.length > NAMED ? ["…"] : [])].join(", ") });
+    return t("library.card.relatives", { names: someNames(others.map(({ name }) => name)) });
   }
 }

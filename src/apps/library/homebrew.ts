@@ -5,6 +5,7 @@ import { catalogue, homebrewItems } from "../../foundry/world/catalogue";
 import { drugIdOf, iconOf } from "../../foundry/actor/items";
 import { drugItemData, drugItemUpdate, drugOf } from "../../foundry/actor/drug-items";
 import { MODULE, flagOf } from "../../foundry/module";
+import { createDocuments, updateDocuments } from "../../foundry/typed/documents";
 import { adapter } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
 import { readDrug } from "../../library/drug";
@@ -27,8 +28,8 @@ export async function knownDrugs(): Promise<Drug[]> {
   return [...Array.from(own.values(), (item) => ({ ...(flagOf(item, "drug") as Drug), name: item.name })), ...shipped];
 }
 
-/** What the system's own sheet may have changed. It is read from the source, as an unidentified item masks it. */
-export function faceOf(item: Item): Pick<Drug, "name" | "img" | "description"> {
+/** The fields that the system's own item sheet edits. They are read from the source, as an unidentified item masks it. */
+export function sheetFields(item: Item): Pick<Drug, "name" | "img" | "description"> {
   const { name, img } = item._source;
   const path = adapter().descriptionPath();
   const description = path && foundry.utils.getProperty(item._source, path);
@@ -38,7 +39,7 @@ export function faceOf(item: Item): Pick<Drug, "name" | "img" | "description"> {
 /** The item's drug, with the image and description that the item has now, where a drug can hold them. */
 export function currentDrug(item: Item): Drug {
   const drug = drugOf(item);
-  const { img, description = drug.description } = faceOf(item);
+  const { img, description = drug.description } = sheetFields(item);
   const changes = {
     ...(img !== iconOf(drug) && { img }),
     ...((description || "") !== (drug.description ?? "") && { description }),
@@ -60,13 +61,13 @@ export const takenIds = async (): Promise<Set<string>> => new Set((await knownDr
 async function folderId(): Promise<string | undefined> {
   const known = game.folders.find((folder: Folder) => Boolean(flagOf(folder, "homebrew")));
   const data = { name: t("library.folder"), type: "Item", flags: { [MODULE]: { homebrew: true } } };
-  return (known ?? (await Folder.create(data as never)))?.id ?? undefined;
+  return (known ?? (await createDocuments("Folder", [data]))[0])?.id ?? undefined;
 }
 
 /** A plain consumable, which becomes a drug only when the editor saves a valid one. */
 export async function createBlank(template: Drug): Promise<Item> {
   const { flags, ...data } = drugItemData(template);
-  return (await Item.create({ ...data, folder: await folderId() } as never)) ?? refuse("vetoed");
+  return (await createDocuments("Item", [{ ...data, folder: await folderId() }]))[0] ?? refuse("vetoed");
 }
 
 /** Makes `item` this drug. The item's own price follows only if the drug's has changed. */
@@ -90,7 +91,7 @@ export async function storeDrugs(drugs: Drug[], stored: (count: number) => void)
       if (item) updates.push({ _id: item.id, ...drugUpdate(item, drug) });
       else creations.push({ ...drugItemData(drug), folder });
     }
-    if (creations.length) stored((await Item.implementation.createDocuments(creations as never)).length);
-    if (updates.length) stored((await Item.implementation.updateDocuments(updates as never, { diff: false })).length);
+    if (creations.length) stored((await createDocuments("Item", creations)).length);
+    if (updates.length) stored((await updateDocuments("Item", updates, { diff: false })).length);
   }
 }

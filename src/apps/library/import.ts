@@ -8,23 +8,24 @@ import { type Parsed, causesFirst, parseDrugs, tooLarge } from "../../library/pa
 import { MAX_BYTES } from "../../library/row";
 import { cardOf, rulesetTitle } from "./card";
 import { storeDrugs, takenIds } from "./homebrew";
+import { offerToUpdateCarried } from "./carried";
+import { someNames } from "./names";
 import { showWindow, tell } from "../scaffold";
 
 const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 /** How many drugs and problems the preview draws. */
 const SHOWN = 100;
-const NAMED_CLASHES = 5;
 
 /** Asks about drugs whose ids are taken. Gives the drugs to store, or nothing if the GM thinks better of it. */
 async function settleClashes(drugs: Drug[]): Promise<Drug[] | undefined> {
   const taken = await takenIds();
   const clashes = drugs.filter(({ id }) => taken.has(id));
   if (!clashes.length) return drugs;
-  const names = clashes.slice(0, NAMED_CLASHES).map(({ name }) => name);
-  if (clashes.length > NAMED_CLASHES) names.push("…");
-  const question = t("import.clash.question", { count: clashes.length, names: names.join(", ") });
+  const names = someNames(clashes.map(({ name }) => name));
+  const question = t("import.clash.question", { count: clashes.length, names });
   const choice = await DialogV2.wait({
+    classes: ["comedown"],
     window: { title: "COMEDOWN.import.clash.title" },
     position: { width: 460 },
     content: paragraph(question),
@@ -86,20 +87,20 @@ class DrugImport extends HandlebarsApplicationMixin(ApplicationV2) {
     }, 200);
     pasted.addEventListener("input", () => {
       file.value = "";
-      readPasted(this.#forget());
+      readPasted(this.#dropPreview());
     });
     file.addEventListener("change", () => void attempt(() => this.#readFile(file.files?.[0], pasted)));
   }
 
   /** The old preview must not be imported once its source has changed. */
-  #forget(): number {
+  #dropPreview(): number {
     this.#parsed = undefined;
     this.#updateButton();
     return ++this.#revision;
   }
 
   async #readFile(file: File | undefined, pasted: HTMLTextAreaElement): Promise<void> {
-    const revision = this.#forget();
+    const revision = this.#dropPreview();
     if (file && file.size > MAX_BYTES) return this.#show(tooLarge());
     const source = file ? await foundry.utils.readTextFromFile(file) : pasted.value;
     if (revision === this.#revision)
@@ -144,8 +145,10 @@ class DrugImport extends HandlebarsApplicationMixin(ApplicationV2) {
     const complete = progress.count === progress.total;
     const outcome = t(complete ? "import.status.done" : "import.status.stopped", progress);
     notify(complete ? "info" : "warn", outcome);
+    if (complete) await attempt(() => offerToUpdateCarried(drugs));
     // With anything left to correct, the text and its problems stay on screen.
-    if (complete && this.#parsed === parsed && parsed.problems.every(({ warning }) => warning)) await this.close();
+    if (complete && this.#parsed === parsed && parsed.problems.every(({ warning, dropped }) => warning && !dropped))
+      await this.close();
     else {
       await this.render({ parts: ["preview"] });
       this.#announce(outcome);

@@ -6,7 +6,7 @@ import { actorAt, templatePath } from "../../foundry/module";
 import { adapter } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
 import { controlId, isElement } from "../dom";
-import { cardOf, genreTitle, rulesetTitle } from "./card";
+import { cardOf, genreTitle, rulesetTitle, untimedNotes } from "./card";
 import { Entries, type Entry, type Filters, filterEntries } from "./entries";
 import { Families } from "./families";
 import { showWindow, tell } from "../scaffold";
@@ -73,6 +73,7 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
         .map((entry) => ({ ...entry, id: controlId(this.id, entry.key), current: entry === selected })),
       hasMore: matches.length > this.#limit,
       selected,
+      untimed: selected?.drug && untimedNotes(selected.drug),
       editable: game.user.isGM && selected?.item,
       nothingShared: !all.length,
       card: selected?.drug && cardOf(selected.drug, new Families(all.flatMap(({ drug }) => drug ?? []))),

@@ -1,5 +1,7 @@
 import { POOLS, PROFILE_NUMBERS } from "../../engine/context";
 import { isFactor } from "../../engine/effects/effect";
+import { attempt } from "../../foundry/errors";
+import { formValues } from "../../foundry/typed/applications";
 import { templatePath } from "../../foundry/module";
 import { setSetting } from "../../foundry/world/settings";
 import { mapping as savedMapping } from "../../foundry/world/mapping";
@@ -10,6 +12,7 @@ import { read } from "../../systems/host";
 import { type Note, parseFields, parseMapping, preview, suggestions } from "./form";
 import { pathsOf } from "./paths";
 import { find, showWindow, tell } from "../scaffold";
+import { settleUnsaved } from "../unsaved";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -32,6 +35,9 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   static override PARTS = { form: { template: templatePath("mapping") } };
+
+  /** The fields as they were when last loaded or saved. */
+  #saved = "";
 
   protected override async _prepareContext(): Promise<never> {
     const actors = game.actors.contents.toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
@@ -57,6 +63,7 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onFirstRender(): Promise<void> {
     this.#fill(savedMapping());
+    this.#saved = this.#snapshot;
     find(this, ".mapping").addEventListener("change", ({ target }) => {
       const file = (target as HTMLInputElement).files?.[0];
       if (file) void this.#import(file);
@@ -66,6 +73,10 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   get #fields(): HTMLInputElement[] {
     return [...this.element.querySelectorAll<HTMLInputElement>("[name]")];
+  }
+
+  get #snapshot(): string {
+    return JSON.stringify(formValues(this.element));
   }
 
   get #actor(): Actor | undefined {
@@ -85,7 +96,7 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   /** Shows beside each field what it comes to, or what is wrong with it. Gives the mapping if it is valid. */
   #check(): Mapping | undefined {
-    const fields = new foundry.applications.ux.FormDataExtended(this.element as HTMLFormElement).object;
+    const fields = formValues(this.element);
     const { mapping, problems } = parseFields(fields);
     // One mistake does not hide what the other fields come to.
     const faulty = (name: string): boolean =>
@@ -156,11 +167,25 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (mapping) foundry.utils.saveDataToFile(JSON.stringify(mapping, null, 2), "application/json", name);
   }
 
+  /** Gives whether the mapping was valid, and was stored. */
+  async #store(): Promise<boolean> {
+    const [mapping, snapshot] = [this.#valid(), this.#snapshot];
+    if (!mapping) return false;
+    await attempt(async () => {
+      await setSetting("mapping", JSON.stringify(mapping));
+      this.#saved = snapshot;
+    });
+    return this.#saved === snapshot;
+  }
+
   static async #save(this: MappingWindow): Promise<void> {
-    const mapping = this.#valid();
-    if (!mapping) return;
-    await setSetting("mapping", JSON.stringify(mapping));
-    await this.close();
+    if (await this.#store()) await this.close();
+  }
+
+  override async close(options?: never): Promise<this> {
+    const isUnsaved = this.rendered && this.#snapshot !== this.#saved;
+    if (!isUnsaved || (await settleUnsaved(this, () => this.#store()))) await super.close(options);
+    return this;
   }
 }
 

@@ -54,7 +54,9 @@ class PanelConfig extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(): Promise<Rendering> {
     const [choices, world, order] = [this.#choices, worldChoices(), this.#order];
-    const selects = Object.entries(CHOICES).map(([name, { values, words }]) => {
+    // The world's detail is only in Game Settings, whose Save Changes would undo a change made here while it is open.
+    const offered = Object.entries(CHOICES).filter(([name]) => this.#actor || name !== "detail");
+    const selects = offered.map(([name, { values, words }]) => {
       const key = name as keyof typeof CHOICES;
       const options = values.map((value) => ({ value, label: t(`${words}.choices.${value}`) }));
       const follow = this.#actor && t("panel.config.follow", { choice: t(`${words}.choices.${world[key]}`) });
@@ -91,7 +93,6 @@ class PanelConfig extends HandlebarsApplicationMixin(ApplicationV2) {
       await configure(this.#actor, { panel: Object.keys(layout).length ? layout : null, detail: detail ?? null });
     } else {
       await setSetting("panel", storedLayout(layout as Layout));
-      if (detail && detail !== setting("detail")) await setSetting("detail", detail);
     }
     await this.close();
   }

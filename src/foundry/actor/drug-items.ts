@@ -19,6 +19,9 @@ function sanitised(drug: Drug): Drug {
   return { ...drug, ...(description !== undefined && { description }) };
 }
 
+/** The flag of an item that holds this drug. */
+export const storedDrugOf = (drug: Drug): object => storedDrug(sanitised(drug));
+
 /** A new item's data: the game system's own consumable, with our flag. */
 export function drugItemData(drug: Drug, quantity = 1): Data {
   const clean = sanitised(drug);

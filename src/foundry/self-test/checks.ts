@@ -6,6 +6,8 @@ import { rulesetOf } from "../../engine/rules/ruleset";
 import { part } from "../../engine/text";
 import { CharacterView } from "../../engine/rules/character-view";
 import type { Carriage, Reader } from "../../systems/adapter";
+import { QUANTITY_FLAG, blankItem, itemShape } from "../../systems/generic/item";
+import { read } from "../../systems/host";
 import { covers } from "../../systems/stats";
 import { characterOf, status } from "../actor/character";
 import { undo } from "../requests/commands";
@@ -15,7 +17,8 @@ import { flagOf } from "../module";
 import { rollLive } from "../writing/dice";
 import { type Subject, TEST_SECONDS } from "./subject";
 import { write } from "../actor/storage";
-import { adapter } from "../world/system";
+import { mapping } from "../world/mapping";
+import { adapter, isKnownSystem } from "../world/system";
 import { say, t } from "../i18n/words";
 
 export interface Verdict {
@@ -32,13 +35,13 @@ export interface Probe {
 
 const verdict = (passed: boolean, detail: string): Verdict => ({ outcome: passed ? "passed" : "failed", detail });
 const unchecked = (detail: string): Verdict => ({ outcome: "unchecked", detail });
-const travel = (...values: number[]): string => values.map((value) => say(value)).join(" → ");
+const progression = (...values: number[]): string => values.map((value) => say(value)).join(" → ");
 
 function carriageOf(actor: Actor, { modifiers = [], conditions = [] }: Effect, failed: Reader["failed"]): Carriage {
   return adapter().carry(actor, [{ key: "", name: "", img: "", description: "", modifiers, conditions }], failed);
 }
 
-/** Our checks read the sheet less our share, so a drug must not change what they read. */
+/** Comedown reads a character's numbers without its own modifiers, so a drug must not change what it reads. */
 function miscounted(actor: Actor, sober: Profile): Verdict | undefined {
   const now = systemProfile(actor);
   const names = Object.keys({ ...sober, ...now }) as (keyof Profile)[];
@@ -50,12 +53,19 @@ function miscounted(actor: Actor, sober: Profile): Verdict | undefined {
 
 const numbers: Probe["run"] = async ({ actor }, failed) => {
   const profile = Object.entries(adapter().profile(actor, { applied: [], failed }));
-  const read = profile.filter(([, value]) => typeof value === "number").map((entry) => entry.join(" "));
-  return read.length ? verdict(true, read.join(", ")) : unchecked(t("selfTest.detail.noNumber"));
+  const found = profile.filter(([, value]) => typeof value === "number").map((entry) => entry.join(" "));
+  return found.length ? verdict(true, found.join(", ")) : unchecked(t("selfTest.detail.noNumber"));
 };
 
 const stock: Probe["run"] = async (subject) => {
-  const left = quantityOf(await subject.take({}));
+  const item = await subject.take({});
+  const [path, left] = [adapter().quantityPath(), quantityOf(item)];
+  // Without a data model, an item keeps a number written at any path, though its sheet never shows it.
+  if (path.startsWith("system.") && read(blankItem(item.type), path) === undefined)
+    return verdict(false, t("selfTest.detail.noQuantity", { path }));
+  const usual = isKnownSystem() ? path : itemShape({ ...mapping(), quantity: undefined }).quantity;
+  if (left === 1 && usual !== path && usual !== QUANTITY_FLAG)
+    return unchecked(t("selfTest.detail.otherQuantity", { path, usual }));
   return verdict(left === 1, t("selfTest.detail.stock", { left }));
 };
 
@@ -97,7 +107,7 @@ async function modifier(stat: Stat, subject: Subject, failed: Reader["failed"]):
   const moves = watched.map((one, index) => {
     const [from = NaN, to = NaN, back = NaN] = [before[index], during[index], shown(one)];
     const right = Math.sign(to - from) === (stat === "boons" ? 1 : -1) && back === from;
-    const detail = travel(from, to, back);
+    const detail = progression(from, to, back);
     return {
       right,
       detail: one === stat ? detail : t("selfTest.detail.moved", { name: t(`stat.${one}.name`), detail }),
@@ -144,21 +154,22 @@ const POOL_EFFECTS: Record<Pool, Effect> = {
 
 async function pool(name: Pool, subject: Subject, failed: Reader["failed"]): Promise<Verdict> {
   const { actor } = subject;
-  const read = (which: Pool): number | undefined => adapter().pools(actor, { applied: [], failed })[which]?.value;
-  if (read(name) === undefined) return unchecked(t("selfTest.detail.noPool"));
+  const valueOf = (which: Pool): number | undefined => adapter().pools(actor, { applied: [], failed })[which]?.value;
+  if (!isKnownSystem() && !mapping().pools[name]) return unchecked(t("selfTest.detail.unmapped"));
+  if (valueOf(name) === undefined) return unchecked(t("selfTest.detail.noPool"));
   // Temporary HP would take the damage, and full Stamina could not rise.
-  const room = adapter().poolUpdate(actor, { temp: -(read("temp") ?? 0), stamina: name === "stamina" ? -1 : 0 });
-  const empty = (name === "hp" || name === "stamina") && (read(name) ?? 0) < 2;
+  const room = adapter().poolUpdate(actor, { temp: -(valueOf("temp") ?? 0), stamina: name === "stamina" ? -1 : 0 });
+  const empty = (name === "hp" || name === "stamina") && (valueOf(name) ?? 0) < 2;
   if (empty) return unchecked(t("selfTest.detail.zero"));
   if (Object.keys(room).length) await write(actor, room);
 
-  const from = read(name) ?? NaN;
+  const from = valueOf(name) ?? NaN;
   await subject.take(POOL_EFFECTS[name]);
-  const to = read(name) ?? NaN;
+  const to = valueOf(name) ?? NaN;
   await undo(actor);
-  const back = read(name) ?? NaN;
+  const back = valueOf(name) ?? NaN;
   const right = name === "stamina" ? to > from : to - from === (name === "hp" ? -1 : 1);
-  return verdict(right && back === from, travel(from, to, back));
+  return verdict(right && back === from, progression(from, to, back));
 }
 
 function saveRequest({ dice, narrative, stamina }: Profile): CheckRequest | undefined {

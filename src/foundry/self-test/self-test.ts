@@ -76,8 +76,8 @@ function reportOn(checks: SelfTestCheck[], copied: boolean): SelfTestReport {
 async function run({ model = usualModel(), onProgress }: SelfTestOptions): Promise<SelfTestReport> {
   const checks: SelfTestCheck[] = [];
   let subject: Subject | undefined;
-  // Game systems and other modules announce lost HP and new conditions.
-  const hush = Hooks.on("preCreateChatMessage", ({ speaker }) => !subject || speaker.actor !== subject.actor.id);
+  // Game systems and other modules announce lost HP and new conditions, which must not reach chat.
+  const muteHook = Hooks.on("preCreateChatMessage", ({ speaker }) => !subject || speaker.actor !== subject.actor.id);
   const created = await caught(async () => {
     await removeSubjects();
     subject = await Subject.create(model ?? undefined);
@@ -94,7 +94,7 @@ async function run({ model = usualModel(), onProgress }: SelfTestOptions): Promi
   } finally {
     const removed = await caught(async () => (await removeSubjects(), { outcome: "passed", detail: "" }));
     checks.push({ id: "cleanup", label: t("selfTest.check.cleanup"), ...removed });
-    Hooks.off("preCreateChatMessage", hush);
+    Hooks.off("preCreateChatMessage", muteHook);
   }
   return reportOn(checks, Boolean(model));
 }

@@ -1,6 +1,11 @@
+import { parseFormula } from "../../engine/checks/dice";
+import { text } from "../../engine/text";
+import { parseDuration } from "../../engine/time/duration";
 import type { Field, FieldValue } from "../../engine/rules/field";
 import { type Ruleset, allRulesets } from "../../engine/rules/ruleset";
 import { SHIPPED_RULESETS } from "../../rulesets/shipped";
+import { warnGmOnce } from "../errors";
+import { say } from "../i18n/words";
 import { MODULE } from "../module";
 
 export const WHO_ROLLS = ["automatic", "player", "typed"] as const;
@@ -45,7 +50,8 @@ export const setting = <K extends keyof Settings>(key: K): Settings[K] => store(
 export const setSetting = <K extends keyof Settings>(key: K, value: Settings[K]): Promise<unknown> =>
   store().set(MODULE, key, value);
 
-const listeners: (() => void)[] = [];
+// Reading the options is what warns of a mistyped one, so the GM hears as they save it.
+const listeners: (() => void)[] = [rulesetOptions];
 export const onSettingChange = (listener: () => void): void => void listeners.push(listener);
 
 function register(key: string, config: object): void {
@@ -98,13 +104,23 @@ export function registerSettings(): void {
   registerRulesetOptions();
 }
 
+/** Foundry's settings window saves any text. A time or dice that cannot be read is reported, and its default used. */
+function isReadable(ruleset: string, { key, type, default: usual = "" }: Field, value: string): boolean {
+  const read = type === "time" ? parseDuration(value) : type === "dice" && parseFormula(value);
+  if (typeof read !== "string") return true;
+  const label = text(`${ruleset}.field.${key}.label`);
+  warnGmOnce(say(text("problem.inSetting", { label, reason: text(read, { value }), usual: String(usual) })));
+  return false;
+}
+
 /** The rule sets' settings that differ from their defaults. */
 export function rulesetOptions(): Record<string, FieldValue> {
   const options: Record<string, FieldValue> = {};
   for (const [id, fields] of withOptions) {
-    for (const { key, default: usual } of fields) {
+    for (const field of fields) {
+      const { key, default: usual } = field;
       const value = store().get(MODULE, `${id}-${key}`) as FieldValue;
-      if (value !== usual) options[`${id}.${key}`] = value;
+      if (value !== usual && isReadable(id, field, String(value))) options[`${id}.${key}`] = value;
     }
   }
   return options;
