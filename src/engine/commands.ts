@@ -10,10 +10,12 @@ import type { Input } from "./rules/field";
 import { advanceTo } from "./time/advance";
 import type { MutableCharacter } from "./rules/mutable-character";
 import { type Rest, passOnCredit, rest } from "./time/rests";
-import { type Signal, allRulesets, stageKeys } from "./rules/ruleset";
+import { type Signal, allRulesets, rulesetOf, stageKeys } from "./rules/ruleset";
 import type { Execution } from "./rules/execution";
-import { mask } from "./secrets/secrecy";
-import { MAX_DOSES, RoutineSchema, unmask } from "./record/state";
+import { mask, unmask } from "./secrets/belief";
+import { playBoth, playFor, playInSecret } from "./secrets/play-both";
+import { withoutSecrets } from "./secrets/secrecy";
+import { MAX_DOSES, RoutineSchema, type State } from "./record/state";
 import { refuse, text } from "./text";
 import { endEncounter, passTime } from "./time/deadlines";
 import { CharacterView } from "./rules/character-view";
@@ -41,7 +43,8 @@ export type Command =
   | { type: "signal"; signal: Signal; drug?: Drug }
   | { type: "action"; ruleset: string; action: string; drug?: string; input?: Input }
   | { type: "setStage"; drug: Drug; stage: number }
-  | { type: "skipOnset" | "endDrug" | "cure" | "reveal"; drug: string }
+  | { type: "skipOnset" | "endDrug" | "cure"; drug: string }
+  | { type: "reveal"; drug: string }
   | { type: "routine"; routine: { drug: Drug; doses: number; everyDays: number } | null }
   | { type: "pause"; paused: boolean };
 
@@ -52,27 +55,37 @@ function dose(execution: Execution, command: DoseCommand): void {
   if (hasCondition(state, execution.context, "dead")) refuse("dead");
   if (state.paused) refuse("paused");
 
-  const character = execution.characterFor(command.drug.ruleset);
-  if (secret) mask(character, command.drug, label);
-  else unmask(state, command.drug.id);
-  const drug = admitDrug(state, command.drug);
-  const input = readInput(character.ruleset.doseFields?.(drug), command.input);
+  const { drug } = command;
+  const input = readInput(rulesetOf(drug.ruleset).doseFields?.(drug), command.input);
+  if (secret) mask(state, drug.id, label);
+  else unmask(state, drug.id);
 
   clearRestCredit(state.clock);
   state.clock.wakeful = true;
-  if (secret) execution.covert = drug.id;
+  const take = (side: Execution): void => takeDose(side, drug, { unwilling, unaware: secret, byOther, input });
   for (let taken = 0; taken < doses && !execution.stopped && !execution.spared; taken++) {
-    takeDose(character, drug, { unwilling, secret, byOther, input });
+    if (secret) playInSecret(execution, drug.id, take);
+    else playBoth(execution, take);
   }
-  execution.covert = undefined;
 }
 
 function act(execution: Execution, command: Command & { type: "action" }): void {
-  const character = execution.characterFor(command.ruleset);
-  const action = character.ruleset.actions?.find(({ id }) => id === command.action) ?? refuse("unavailable");
-  const drug = action.scope === "drug" ? character.drugs.find(({ id }) => id === command.drug) : undefined;
-  if ((action.scope === "drug" && !drug) || !action.available(character, drug)) refuse("unavailable");
-  action.run(character, drug, readInput(action.fields, command.input));
+  const ruleset = rulesetOf(command.ruleset);
+  const action = ruleset.actions?.find(({ id }) => id === command.action) ?? refuse("unavailable");
+  const drugIn = (view: CharacterView): Drug | undefined =>
+    action.scope === "drug" ? view.drugs.find(({ id }) => id === command.drug) : undefined;
+  const offered = (state: State): boolean => {
+    const view = new CharacterView(state, execution.context, ruleset);
+    return (action.scope !== "drug" || Boolean(drugIn(view))) && action.available(view, drugIn(view));
+  };
+  // Refusing a button that the player is shown would betray a secret dose.
+  if (!offered(execution.state) && !offered(withoutSecrets(execution.state))) refuse("unavailable");
+  const input = readInput(action.fields, command.input);
+  playFor(execution, command.drug, (side) => {
+    if (!offered(side.state)) return;
+    const character = side.characterFor(ruleset);
+    action.run(character, drugIn(character), input);
+  });
 }
 
 function signal(execution: Execution, { signal, drug }: Command & { type: "signal" }): void {
@@ -92,10 +105,8 @@ function setStage(execution: Execution, { stage, drug: given }: Command & { type
   const character = execution.characterFor(drug.ruleset);
   const name = stageKeys(character.ruleset, drug)[stage];
   if (typeof stage !== "number" || !name) refuse("bad-stage", { max: character.ruleset.stages.length - 1 });
-  character.openly(() => {
-    execution.report({ type: "stageSet", drug: drug.id, data: { stage: text(name) } });
-    character.ruleset.setStage(character, drug, stage);
-  });
+  execution.report({ type: "stageSet", drug: drug.id, data: { stage: text(name) } });
+  character.ruleset.setStage(character, drug, stage);
 }
 
 function setRoutine(execution: Execution, { routine }: Command & { type: "routine" }): void {
@@ -133,8 +144,11 @@ function skipOnset(character: MutableCharacter, drug: Drug): void {
   course.onsets = course.onsets.map(() => character.now);
 }
 
+const EDITS = { skipOnset, endDrug, cure };
+
 function reveal(execution: Execution, drug: string): void {
   if (!Object.hasOwn(execution.state.secrets, drug)) refuse("unavailable");
+  unmask(execution.state, drug);
   delete execution.state.secrets[drug];
   execution.report({ type: "revealed", drug });
 }
@@ -157,19 +171,19 @@ function dispatch(execution: Execution, command: Command): void {
     case "dose":
       return dose(execution, command);
     case "signal":
-      return signal(execution, command);
+      return playFor(execution, command.drug?.id, (side) => signal(side, command));
     case "action":
       return act(execution, command);
     case "setStage":
-      return setStage(execution, command);
+      return playFor(execution, command.drug.id, (side) => setStage(side, command));
     case "routine":
-      return setRoutine(execution, command);
+      return playFor(execution, command.routine?.drug.id ?? execution.state.routine?.drug, (side) =>
+        setRoutine(side, command),
+      );
     case "skipOnset":
-      return skipOnset(...edit(execution, command.drug));
     case "endDrug":
-      return endDrug(...edit(execution, command.drug));
     case "cure":
-      return cure(...edit(execution, command.drug));
+      return playFor(execution, command.drug, (side) => EDITS[command.type](...edit(side, command.drug)));
     case "reveal":
       return reveal(execution, command.drug);
     case "pause":
@@ -178,10 +192,10 @@ function dispatch(execution: Execution, command: Command): void {
   }
 }
 
-/** Plays a command on the run's state, with no undo or history. Throws `Refusal` or `Waiting`. */
+/** Plays a command on the execution's state, with no undo or history. Throws `Refusal` or `Waiting`. */
 export function execute(execution: Execution, command: Command): void {
   dispatch(execution, command);
   // Whatever the command made due this instant, such as a drug with no duration.
   passTime(execution, 0);
-  prune(execution);
+  playBoth(execution, prune);
 }

@@ -53,7 +53,11 @@ describe.each([...RULESETS, undefined])("in stories with drugs of rule set %s", 
           const spiked = (deed.drug ?? deed.routine?.drug) === secret;
           perform(character, spiked ? { type: "dose", drug: secret, secret: true } : { ...deed, secret: false });
           const events = character.last.filter((event) => !isHidden(character.state, event));
-          expect(JSON.stringify([seenOf(character), events])).not.toContain(`"${secret.id}"`);
+          // The cause of an imagined event is kept for the engine, and taken off what players are given.
+          const shown = JSON.stringify([seenOf(character), events], (key, value) =>
+            key === "cause" ? undefined : value,
+          );
+          expect(shown).not.toContain(`"${secret.id}"`);
           for (const { id } of drugs) expect(isMasked(character.state, id)).toBe(false);
         }
       }),
@@ -69,22 +73,22 @@ describe("a secret dose for a known addict", () => {
     ["craving-heroin", 2, 1, "deny"],
     ["dependency-morphine", 2, 7, "scoreFell"],
   ])("of %s leaves stage %i in view, and within %i days its %s", (id, stage, days, news) => {
-    const character = addictOf(drug(id), stage);
-    character.roller = ({ check }) => check && (check.mechanic === "d20" ? 40 : 1);
+    const [character, undosed] = [addictOf(drug(id), stage), addictOf(drug(id), stage)];
+    character.roller = undosed.roller = ({ check }) => check && (check.mechanic === "d20" ? 40 : 1);
     character.dose(drug(id), { secret: true });
     expect(heard(character)).toEqual([]);
     expect(seenOf(character).status[id]).toMatchObject({ stage, phase: "none" });
     expect(isMasked(character.state, id)).toBe(false);
 
     character.advance(15 * HOUR);
-    expect(seenOf(character).status[id]).toMatchObject({ stage, phase: "none" });
     const first = heard(character);
-    expect(first.filter((type) => !["deny", "denied"].includes(type))).toEqual(["dayWithout"]);
+    expect(first).toEqual(heard(undosed.advance(15 * HOUR)));
+    expect(seenOf(character).status).toEqual(seenOf(undosed).status);
     expect([...first, ...heard(character.advance(days * DAY - 15 * HOUR))]).toContain(news);
   });
 
   test("keeps its poison hidden for as long as that lasts", () => {
-    const character = addictOf(hyperleaf, 2).dose(hyperleaf, { secret: true }).advance(DAY);
+    const character = addictOf(hyperleaf, 2).force("recovery", 20).dose(hyperleaf, { secret: true }).advance(DAY);
     expect(character.status.drugs[hyperleaf.id].poison).toBe(1);
     expect(seenOf(character).status[hyperleaf.id]).toMatchObject({ stage: 2, poison: 0 });
     const felt = feltEffects(character.state, character.context);
@@ -92,7 +96,7 @@ describe("a secret dose for a known addict", () => {
       ["tracks/physical", undefined],
       ["tracks/str", true],
     ]);
-    expect(heard(character)).toEqual(["dayWithout"]);
+    expect(heard(character)).toEqual(["recovery", "streak"]);
   });
 
   test("lifts the numbers of a withdrawal, and leaves its name", () => {
@@ -109,8 +113,10 @@ describe("a secret dose for a known addict", () => {
   test("leaves the addiction's rolls to the player", () => {
     const character = addictOf(hyperleaf).dose(hyperleaf, { secret: true });
     character.roller = (_ask, unattended) => (unattended ? undefined : "wait");
-    expect(character.advance(DAY).record.waiting).toBeNull();
     expect(character.advance(DAY).record.waiting.ask.check.name).toBe("recovery");
+    expect(heard(character.answer(20))).toEqual(["recovery", "streak"]);
+    expect(character.advance(DAY).record.waiting.ask.check.name).toBe("recovery");
+    expect(character.answer(20).record.waiting).toBeNull();
   });
 
   test("does not hide their routine", () => {

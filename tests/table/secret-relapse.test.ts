@@ -16,9 +16,13 @@ test("a secret dose for a known addict leaves what their player sees as it was",
   expect(effects(actor).filter((name: string) => name !== "Something is off")).toEqual(named);
   expect(drugStatus(gm, actor, HYPERLEAF)).toMatchObject({ phase: "active", poison: 1 });
 
+  table.dice.fix(20, 20);
   await table.advance(DAY);
-  expect(cardsFor(player).at(-1)).toContain("The day ends without Hyperleaf.");
+  expect([happened(player, actor, "recovery").length, happened(gm, actor, "recovery").length]).toEqual([1, 0]);
+  expect(cardsFor(player).at(-1)).toContain("DC 12");
+  expect(cardsFor(gm).at(-1)).toContain("the roll that their player saw for Hyperleaf changed nothing");
+  expect(JSON.stringify(player.api.history(player.own(actor)))).not.toContain("imagined");
   expect(drugStatus(player, actor, HYPERLEAF)).toMatchObject({ stage: 2, poison: 0 });
   await table.advance(DAY);
-  expect(happened(player, actor, "recovery")).toHaveLength(1);
+  expect(happened(player, actor, "recovery")).toHaveLength(2);
 });

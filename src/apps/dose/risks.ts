@@ -31,7 +31,7 @@ export function risksOf(actor: Actor, drug: Drug, doses = 1): string[] {
       if (dose > 1) execute(execution, { type: "dose", drug });
       const character = execution.characterFor(drug.ruleset);
       // A dose that will be refused is no risk.
-      character.ruleset.vet?.(character, drug, { unwilling: false, secret: false, byOther: false, input: {} });
+      character.ruleset.vet?.(character, drug, { unwilling: false, unaware: false, byOther: false, input: {} });
       for (const risk of character.ruleset.risks?.(character, drug) ?? []) {
         const hidden = detail !== "numbers" && hasNumbers(risk);
         const reason = hidden ? t("dose.risk.vague") : say(risk, { actor: actor.name, drug: drug.name });

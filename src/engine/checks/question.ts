@@ -14,7 +14,13 @@ export type Question = { ruleset: string; drug?: string } & (
   | { kind: "death"; cause: Text }
 );
 
-/** Answers an ask, or gives `undefined` to make the character wait. `unattended` is true in a skip or a secret. */
+/** A question with its answer. */
+export interface Answered {
+  question: Question;
+  value: number;
+}
+
+/** Answers a question, or gives `undefined` to make the character wait. `unattended` is true in a skip or a secret. */
 export type Roller = (ask: Question, unattended: boolean) => number | undefined;
 
 /** Rolls every die at once, and waits for whatever needs a person. */
@@ -40,7 +46,7 @@ export function joinAnswers(first: Answers, second: Answers): Answers {
   return Object.fromEntries(tracks.map((track) => [track, [...(first[track] ?? []), ...(second[track] ?? [])]]));
 }
 
-/** Thrown through the rules when an ask has no answer yet. */
+/** Thrown through the rules when a question has no answer yet. */
 export class Waiting {
   readonly ask: Question;
 

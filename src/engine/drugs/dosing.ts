@@ -2,10 +2,13 @@ import * as v from "valibot";
 import { hasCondition } from "../effects/derived-effects";
 import type { Drug } from "./drug";
 import { type Field, type Input, fieldsSchema } from "../rules/field";
-import type { MutableCharacter } from "../rules/mutable-character";
+import { admitDrug } from "./lifecycle";
 import type { Dose } from "../rules/ruleset";
 import type { Execution } from "../rules/execution";
-import { MAX_DOSES, unmask } from "../record/state";
+import { MAX_DOSES } from "../record/state";
+import { unmask } from "../secrets/belief";
+import { playFor } from "../secrets/play-both";
+import { isMasked } from "../secrets/secrecy";
 import { Refusal, refuse } from "../text";
 
 /** What a person entered, checked, with defaults filled in. */
@@ -17,9 +20,12 @@ export function readInput(fields: Field[] = [], input: Input = {}): Input {
     : refuse("bad-input", { field: v.getDotPath(result.issues[0]) ?? "" });
 }
 
-export function takeDose(character: MutableCharacter, drug: Drug, dose: Dose): void {
+/** Gives the record the drug, and plays one dose of it. Throws a `Refusal` if the rules do not allow one. */
+export function takeDose(execution: Execution, given: Drug, dose: Dose): void {
+  const character = execution.characterFor(given.ruleset);
+  const drug = admitDrug(execution.state, given);
   character.ruleset.vet?.(character, drug, dose);
-  character.execution.spend(drug, 1);
+  execution.spend(drug, 1);
   character.ruleset.dose(character, drug, dose);
 }
 
@@ -36,23 +42,22 @@ export function followRoutine(execution: Execution): void {
   if (!awake()) return;
 
   routine.due = false;
-  if (state.secrets[drug.id]?.known?.course) unmask(state, drug.id);
+  if (!isMasked(state, drug.id)) unmask(state, drug.id);
   const doses = Math.min(MAX_DOSES, routine.doses * (character.ruleset.dosesNeeded?.(character, drug) ?? 1));
   const defaults = (character.ruleset.doseFields?.(drug) ?? []).map((field) => [field.key, field.default]);
-  const dose = { unwilling: false, secret: false, byOther: false, input: Object.fromEntries(defaults) };
+  const dose = { unwilling: false, unaware: false, byOther: false, input: Object.fromEntries(defaults) };
   // Being spared stops the routine, even between two doses.
   for (let taken = 0; taken < doses && state.routine && (!taken || awake()); taken++) {
     if (character.stock(drug) < 1) {
       state.routine = null;
-      execution.report({ type: "stashEmpty", drug: drug.id });
-      return;
+      return playFor(execution, drug.id, (side) => side.report({ type: "stashEmpty", drug: drug.id }));
     }
     try {
-      takeDose(character, drug, dose);
+      playFor(execution, drug.id, (side) => takeDose(side, drug, dose));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      execution.report({ type: "routineRefused", drug: drug.id, data: { reason: error.reason } });
-      return;
+      const data = { reason: error.reason };
+      return playFor(execution, drug.id, (side) => side.report({ type: "routineRefused", drug: drug.id, data }));
     }
     context.stock[drug.id] = character.stock(drug) - 1;
     state.clock.active = state.clock.now;

@@ -4,7 +4,7 @@ import { durationOf } from "../time/duration";
 import type { MutableCharacter } from "../rules/mutable-character";
 import { movePool } from "../effects/pools";
 import type { Execution } from "../rules/execution";
-import { CRASH, type State, unmask } from "../record/state";
+import { CRASH, type State } from "../record/state";
 import { refuse } from "../text";
 
 const ascending = (a: number, b: number): number => a - b;
@@ -71,8 +71,6 @@ export function endDose(character: MutableCharacter, drug: Drug): void {
   character.course(drug).ends.shift();
   const last = !character.working(drug);
   if (last) {
-    // The character is waiting for a run of their own to end, so its end betrays no secret dose.
-    if (character.state.secrets[drug.id]?.known?.course?.ends.length) unmask(character.state, drug.id);
     character.execution.report({ type: "woreOff", drug: drug.id });
     loseFadingHp(character, drug);
   }
@@ -107,7 +105,7 @@ export function cure(character: MutableCharacter, drug: Drug): void {
   state.timers = state.timers.filter((timer) => timer.drug !== drug.id);
   if (state.routine?.drug === drug.id) state.routine = null;
   character.ruleset.cure(character, drug);
-  character.openly(() => character.execution.report({ type: "cured", drug: drug.id }));
+  character.execution.report({ type: "cured", drug: drug.id });
 }
 
 /** Drops drugs and rule sets that have nothing left to do or remember. */
@@ -125,10 +123,7 @@ export function prune(execution: Execution): void {
         ruleset.keeps(character, drug) ||
         state.timers.some((timer) => timer.drug === drug.id);
       if (needed) inUse = true;
-      else {
-        delete state.courses[drug.id];
-        unmask(state, drug.id);
-      }
+      else delete state.courses[drug.id];
     }
     if (inUse || state.timers.some((timer) => timer.ruleset === id)) continue;
     if (JSON.stringify(character.own) === JSON.stringify(ruleset.initial())) delete state.rules[id];

@@ -11,6 +11,8 @@ interface Happening {
   data?: Values;
   /** Hidden from players until the GM reveals the drug, or for good if it has none. */
   secret?: true;
+  /** It did not happen, but would have without a secret dose. Only players are shown it, until that is revealed. */
+  imagined?: true;
   /** The secret drug that brought it about, if that is not `drug`. */
   cause?: string;
 }

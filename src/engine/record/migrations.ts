@@ -1,5 +1,6 @@
 // Brings a record that an earlier release stored up to the present format. It runs before validation, so a record
 // that it cannot make sense of throws, and counts as damaged.
+import { migrateSecrets } from "../secrets/migrate-secrets";
 import { copy, diff, patched } from "./patch";
 import type { CharacterRecord } from "./record";
 import type { State } from "./state";
@@ -29,7 +30,7 @@ export function changeEveryState(record: CharacterRecord, change: (state: State)
 
 /** Each list turns a record of that format into the next, in place. */
 const MIGRATIONS: Record<number, ((record: CharacterRecord) => void)[]> = {
-  1: [],
+  1: [(record) => changeEveryState(record, migrateSecrets)],
 };
 
 export function migrate(record: CharacterRecord): void {

@@ -79,33 +79,29 @@ export const RoutineSchema = v.object({
   due: v.boolean(),
 });
 
-/** What the character knew of a drug's rule set just before its last secret dose. */
-const KnownSchema = v.object({
-  /** Absent if they did not know of the drug itself. */
-  course: v.optional(v.omit(CourseSchema, ["drug"])),
-  addicted: v.boolean(),
-  own: v.unknown(),
-  timers: v.array(TimerSchema),
-  /** Nothing has happened in plain sight since, so this is still all that they know. */
-  current: v.boolean(),
-});
-export type Known = v.InferOutput<typeof KnownSchema>;
-
-export const StateSchema = v.object({
-  clock: ClockSchema,
+/** All that is in play, which is all that rule sets change. */
+const PlaySchema = v.object({
   courses: v.record(v.string(), CourseSchema),
   timers: v.array(TimerSchema),
   /** Each rule set's own state, by its id. */
   rules: v.record(v.string(), v.unknown()),
+});
+export type InPlay = Omit<v.InferOutput<typeof PlaySchema>, "courses"> & { courses: Record<string, Course> };
+
+export const StateSchema = v.object({
+  clock: ClockSchema,
+  ...PlaySchema.entries,
   /** Pools that the game system lacks. */
   kept: v.object({ temp: v.number(), strain: v.number() }),
   /** Drugs given in secret and not yet revealed. `masked` ends with a knowing dose, or as the drug leaves the record. */
-  secrets: v.record(v.string(), v.object({ label: v.string(), masked: v.boolean(), known: v.optional(KnownSchema) })),
+  secrets: v.record(v.string(), v.object({ label: v.string(), masked: v.boolean() })),
+  /** While any drug is masked: what would be in play without the secret doses. */
+  belief: v.optional(PlaySchema),
   routine: v.nullable(RoutineSchema),
   /** An absent character, for whom no time passes. */
   paused: v.boolean(),
 });
-export type State = Omit<v.InferOutput<typeof StateSchema>, "courses"> & { courses: Record<string, Course> };
+export type State = Omit<v.InferOutput<typeof StateSchema>, "courses" | "belief"> & InPlay & { belief?: InPlay };
 
 export function sinceMidnight(world: number, { day, offset }: Calendar): number {
   return (((world + offset) % day) + day) % day;
@@ -139,8 +135,19 @@ export function newState({ world, combat }: ClockReading, { calendar }: Pick<Con
 /** Nothing is in play, so neither time nor rest can matter. */
 export const isIdle = ({ rules, kept }: State): boolean => !Object.keys(rules).length && !kept.temp && !kept.strain;
 
-/** From now on, what the drug does is in plain sight. What it has done so far stays hidden. */
-export function unmask({ secrets }: State, drug: string): void {
-  const secret = secrets[drug];
-  if (secret) secrets[drug] = { label: secret.label, masked: false };
+export const playOf = ({ courses, timers, rules }: InPlay): InPlay => ({ courses, timers, rules });
+
+/** Replaces one rule set's drugs, timers and own state with those that it has in `source`. */
+export function replacePart(target: InPlay, ruleset: string, source: InPlay): void {
+  const pick = ({ courses, timers, rules }: InPlay, wanted: boolean): InPlay => ({
+    courses: Object.fromEntries(
+      Object.entries(courses).filter(([, { drug }]) => (drug.ruleset === ruleset) === wanted),
+    ),
+    timers: timers.filter((timer) => (timer.ruleset === ruleset) === wanted),
+    rules: Object.fromEntries(Object.entries(rules).filter(([id]) => (id === ruleset) === wanted)),
+  });
+  const [others, part] = [pick(target, false), pick(source, true)];
+  target.courses = { ...others.courses, ...part.courses };
+  target.timers = [...others.timers, ...part.timers];
+  target.rules = { ...others.rules, ...part.rules };
 }

@@ -2,6 +2,7 @@ import type { Check, CheckRequest } from "../checks/check";
 import type { Context, Profile, ProfileNumber } from "../context";
 import { type Drug, familyOf } from "../drugs/drug";
 import type { Calendar } from "../time/duration";
+import { FamilyTable } from "./family-table";
 import type { FieldValue } from "./field";
 import { buildCheck } from "../checks/build-check";
 import type { Ruleset } from "./ruleset";
@@ -63,23 +64,9 @@ export class CharacterView<S = unknown, R = unknown> {
     return this.drugs.filter((other) => familyOf(other) === familyOf(drug));
   }
 
-  /** The drug of this one's family that was taken last. News of that dose goes under its name, which may be secret. */
-  lastTaken(drug: Drug<R>): Drug<R> {
-    const at = (other: Drug<R>): number => this.course(other).lastDose ?? -Infinity;
-    return this.family(drug).reduce((last, other) => (at(other) > at(last) ? other : last), drug);
-  }
-
-  /**
-   * A family shares one entry in a table keyed by drug id, because an id outlasts an edit of the family. This is the
-   * drug that holds the entry, or the drug itself if the family has none.
-   */
-  holder(drug: Drug<R>, table: Record<string, unknown>): Drug<R> {
-    return drug.id in table ? drug : (this.family(drug).find(({ id }) => id in table) ?? drug);
-  }
-
-  /** Each entry of such a table, with the drug that holds it. */
-  held<T>(table: Record<string, T>): [Drug<R>, T][] {
-    return this.drugs.filter(({ id }) => id in table).map((drug) => [drug, table[drug.id] as T]);
+  /** Reads a table in this rule set's state as one entry for each family. */
+  byFamily<T>(table: Record<string, T>): FamilyTable<T, R> {
+    return new FamilyTable(this, table);
   }
 
   course(drug: Drug<R>): Course<R> {
@@ -103,8 +90,14 @@ export class CharacterView<S = unknown, R = unknown> {
     return this.context.stock[drug.id] ?? 0;
   }
 
+  /** One of the rule set's `familyTimers` is found by any drug of the family. */
   timer(name: string, drug?: Drug<R>): Timer | undefined {
-    return this.state.timers.find((t) => t.name === name && t.drug === drug?.id && t.ruleset === this.ruleset.id);
+    const shared = drug && this.ruleset.familyTimers?.includes(name);
+    const belongs = (id: string | undefined): boolean => {
+      const other = shared && this.drug(id);
+      return other ? familyOf(other) === familyOf(drug) : id === drug?.id;
+    };
+    return this.state.timers.find((t) => t.name === name && t.ruleset === this.ruleset.id && belongs(t.drug));
   }
 
   option<T extends FieldValue>(key: string): T {

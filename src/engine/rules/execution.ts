@@ -1,4 +1,4 @@
-import { type Question, type Roller, type Answers, Waiting, answerKey } from "../checks/question";
+import { type Answered, type Question, type Roller, type Answers, Waiting, answerKey } from "../checks/question";
 import type { Context, PoolChanges } from "../context";
 import { hasCondition } from "../effects/derived-effects";
 import type { Drug } from "../drugs/drug";
@@ -7,10 +7,10 @@ import { MutableCharacter } from "./mutable-character";
 import { type Ruleset, allRulesets, rulesetOf } from "./ruleset";
 import type { State } from "../record/state";
 
-/** One command's passage through the rules: it changes `state` in place, and gathers what follows outside it. */
+/** One command being played. It changes `state` in place, and collects the events and the changes to HP and stock. */
 export class Execution {
   readonly state: State;
-  /** A private copy, whose pools and stock follow the run. */
+  /** A private copy, whose pools and stock change as the command is played. */
   readonly context: Context;
   readonly events: GameEvent[] = [];
   readonly pools: PoolChanges = {};
@@ -25,14 +25,14 @@ export class Execution {
   skip = false;
   /** Time is passing outside combat, so nobody is watching. */
   offScreen = false;
-  /** The GM spared the character earlier in this run. */
+  /** The GM spared the character earlier in this command. */
   spared = false;
-  /** The clock changed in a way that a later run could not work out. */
+  /** The clock changed in a way that a later command could not work out. */
   mustStore = false;
-  /** The drug that is being given in secret. */
-  covert: string | undefined;
-  /** What happens now is an addiction's own doing, and not a dose's. */
-  open = false;
+  /** While set, everything is rolled unseen and reported as this drug's secret. */
+  secretDrug: string | undefined;
+  /** While set, it answers in place of `ask`, and may put another check in place of the one asked for. */
+  intercept: ((question: Question) => Answered) | undefined;
 
   readonly #roller: Roller;
   readonly #given: Answers;
@@ -47,13 +47,17 @@ export class Execution {
     this.#given = given;
   }
 
-  answer(ask: Question): number {
-    const track = answerKey(ask);
-    const answer =
-      this.#given[track]?.[this.tape[track]?.length ?? 0] ?? this.#roller(ask, this.skip || this.masked(ask.drug));
-    if (answer === undefined) throw new Waiting(ask);
-    (this.tape[track] ??= []).push(answer);
-    if (ask.kind === "death") this.#dead = undefined;
+  answer(question: Question): number {
+    return this.intercept ? this.intercept(question).value : this.ask(question);
+  }
+
+  /** Takes the answer from the given tape, else from the roller, and records it. Throws `Waiting` if there is none. */
+  ask(question: Question, unseen = this.secretDrug !== undefined): number {
+    const key = answerKey(question);
+    const answer = this.#given[key]?.[this.tape[key]?.length ?? 0] ?? this.#roller(question, this.skip || unseen);
+    if (answer === undefined) throw new Waiting(question);
+    (this.tape[key] ??= []).push(answer);
+    if (question.kind === "death") this.#dead = undefined;
     return answer;
   }
 
@@ -63,30 +67,17 @@ export class Execution {
     return Object.fromEntries(tracks.filter(([, answers]) => answers.length));
   }
 
-  /** No time passes for the absent or the dead. Only a death that the GM allowed can change this within a run. */
+  /** No time passes for the absent or the dead. Only a death that the GM allowed can change this within a command. */
   get stopped(): boolean {
     return this.state.paused || (this.#dead ??= hasCondition(this.state, this.context, "dead"));
   }
 
-  /** Whether what happens now with this drug is hidden from players. */
-  masked(drug: string | undefined): boolean {
-    if (this.covert) return true;
-    const secret = drug === undefined ? undefined : this.state.secrets[drug];
-    return secret?.masked === true && !(this.open && secret.known?.addicted);
-  }
-
-  report(event: Omit<GameEvent, "at" | "secret">, secret = this.masked(event.drug)): void {
-    const { clock, courses, secrets } = this.state;
-    const stamped: GameEvent = Object.assign(event, { at: clock.now });
+  report(event: Omit<GameEvent, "at">): void {
+    const stamped: GameEvent = Object.assign(event, { at: this.state.clock.now });
     if (event.drug === undefined) delete stamped.drug;
-    if (secret) stamped.secret = true;
-    if (this.covert && this.covert !== event.drug) stamped.cause = this.covert;
+    if (this.secretDrug) stamped.secret = true;
+    if (this.secretDrug && this.secretDrug !== event.drug) stamped.cause = this.secretDrug;
     this.events.push(stamped);
-    for (const id in secrets) {
-      const known = secrets[id]?.known;
-      const ruleset = event.ruleset ?? courses[event.drug ?? ""]?.drug.ruleset;
-      if (known && !secret && ruleset === courses[id]?.drug.ruleset) known.current = false;
-    }
   }
 
   spend(drug: Drug, doses: number): void {

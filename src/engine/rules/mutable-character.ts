@@ -10,7 +10,6 @@ import { buildCheck } from "../checks/build-check";
 import { applyOnce, damage } from "../effects/pools";
 import type { Ruleset } from "./ruleset";
 import type { Execution } from "./execution";
-import { isMasked } from "../secrets/secrecy";
 import type { Timer } from "../record/state";
 import type { Text, Values } from "../text";
 import { CharacterView } from "./character-view";
@@ -22,6 +21,11 @@ export class MutableCharacter<S = unknown, R = unknown> extends CharacterView<S,
   constructor(execution: Execution, ruleset: Ruleset<S, R>) {
     super(execution.state, execution.context, ruleset);
     this.execution = execution;
+  }
+
+  /** A hook that visits several drugs stops once this is true. */
+  get dead(): boolean {
+    return this.execution.stopped;
   }
 
   /** Reports an event in this rule set's words, which may use `{drug}` and `{actor}`. */
@@ -38,9 +42,14 @@ export class MutableCharacter<S = unknown, R = unknown> extends CharacterView<S,
 
   /** Rolls a check and reports it. */
   check(drug: Drug<R> | undefined, request: CheckRequest): CheckResult {
-    const check = buildCheck(this, request);
     const ruleset = this.ruleset.id;
-    const result = resultOf(check, this.execution.answer({ kind: "check", ruleset, drug: drug?.id, check }));
+    const asked = { kind: "check", ruleset, drug: drug?.id, check: buildCheck(this, request) } as const;
+    const { question, value } = this.execution.intercept?.(asked) ?? {
+      question: asked,
+      value: this.execution.ask(asked),
+    };
+    const { check } = question as typeof asked;
+    const result = resultOf(check, value);
     this.execution.report({ type: "check", ruleset, drug: drug?.id, check: Object.assign(check, result) });
     return result;
   }
@@ -63,26 +72,8 @@ export class MutableCharacter<S = unknown, R = unknown> extends CharacterView<S,
     const course = this.course(drug);
     course.today++;
     course.lastDose = this.now;
-    const label = this.execution.masked(drug.id) && this.state.secrets[drug.id]?.label;
+    const label = this.execution.secretDrug && this.state.secrets[drug.id]?.label;
     this.execution.report({ type: "dose", drug: drug.id, ...(label && { data: { label } }) });
-  }
-
-  /** Plays what an addiction does by itself. A secret dose does not hide that from someone who knows of theirs. */
-  openly(happen: () => void): void {
-    const { open } = this.execution;
-    this.execution.open = true;
-    happen();
-    this.execution.open = open;
-  }
-
-  /** On a knowing dose, takes over the family's entry and timers from a secret drug, which would keep them hidden. */
-  claim(drug: Drug<R>, table: Record<string, unknown>, ...timers: string[]): void {
-    const holder = this.holder(drug, table);
-    if (this.execution.masked(drug.id) || !isMasked(this.state, holder.id)) return;
-    table[drug.id] = table[holder.id];
-    delete table[holder.id];
-    for (const timer of this.state.timers)
-      if (timer.drug === holder.id && timers.includes(timer.name)) timer.drug = drug.id;
   }
 
   /** Starts a dose's onset. With none, it works at once. */

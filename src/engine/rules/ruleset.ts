@@ -10,7 +10,8 @@ import type { CharacterView } from "./character-view";
 /** How one dose is being taken. */
 export interface Dose {
   unwilling: boolean;
-  secret: boolean;
+  /** The character does not know that they are taking it. */
+  unaware: boolean;
   /** Someone else administers it. */
   byOther: boolean;
   /** The rule set's `doseFields`, with defaults filled in. */
@@ -62,9 +63,6 @@ export interface Section {
   upcoming: Upcoming[];
 }
 
-/** Puts the drug's entry in a table back as it was known, except that a known addict's stays as it really is. */
-export type Recall = <T>(table: Record<string, T>, known: Record<string, T>) => void;
-
 export interface DrugStatus {
   /** 0 is not addicted. */
   stage: number;
@@ -98,7 +96,7 @@ export interface Ruleset<S = unknown, R = unknown> {
 
   /** Choices that go with a dose, each with a default. */
   doseFields?(drug: Drug<R>): Field[];
-  /** Throws a `Refusal` if the dose cannot be taken. The reason names no other drug: that may be a secret. */
+  /** Throws a `Refusal` if the dose cannot be taken. The reason names no other drug. */
   vet?(view: CharacterView<S, R>, drug: Drug<R>, dose: Dose): void;
   /** Why a dose now deserves a second thought. Empty for an ordinary one. */
   risks?(view: CharacterView<S, R>, drug: Drug<R>): Text[];
@@ -116,6 +114,8 @@ export interface Ruleset<S = unknown, R = unknown> {
 
   /** What happens when the timer or imposed effect of each name runs out. */
   timers?: Record<string, (character: MutableCharacter<S, R>, drug: Drug<R> | undefined) => void>;
+  /** Names of the timers that a family shares: any of its drugs finds, replaces or cancels the one timer. */
+  familyTimers?: string[];
   /** Whether days and nights matter now. They always do on a day with a dose. */
   daily(view: CharacterView<S, R>): boolean;
   /** `course.today` still counts the day's doses. A user or addict with no event here gets a plain line. */
@@ -134,11 +134,6 @@ export interface Ruleset<S = unknown, R = unknown> {
   setStage(character: MutableCharacter<S, R>, drug: Drug<R>, stage: number): void;
   /** Forgets all that the drug did, rolling nothing. The engine has already ended its doses and timers. */
   cure(character: MutableCharacter<S, R>, drug: Drug<R>): void;
-  /**
-   * Takes what secret doses of this drug did out of a copy of the state; `known` is the state before them. Without
-   * this hook, the copy is cured of the drug.
-   */
-  conceal?(character: MutableCharacter<S, R>, drug: Drug<R>, known: S, recall: Recall): void;
   actions?: Action<S, R>[];
 
   /** Whether the state still needs this drug. One that is not kept, running or used today leaves the record. */

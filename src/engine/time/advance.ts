@@ -1,10 +1,11 @@
 // Brings a record forward to the world's clock and to the combat's round.
-import { daysMatter, morningOf, nextDeadline, nextMark, roundCounted, clearRestCredit } from "./clock";
+import { daysMatter, morningOf, nextDeadlineAt, nextMark, roundCounted, clearRestCredit } from "./clock";
 import type { ClockReading } from "../context";
 import { endDay, startMorning, sleep } from "./days";
 import { deriveEffects } from "../effects/derived-effects";
 import type { Execution } from "../rules/execution";
 import { sinceMidnight } from "../record/state";
+import { playBoth } from "../secrets/play-both";
 import { endEncounter, passTime } from "./deadlines";
 
 /** A jump with more events than this changes only the date from there on. A century of daily use has fewer. */
@@ -23,7 +24,7 @@ function passMidnight(execution: Execution): void {
   const { clock } = execution.state;
   clock.wakeful = false;
   clock.unpaired =
-    !clock.paired && (daysMatter(execution.state, execution.context) || Boolean(nextDeadline(execution.state)));
+    !clock.paired && (daysMatter(execution.state, execution.context) || nextDeadlineAt(execution.state) < Infinity);
   if (!clock.paired || execution.context.midnightOnly) endDay(execution);
   if (!clock.paired) return;
   clock.paired--;
@@ -44,7 +45,7 @@ function leapEmptyDays(execution: Execution, to: number): void {
   const { clock } = state;
   const { day } = context.calendar;
   if (to - clock.world < 3 * day || clock.credit || clock.paired || daysMatter(state, context)) return;
-  const days = Math.floor(Math.min(to - clock.world, (nextDeadline(state)?.at ?? Infinity) - clock.now) / day) - 2;
+  const days = Math.floor(Math.min(to - clock.world, nextDeadlineAt(state) - clock.now) / day) - 2;
   if (days <= 0) return;
   clock.now += days * day;
   clock.world += days * day;
@@ -110,7 +111,7 @@ function followCombat(execution: Execution, combat: ClockReading["combat"]): voi
     if (again || Object.values(courses).some(({ encounter, ends }) => encounter && ends.length))
       execution.mustStore = true;
     noteRound(execution);
-    execution.each((character) => character.ruleset.combatStart?.(character));
+    playBoth(execution, (side) => side.each((character) => character.ruleset.combatStart?.(character)));
   }
   const fight = clock.combat;
   const rounds = combat.round - fight.round;
@@ -123,7 +124,7 @@ function followCombat(execution: Execution, combat: ClockReading["combat"]): voi
   if (combat.ended) leaveCombat(execution);
   else if (combat.ownTurn && combat.round > fight.turned && !execution.stopped) {
     fight.turned = combat.round;
-    startTurn(execution);
+    playBoth(execution, startTurn);
   }
 }
 

@@ -1,6 +1,7 @@
 // Where a record stands in time, and when it next needs a run.
 import type { Context, ClockReading } from "../context";
 import { hasCondition, viewsOf } from "../effects/derived-effects";
+import { withoutSecrets } from "../secrets/secrecy";
 import type { Calendar } from "./duration";
 import type { Clock, Course, State, Timer } from "../record/state";
 
@@ -35,9 +36,16 @@ export function nextDeadline(state: State): Deadline | undefined {
   return next;
 }
 
+/** When the next deadline falls, be it real or only believed. */
+export function nextDeadlineAt(state: State): number {
+  const real = nextDeadline(state)?.at ?? Infinity;
+  return state.belief ? Math.min(real, nextDeadlineAt(withoutSecrets(state))) : real;
+}
+
 /** Whether a day's end or a night's sleep could change anything. */
 export function daysMatter(state: State, context: Context): boolean {
   if (state.routine || state.kept.strain || state.kept.temp) return true;
+  if (state.belief && daysMatter(withoutSecrets(state), context)) return true;
   if (Object.values(state.courses).some(({ today }) => today)) return true;
   return viewsOf(state, context).some((view) => view.ruleset.daily(view));
 }
@@ -46,7 +54,7 @@ export function daysMatter(state: State, context: Context): boolean {
 export function nextDue(state: State, context: Context): number {
   if (state.paused || hasCondition(state, context, "dead")) return Infinity;
   const { now, world, credit } = state.clock;
-  const deadline = world + credit + (nextDeadline(state)?.at ?? Infinity) - now;
+  const deadline = world + credit + nextDeadlineAt(state) - now;
   return daysMatter(state, context) ? Math.min(deadline, nextMark(world, context.calendar).at) : deadline;
 }
 

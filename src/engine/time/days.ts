@@ -6,12 +6,12 @@ import type { Drug } from "../drugs/drug";
 import type { GameEvent } from "../record/event";
 import { stageKeys } from "../rules/ruleset";
 import type { Execution } from "../rules/execution";
-import { withoutSecrets } from "../secrets/secrecy";
-import { type State, unmask } from "../record/state";
+import { playBoth } from "../secrets/play-both";
+import type { State } from "../record/state";
 import { text } from "../text";
 
 export function endSession(execution: Execution): void {
-  execution.each((character) => character.ruleset.sessionEnd?.(character));
+  playBoth(execution, (side) => side.each((character) => character.ruleset.sessionEnd?.(character)));
 }
 
 /** A line for each user or addict of whose drug these events say nothing. */
@@ -37,31 +37,17 @@ function plainLines(state: State, context: Context, events: GameEvent[]): Omit<G
   return lines;
 }
 
-export function endDay(execution: Execution): void {
+export const endDay = (execution: Execution): void => playBoth(execution, playDayEnd);
+
+function playDayEnd(execution: Execution): void {
   const { state, context, events } = execution;
   const start = events.length;
-  // A secret dose that has worn off is lost among the day's known ones.
-  const secrets = Object.entries(state.secrets);
-  for (const [id, { known }] of secrets) {
-    const course = state.courses[id];
-    if (known?.course?.today && !course?.onsets.length && !course?.ends.length) unmask(state, id);
-  }
   execution.each((character) => character.ruleset.dayEnd?.(character));
   // In downtime, each day is a game session of its own.
   if (state.routine) endSession(execution);
 
   if (!execution.stopped) for (const line of plainLines(state, context, events.slice(start))) execution.report(line);
-  if (!execution.stopped && secrets.length) {
-    // A missing line would betray a secret dose, so players get the one that they expect.
-    const believed = withoutSecrets(state, context);
-    const seen = events.slice(start).filter(({ secret }) => !secret);
-    for (const line of plainLines(believed, context, seen)) execution.report(line, false);
-  }
 
-  for (const [, { known }] of secrets) {
-    if (known) known.current = false;
-    if (known?.course) known.course.today = 0;
-  }
   for (const course of Object.values(state.courses)) course.today = 0;
   if (state.routine) state.routine.woke = false;
   state.clock.dayStart = state.clock.now;
@@ -74,8 +60,10 @@ export function sleep(execution: Execution, inBed: boolean): void {
   const rest = { night: clock.rested === "no", bed: inBed && clock.rested !== "bed" };
   if (rest.night || rest.bed) clock.rested = inBed ? "bed" : "night";
   execution.state.kept = { temp: 0, strain: 0 };
-  execution.each((character) => character.ruleset.sleep?.(character, rest));
-  prune(execution);
+  playBoth(execution, (side) => {
+    side.each((character) => character.ruleset.sleep?.(character, rest));
+    prune(side);
+  });
 }
 
 /** A morning comes, by the clock or by waking, and counts once toward the routine. */

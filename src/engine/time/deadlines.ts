@@ -1,10 +1,10 @@
-import { type Deadline, nextDeadline } from "./clock";
+import { type Deadline, nextDeadline, nextDeadlineAt } from "./clock";
 import { endDose, prune, startWorking } from "../drugs/lifecycle";
 import { timerLabel } from "../effects/derived-effects";
 import { followRoutine } from "../drugs/dosing";
 import type { Execution } from "../rules/execution";
-import { isExpected } from "../secrets/secrecy";
-import { CRASH, unmask } from "../record/state";
+import { playBoth } from "../secrets/play-both";
+import { CRASH } from "../record/state";
 
 function fire(execution: Execution, deadline: Deadline): void {
   if (deadline.kind !== "timer") {
@@ -12,17 +12,24 @@ function fire(execution: Execution, deadline: Deadline): void {
     const character = execution.characterFor(drug.ruleset);
     if (deadline.kind === "end") return endDose(character, drug);
     onsets.shift();
-    if (execution.state.secrets[drug.id]?.known?.course?.onsets.length) unmask(execution.state, drug.id);
     return startWorking(character, drug);
   }
   const { timer } = deadline;
   const character = execution.characterFor(timer.ruleset);
   execution.state.timers.splice(execution.state.timers.indexOf(timer), 1);
   const { drug } = timer;
-  const secret = execution.masked(drug) && !isExpected(execution.state.secrets[drug ?? ""]?.known, timer);
-  if (timer.name === CRASH) execution.report({ type: "crashOver", drug }, secret);
-  else if (timer.effect) execution.report({ type: "effectOver", drug, data: { effect: timerLabel(timer) } }, secret);
+  if (timer.name === CRASH) execution.report({ type: "crashOver", drug });
+  else if (timer.effect) execution.report({ type: "effectOver", drug, data: { effect: timerLabel(timer) } });
   character.ruleset.timers?.[timer.name]?.(character, character.drug(drug));
+}
+
+/** Fires the next deadline if it is due, or `all` that are. */
+function fireDue(execution: Execution, all: boolean): void {
+  do {
+    const next = nextDeadline(execution.state);
+    if (!next || next.at > execution.state.clock.now) return;
+    fire(execution, next);
+  } while (all && !execution.stopped);
 }
 
 /**
@@ -37,19 +44,23 @@ export function passTime(execution: Execution, seconds: number, openEnded = fals
     clock.now = Math.max(clock.now, at);
   };
   while (!execution.stopped) {
-    const next = nextDeadline(execution.state);
-    if (!next || next.at > end || (openEnded && next.at === end)) return moveTo(end);
-    moveTo(next.at);
-    fire(execution, next);
+    const at = nextDeadlineAt(execution.state);
+    if (at > end || (openEnded && at === end)) return moveTo(end);
+    moveTo(at);
+    // A real deadline and its believed counterpart must fire in one moment, whatever else is due.
+    const all = Boolean(execution.state.belief);
+    playBoth(execution, (side) => fireDue(side, all));
     followRoutine(execution);
-    prune(execution);
+    playBoth(execution, prune);
   }
 }
 
 /** Ends every drug that lasts for an encounter. */
 export function endEncounter(execution: Execution): void {
-  for (const course of Object.values(execution.state.courses)) {
-    while (course.encounter && course.ends.length && !execution.stopped)
-      endDose(execution.characterFor(course.drug.ruleset), course.drug);
-  }
+  playBoth(execution, (side) => {
+    for (const course of Object.values(side.state.courses)) {
+      while (course.encounter && course.ends.length && !side.stopped)
+        endDose(side.characterFor(course.drug.ruleset), course.drug);
+    }
+  });
 }

@@ -1,5 +1,5 @@
 import type { HistoryEntry } from "../../engine/record/event";
-import { isHidden } from "../../engine/secrets/secrecy";
+import { isHidden, realEvents } from "../../engine/secrets/secrecy";
 import type { State } from "../../engine/record/state";
 import { hasNumbers } from "../../engine/text";
 import { type Detail, setting } from "../world/settings";
@@ -33,12 +33,13 @@ const isArithmetic = ({ check, ruleset, data, offers }: AnyEvent): boolean =>
 export function forPlayers<E extends AnyEvent>(events: E[], state: State, detail: Detail): E[] {
   if (detail === "nothing") return [];
   return events.flatMap((event) => {
-    if (!isHidden(state, event)) return detail === "numbers" || !isArithmetic(event) ? [event] : [];
+    const { imagined, cause, ...told } = event;
+    if (!isHidden(state, event)) return detail === "numbers" || !isArithmetic(event) ? [told as E] : [];
     const label = event.data?.label;
     return label && event.type === "dose" ? [{ at: event.at, type: "doseOf", data: { label } } as unknown as E] : [];
   });
 }
 
 export function visibleEvents<E extends HistoryEntry>(actor: Actor, events: E[], state: State): E[] {
-  return game.user.isGM ? events : forPlayers(events, state, detailFor(actor));
+  return game.user.isGM ? realEvents(events) : forPlayers(events, state, detailFor(actor));
 }

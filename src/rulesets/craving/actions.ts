@@ -23,7 +23,7 @@ export const ACTIONS: Action<State, Rules>[] = [
     ],
     available: feelsCompulsion,
     run: (character, drug: CravingDrug, { place, support }) =>
-      character.openly(() => rollCompulsion(character, drug, place as Place, support as number)),
+      rollCompulsion(character, drug, place as Place, support as number),
   },
   {
     id: "usualPlace",
@@ -47,7 +47,7 @@ export const ACTIONS: Action<State, Rules>[] = [
     run(character, drug: CravingDrug, input) {
       const triggers = String(input.triggers).trim();
       openUse(character, drug).triggers = triggers;
-      character.openly(() => character.report(triggers ? "triggers" : "triggersCleared", drug, { triggers }));
+      character.report(triggers ? "triggers" : "triggersCleared", drug, { triggers });
     },
   },
   {

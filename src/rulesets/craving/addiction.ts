@@ -2,27 +2,26 @@ import type { Dose } from "../../engine/rules/ruleset";
 import { text } from "../../engine/text";
 import { awaitCraving } from "./denial";
 import { addictionPool, recentDoses, resistPool } from "./pools";
-import { MAJOR, NOT_ADDICTED, NO_PENALTY, TIMERS, forgetIfSpent, holderOf, openUse, stageKey } from "./state";
+import { MAJOR, NOT_ADDICTED, NO_PENALTY, forgetIfSpent, openUse, stageKey } from "./state";
 import type { CravingDrug, CravingCharacter } from "./state";
 
 const month = (character: CravingCharacter): number => 30 * character.calendar.day;
 
 /** Starts an addict's interval and drug-free month afresh. */
-function restartClocks(character: CravingCharacter, holder: CravingDrug): void {
-  awaitCraving(character, holder);
-  character.schedule("abstinence", holder, month(character));
+function restartClocks(character: CravingCharacter, drug: CravingDrug): void {
+  awaitCraving(character, drug);
+  character.schedule("abstinence", drug, month(character));
 }
 
 export function setStage(character: CravingCharacter, drug: CravingDrug, stage: number): void {
   const use = openUse(character, drug);
-  const holder = holderOf(character, drug);
   if (!stage) {
     Object.assign(use, NOT_ADDICTED, { triggers: "" });
-    character.cancel("deny", holder);
-    character.cancel("abstinence", holder);
+    character.cancel("deny", drug);
+    character.cancel("abstinence", drug);
     return forgetIfSpent(character, drug);
   }
-  if (!use.stage) restartClocks(character, holder);
+  if (!use.stage) restartClocks(character, drug);
   use.stage = stage;
   use.longTime &&= stage === MAJOR;
 }
@@ -32,7 +31,7 @@ function rollAddiction(character: CravingCharacter, drug: CravingDrug, earlierDo
   const { success, exceptional, dramatic } = character.check(drug, addictionPool(character, drug, earlierDoses));
   const { startsMajor } = drug.rules;
   if (exceptional) {
-    character.schedule("resistant", holderOf(character, drug), month(character));
+    character.schedule("resistant", drug, month(character));
     character.report("resistant", drug);
   }
   if (success) return;
@@ -45,22 +44,20 @@ function rollAddiction(character: CravingCharacter, drug: CravingDrug, earlierDo
 }
 
 export function dose(character: CravingCharacter, drug: CravingDrug, { unwilling }: Dose): void {
-  character.claim(drug, character.own.uses, ...TIMERS);
   const use = openUse(character, drug);
-  const holder = holderOf(character, drug);
   const earlier = recentDoses(character, drug);
 
   character.take(drug);
   if (use.penalty) character.report("relieved", drug);
   Object.assign(use, NO_PENALTY, { forgone: false, recent: [...earlier, character.now] });
-  character.schedule("recent", holder, character.calendar.day);
+  character.schedule("recent", drug, character.calendar.day);
 
   const resists = unwilling || (character.profile.toxinResistance ?? 0) > 0;
   if (resists && character.check(drug, resistPool(character, drug)).success) character.report("resisted", drug);
   else character.begin(drug);
 
   if (character.context.addictive) rollAddiction(character, drug, earlier.length);
-  if (use.stage) restartClocks(character, holder);
+  if (use.stage) restartClocks(character, drug);
 }
 
 /** The optional cure: each drug-free month lifts one stage. */

@@ -1,16 +1,16 @@
 import { text } from "../../engine/text";
 import { type Place, compulsionPool, denyPool } from "./pools";
-import { type CravingDrug, type CravingCharacter, NO_PENALTY, openUse } from "./state";
+import { type CravingDrug, type CravingCharacter, NO_PENALTY, openUse, usesOf } from "./state";
 
 /** In minutes. An interval of no length would never let time pass. */
 const SHORTEST_INTERVAL = 10;
 
-/** Sets the next `deny` roll, for a character who makes them. */
-export function awaitCraving(character: CravingCharacter, holder: CravingDrug): void {
-  if (!character.context.addictive) return character.cancel("deny", holder);
-  const interval = character.rollTime("interval", holder, holder.rules.interval);
+/** Sets the next `deny` roll, for a character who makes them. The drug that began the addiction gives its interval. */
+export function awaitCraving(character: CravingCharacter, drug: CravingDrug): void {
+  if (!character.context.addictive) return character.cancel("deny", drug);
+  const interval = character.rollTime("interval", drug, usesOf(character).cause(drug).rules.interval);
   const seconds = Math.max(interval, SHORTEST_INTERVAL * character.calendar.minute);
-  character.schedule("deny", holder, openUse(character, holder).longTime ? Math.ceil(seconds / 2) : seconds);
+  character.schedule("deny", drug, openUse(character, drug).longTime ? Math.ceil(seconds / 2) : seconds);
 }
 
 export function rollDeny(character: CravingCharacter, drug: CravingDrug): void {

@@ -6,7 +6,7 @@ import { awaitCraving, rollDeny } from "./denial";
 import { addictionPool, recentDoses } from "./pools";
 import { options } from "./options";
 import { compulsionNote, sheet } from "./sheet";
-import { STAGES, StateSchema, TIMERS, forgetIfSpent, holderOf, openUse, stageKey, useOf, usesOf } from "./state";
+import { STAGES, StateSchema, TIMERS, forgetIfSpent, openUse, stageKey, useOf, usesOf } from "./state";
 import type { CravingDrug, Rules, State } from "./state";
 
 export const craving: Ruleset<State, Rules> = {
@@ -32,8 +32,8 @@ export const craving: Ruleset<State, Rules> = {
   dose,
 
   timers: {
-    deny: (character, drug) => character.openly(() => rollDeny(character, drug as CravingDrug)),
-    abstinence: (character, drug) => character.openly(() => endDrugFreeMonth(character, drug as CravingDrug)),
+    deny: (character, drug) => rollDeny(character, drug as CravingDrug),
+    abstinence: (character, drug) => endDrugFreeMonth(character, drug as CravingDrug),
     recent(character, drug) {
       openUse(character, drug as CravingDrug).recent = [];
       forgetIfSpent(character, drug as CravingDrug);
@@ -43,33 +43,33 @@ export const craving: Ruleset<State, Rules> = {
       forgetIfSpent(character, drug as CravingDrug);
     },
   },
+  familyTimers: TIMERS,
   daily: (view) => Object.values(view.own.uses).some(({ stage }) => stage),
   dayEnd(character) {
     // An addict whom the GM has just opted in has no roll set yet.
-    for (const [drug, { stage }] of usesOf(character))
+    for (const [drug, { stage }] of usesOf(character).entries())
       if (stage && !character.timer("deny", drug)) awaitCraving(character, drug);
   },
   listens: (view, signal) => signal === "skillFailed" && view.drugs.some((drug) => feelsCompulsion(view, drug)),
   signal(character, { name }) {
-    for (const [drug] of usesOf(character)) {
+    for (const [drug] of usesOf(character).entries()) {
       if (name === "skillFailed" && feelsCompulsion(character, drug)) {
-        character.openly(() => character.report("tempted", drug, undefined, ["compulsion"]));
+        character.report("tempted", drug, undefined, ["compulsion"]);
       }
     }
   },
 
   setStage,
   cure(character, drug) {
-    const holder = holderOf(character, drug);
-    for (const name of TIMERS) character.cancel(name, holder);
-    delete character.own.uses[holder.id];
+    for (const name of TIMERS) character.cancel(name, drug);
+    usesOf(character).delete(drug);
   },
-  conceal: ({ own }, _drug, known, recall) => recall(own.uses, known.uses),
   actions: ACTIONS,
 
-  keeps: (view, drug) => holderOf(view, drug).id in view.own.uses,
+  keeps: (view, drug) => Boolean(usesOf(view).get(drug)),
   effects: (view) =>
     usesOf(view)
+      .entries()
       .filter(([, { penalty }]) => penalty)
       .map(([{ id }, use]) => ({
         key: `withdrawal/${id}`,

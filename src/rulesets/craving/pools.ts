@@ -1,6 +1,6 @@
 import type { CheckRequest } from "../../engine/checks/check";
 import { type Part, part } from "../../engine/text";
-import { type CravingDrug, type CravingView, holderOf, useOf } from "./state";
+import { type CravingDrug, type CravingView, useOf } from "./state";
 
 export const PLACES = { elsewhere: 0, safe: 1, usual: -1 };
 export type Place = keyof typeof PLACES;
@@ -20,7 +20,7 @@ const body = (view: CravingView, drug: CravingDrug): Part[] => [
   dice("stamina", view.number("stamina")),
   dice("resolve", view.number("resolve")),
   toxinResistance(view),
-  dice("resistant", view.timer("resistant", holderOf(view, drug)) ? 1 : 0),
+  dice("resistant", view.timer("resistant", drug) ? 1 : 0),
 ];
 
 const will = (view: CravingView, drug: CravingDrug): Part[] => [

@@ -40,10 +40,12 @@ function upcomingOf(view: CravingView, drug: CravingDrug, recent: number): Upcom
 }
 
 export function sheet(view: CravingView): Section[] {
-  const sections = usesOf(view).map(([drug, use]): Section => {
-    const recent = recentDoses(view, drug).length;
-    return { drug: drug.id, gauges: gaugesOf(view, use, recent), upcoming: upcomingOf(view, drug, recent) };
-  });
+  const sections = usesOf(view)
+    .entries()
+    .map(([drug, use]): Section => {
+      const recent = recentDoses(view, drug).length;
+      return { drug: drug.id, gauges: gaugesOf(view, use, recent), upcoming: upcomingOf(view, drug, recent) };
+    });
   const value = view.own.outlook;
   if (value) sections.push({ gauges: [{ kind: "note", text: text("craving.note.outlook", { value }) }], upcoming: [] });
   return sections;

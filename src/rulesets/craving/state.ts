@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Drug } from "../../engine/drugs/drug";
+import type { FamilyTable } from "../../engine/rules/family-table";
 import type { MutableCharacter } from "../../engine/rules/mutable-character";
 import { wholeNumber } from "../../engine/schemas";
 import type { CharacterView } from "../../engine/rules/character-view";
@@ -61,19 +62,17 @@ export const NOT_ADDICTED = {
 
 const newUse = (): Use => ({ ...NOT_ADDICTED, recent: [], reason: 0, triggers: "" });
 
-export const holderOf = (view: CravingView, drug: CravingDrug): CravingDrug => view.holder(drug, view.own.uses);
+export const usesOf = (view: CravingView): FamilyTable<Use, Rules> => view.byFamily(view.own.uses);
 
 /** For reading: a drug never used has a blank one. */
-export const useOf = (view: CravingView, drug: CravingDrug): Use => view.own.uses[holderOf(view, drug).id] ?? newUse();
+export const useOf = (view: CravingView, drug: CravingDrug): Use => usesOf(view).get(drug) ?? newUse();
 
+/** For changing: a drug never used is given one. */
 export const openUse = (character: CravingCharacter, drug: CravingDrug): Use =>
-  (character.own.uses[holderOf(character, drug).id] ??= newUse());
-
-export const usesOf = (view: CravingView): [CravingDrug, Use][] => view.held(view.own.uses);
+  usesOf(character).set(drug, useOf(character, drug));
 
 export function forgetIfSpent(character: CravingCharacter, drug: CravingDrug): void {
-  const holder = holderOf(character, drug);
   const { stage, recent, reason, triggers } = useOf(character, drug);
-  if (!(stage || recent.length || reason || triggers || character.timer("resistant", holder)))
-    delete character.own.uses[holder.id];
+  if (!(stage || recent.length || reason || triggers || character.timer("resistant", drug)))
+    usesOf(character).delete(drug);
 }

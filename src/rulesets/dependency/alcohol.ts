@@ -55,8 +55,6 @@ function startHour(character: MutableCharacter): void {
 
 export function drink(character: MutableCharacter, drug: Drug): void {
   const bout = (character.own.bout ??= { drug: drug.id, level: 0, peak: 0, drinks: 0 });
-  // A bout that a secret drink began is in plain sight from the first knowing one.
-  if (character.execution.masked(bout.drug) && !character.execution.masked(drug.id)) bout.drug = drug.id;
   bout.drinks++;
   if (bout.level < HAMMERED && !character.check(drug, drinkSave(character)).success) {
     bout.peak = Math.max(bout.peak, ++bout.level);

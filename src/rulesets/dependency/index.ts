@@ -17,7 +17,7 @@ import { options } from "./options";
 import {
   STAGES,
   endDay,
-  holderOf,
+  sharesOf,
   indulge,
   recover,
   riskDependency,
@@ -62,7 +62,6 @@ export const dependency: Ruleset<State, Rules> = {
   dose(character, drug, { input }) {
     const { own } = character;
     const potence = potenceOf(drug);
-    character.claim(drug, own.shares);
     character.take(drug);
     if (drug.rules.antidote) giveAntidote(character, drug);
     // A plain drink or antidote has nothing of its own to start and wear off.
@@ -94,9 +93,9 @@ export const dependency: Ruleset<State, Rules> = {
   timers: {
     withdrawal(character) {
       character.own.abstinent = true;
-      character.openly(() => settle(character));
+      settle(character);
     },
-    recovery: (character) => character.openly(() => recover(character)),
+    recovery: recover,
     incapacitated: reel,
     hourly: passHour,
     sober: soberUp,
@@ -105,7 +104,7 @@ export const dependency: Ruleset<State, Rules> = {
     },
   },
   daily: (view) => Boolean(view.own.bout || stageOf(view)),
-  dayEnd: (character) => character.openly(() => endDay(character)),
+  dayEnd: endDay,
   sleep: sleepItOff,
   combatStart: (character) => character.drugs.forEach((drug) => riskBadTrip(character, drug)),
   listens: (view, signal) =>
@@ -116,16 +115,8 @@ export const dependency: Ruleset<State, Rules> = {
 
   setStage,
   cure(character, drug) {
-    delete character.own.shares[holderOf(character, drug)];
+    sharesOf(character).delete(drug);
     if (character.family(drug).some(({ id }) => id === character.own.bout?.drug)) endBout(character);
-    settle(character, drug, false);
-  },
-  conceal(character, drug, known, recall) {
-    const { own } = character;
-    recall(own.shares, known.shares);
-    own.doses = own.doses.filter((dose) => dose.drug !== drug.id);
-    if (character.inSystem(drug)) own.doses.push(...known.doses.filter((dose) => dose.drug === drug.id));
-    if (own.bout?.drug === drug.id && known.bout?.drug !== drug.id) endBout(character);
     settle(character, drug, false);
   },
   actions,

@@ -1,10 +1,18 @@
 import type { CheckRequest } from "../../engine/checks/check";
 import { modifiers } from "../../engine/effects/conditions";
 import type { DerivedEffect } from "../../engine/effects/effect";
-import { isMasked } from "../../engine/secrets/secrecy";
+import type { FamilyTable } from "../../engine/rules/family-table";
 import { Refusal } from "../../engine/text";
 import { save, term } from "./saves";
-import { type Drug, type MutableCharacter, type State, type CharacterView, potenceOf, words } from "./state";
+import {
+  type Drug,
+  type MutableCharacter,
+  type Rules,
+  type State,
+  type CharacterView,
+  potenceOf,
+  words,
+} from "./state";
 
 export const STAGES = ["none", "minor", "moderate", "severe"] as const;
 const SEVERE = 3;
@@ -12,8 +20,8 @@ const SEVERE = 3;
 const CON_DIE = [0, 0, 4, 6] as const;
 const WEEK = 7;
 
-export const holderOf = (view: CharacterView, drug: Drug): string => view.holder(drug, view.own.shares).id;
-export const shareOf = (view: CharacterView, drug: Drug): number => view.own.shares[holderOf(view, drug)] ?? 0;
+export const sharesOf = (view: CharacterView): FamilyTable<number, Rules> => view.byFamily(view.own.shares);
+export const shareOf = (view: CharacterView, drug: Drug): number => sharesOf(view).get(drug) ?? 0;
 export const scoreOf = ({ own }: CharacterView): number =>
   Object.values(own.shares).reduce((total, share) => total + share, 0);
 export const conOf = (view: CharacterView): number => view.profile.con ?? view.own.con;
@@ -22,18 +30,16 @@ export function stageOf(view: CharacterView, score = scoreOf(view)): State["with
   return (score && Math.min(SEVERE, Math.floor((SEVERE * score) / conOf(view)))) as State["withdrawal"];
 }
 
-/** The drugs with a share, largest first. Those that are a secret come last, so that the addiction is not one too. */
-function habits(view: CharacterView): Drug[] {
-  const rank = (drug: Drug): number => (isMasked(view.state, drug.id) ? 0 : shareOf(view, drug));
-  return view.drugs.filter((drug) => shareOf(view, drug)).sort((a, b) => rank(b) - rank(a));
-}
+/** The drugs with a share, largest first. */
+const habits = (view: CharacterView): Drug[] =>
+  view.drugs.filter((drug) => shareOf(view, drug)).sort((a, b) => shareOf(view, b) - shareOf(view, a));
 
 /** The score as withdrawal counts it. */
 export function feltScore(view: CharacterView): number {
   const eased = view.drugs.filter((drug) => drug.rules.maintenance && view.working(drug));
   const halved = view.drugs
     .filter((drug) => eased.some((other) => other.class === drug.class))
-    .map((drug) => holderOf(view, drug));
+    .map((drug) => sharesOf(view).cause(drug).id);
   return Object.entries(view.own.shares).reduce(
     (total, [id, share]) => total + share / (halved.includes(id) ? 2 : 1),
     0,
@@ -99,7 +105,7 @@ export function riskDependency(character: MutableCharacter, drug: Drug): void {
   const amount = Math.min(potenceOf(drug), character.number("con") - scoreOf(character));
   if (amount <= 0) return character.report("scoreFull", drug);
   const before = stageOf(character);
-  character.own.shares[holderOf(character, drug)] = shareOf(character, drug) + amount;
+  sharesOf(character).set(drug, shareOf(character, drug) + amount);
   tellScore(character, "scoreRose", drug, amount, before);
   indulge(character, drug);
 }
@@ -142,7 +148,7 @@ export function setStage(character: MutableCharacter, drug: Drug, stage: number)
   if (stage && !potenceOf(drug)) throw new Refusal("not-addictive", words("refusal.notAddictive"));
   const score = stage && Math.ceil((stage * character.number("con")) / SEVERE);
   const { own } = character;
-  delete own.shares[holderOf(character, drug)];
+  sharesOf(character).delete(drug);
   if (score) {
     lower(character, scoreOf(character) - score + 1);
     own.shares[drug.id] = score - scoreOf(character);

@@ -1,14 +1,14 @@
 import type { Dose } from "../../engine/rules/ruleset";
 import { type Text, text } from "../../engine/text";
 import { potencyCheck } from "./checks";
-import { cancelledBy, mixedWith, tellMix } from "./mixing";
+import { cancelledBy, mixedWith } from "./mixing";
 import { riskOverdose } from "./overdose";
 import { feedHabit } from "./stages";
-import { type HabitDrug, type HabitCharacter, type HabitView, counted, holderOf, stageOf, tallyOf } from "./state";
+import { type HabitDrug, type HabitCharacter, type HabitView, counted, stageOf, tallyOf } from "./state";
 
 /** For a Tolerant character, only every second dose works. */
 const wouldWork = (view: HabitView, drug: HabitDrug): boolean =>
-  !stageOf(view, drug) || Boolean(view.timer("halfDose", holderOf(view, drug)));
+  !stageOf(view, drug) || Boolean(view.timer("halfDose", drug));
 
 const atLimit = (view: HabitView, drug: HabitDrug): boolean => counted(view, drug, "doses") >= drug.rules.limit;
 
@@ -20,9 +20,9 @@ export function sufferUnwillingRow(character: HabitCharacter, drug: HabitDrug): 
   character.applyOnce(drug, unwilling);
 }
 
-function start(character: HabitCharacter, drug: HabitDrug, { unwilling, secret }: Dose): void {
+function start(character: HabitCharacter, drug: HabitDrug, { unwilling, unaware }: Dose): void {
   const { rules } = drug;
-  if (!(unwilling || secret) || !(rules.unwilling || rules.unwillingResist)) return character.begin(drug);
+  if (!(unwilling || unaware) || !(rules.unwilling || rules.unwillingResist)) return character.begin(drug);
   if (rules.unwillingResist && character.check(drug, potencyCheck(character, "resist", drug)).success) {
     character.report("resisted", drug);
   } else if (!rules.unwilling) character.begin(drug);
@@ -31,7 +31,6 @@ function start(character: HabitCharacter, drug: HabitDrug, { unwilling, secret }
 }
 
 export function dose(character: HabitCharacter, drug: HabitDrug, how: Dose): void {
-  character.claim(drug, character.own.habits, "halfDose", "withdrawal", "week");
   const works = wouldWork(character, drug);
   const mixed = works && mixedWith(character, drug);
   const beyond = atLimit(character, drug);
@@ -39,21 +38,21 @@ export function dose(character: HabitCharacter, drug: HabitDrug, how: Dose): voi
   const tally = tallyOf(character, drug);
 
   character.take(drug);
-  if (!how.secret) character.report(how.unwilling ? "costForced" : how.byOther ? "costGiven" : "cost", drug);
+  if (!how.unaware) character.report(how.unwilling ? "costForced" : how.byOther ? "costGiven" : "cost", drug);
   tally.doses++;
   tally.doubleCrash &&= character.inSystem(drug);
   feedHabit(character, drug, how.input.healer === true);
 
   if (works) {
-    character.cancel("halfDose", holderOf(character, drug));
+    character.cancel("halfDose", drug);
     start(character, drug, how);
   } else {
-    character.schedule("halfDose", holderOf(character, drug), character.calendar.hour);
+    character.schedule("halfDose", drug, character.calendar.hour);
     character.report("halfDose", drug, undefined, ["dose"]);
   }
 
   if (beyond) character.report("beyond", drug, { doses: counted(character, drug, "doses"), limit: drug.rules.limit });
-  if (mixed) tellMix(character, secondSedative ? "twoSedatives" : "twoStimulants", drug, mixed);
+  if (mixed) character.report(secondSedative ? "twoSedatives" : "twoStimulants", drug);
   if (beyond || mixed) riskOverdose(character, drug, secondSedative);
 }
 

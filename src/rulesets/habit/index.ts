@@ -4,7 +4,7 @@ import { text } from "../../engine/text";
 import { ACTIONS } from "./actions";
 import { wasCarried } from "./checks";
 import { dose, risks, sufferUnwillingRow } from "./dose";
-import { cancelledBy, tellMix } from "./mixing";
+import { cancelledBy } from "./mixing";
 import { rollCourse } from "./overdose";
 import { options } from "./options";
 import { sectionOf } from "./sheet";
@@ -14,6 +14,7 @@ import type { HabitDrug, HabitView, Rules, State } from "./state";
 
 function effects(view: HabitView): DerivedEffect[] {
   const withdrawals = habitsOf(view)
+    .entries()
     .filter(([, { withdrawal }]) => withdrawal)
     .map(([drug], index): DerivedEffect => {
       const strain = { stat: "strainMax", value: -ratingOf(view, drug) } as const;
@@ -46,8 +47,7 @@ export const habit: Ruleset<State, Rules> = {
   dose,
   benefitApplies: (view, drug) => !cancelledBy(view, drug),
   onset(character, drug, renewed) {
-    const other = !renewed && cancelledBy(character, drug);
-    if (other) tellMix(character, "cancelled", drug, other);
+    if (!renewed && cancelledBy(character, drug)) character.report("cancelled", drug);
   },
   woreOff(character, drug) {
     const tally = character.own.tallies[drug.id];
@@ -58,16 +58,17 @@ export const habit: Ruleset<State, Rules> = {
   timers: {
     takesHold: (character, drug) => sufferUnwillingRow(character, drug as HabitDrug),
     course: (character, drug) => rollCourse(character, drug as HabitDrug),
-    halfDose: (character, drug) => character.report("halfDoseFaded", character.lastTaken(drug as HabitDrug)),
-    withdrawal: (character, drug) => character.openly(() => startWithdrawal(character, drug as HabitDrug)),
-    week: (character, drug) => character.openly(() => endWeek(character, drug as HabitDrug)),
+    halfDose: (character, drug) => character.report("halfDoseFaded", drug),
+    withdrawal: (character, drug) => startWithdrawal(character, drug as HabitDrug),
+    week: (character, drug) => endWeek(character, drug as HabitDrug),
   },
+  familyTimers: ["halfDose", "withdrawal", "week"],
   daily: (view) =>
     Object.keys(view.own.tallies).length > 0 ||
     Object.values(view.own.habits).some(({ stage }) => stage || view.option("timing") === "day"),
   dayEnd(character) {
     if (character.option("timing") === "day") rollOwedChecks(character);
-    for (const [drug, held] of habitsOf(character)) held.carried = wasCarried(character, drug, held);
+    for (const [drug, entry] of habitsOf(character).entries()) entry.carried = wasCarried(character, drug, entry);
   },
   sleep(character) {
     for (const drug of character.drugs) {
@@ -87,10 +88,6 @@ export const habit: Ruleset<State, Rules> = {
   cure(character, drug) {
     delete character.own.tallies[drug.id];
     moveTo(character, drug, Object.assign(openHabit(character, drug), { owed: 0 }), 0);
-  },
-  conceal({ own }, _drug, known, recall) {
-    recall(own.tallies, known.tallies);
-    recall(own.habits, known.habits);
   },
   actions: ACTIONS,
 

@@ -1,5 +1,5 @@
 import { familyOf } from "../../engine/drugs/drug";
-import type { HabitDrug, HabitCharacter, HabitView } from "./state";
+import type { HabitDrug, HabitView } from "./state";
 
 const opposite = (drug: HabitDrug): string | false =>
   drug.class === "stimulant" ? "sedative" : drug.class === "sedative" && "stimulant";
@@ -16,8 +16,3 @@ export const mixedWith = (view: HabitView, drug: HabitDrug): HabitDrug | undefin
 
 export const cancelledBy = (view: HabitView, drug: HabitDrug): HabitDrug | undefined =>
   view.drugs.find((other) => other.class === opposite(drug) && view.working(other));
-
-/** News of a mix would betray a secret dose, so it is told as that dose's own. */
-export function tellMix(character: HabitCharacter, type: string, drug: HabitDrug, other: HabitDrug): void {
-  character.report(type, character.execution.masked(other.id) ? other : drug);
-}

@@ -5,7 +5,7 @@ import { hasLeverage } from "./actions";
 import { clearCheck, habitCheck, overdoseCheck, potencyCheck } from "./checks";
 import { cancelledBy } from "./mixing";
 import { makesHabitChecks, stageKey } from "./stages";
-import { type HabitDrug, type HabitView, STAGES, counted, holderOf, ratingOf } from "./state";
+import { type HabitDrug, type HabitView, STAGES, counted, habitOf, ratingOf } from "./state";
 
 const STEPS = STAGES.map((id, stage) => ({ name: text(stageKey(stage)), effect: text(`habit.stage.${id}.effect`) }));
 
@@ -34,7 +34,7 @@ export function sectionOf(view: HabitView, drug: HabitDrug): Section {
   if (value >= limit) next("overdose", () => overdoseCheck(view, drug));
 
   const habit = view.own.habits[drug.id];
-  if (habit || (drug.rules.habit && makesHabitChecks(view) && holderOf(view, drug) === drug)) {
+  if (habit || (drug.rules.habit && makesHabitChecks(view) && !habitOf(view, drug))) {
     gauges.push({ kind: "track", label: text("habit.gauge.habit"), steps: STEPS, position: habit?.stage ?? 0 });
   }
   if (habit) {

@@ -1,6 +1,6 @@
 import { text } from "../../engine/text";
 import { clearCheck, habitCheck } from "./checks";
-import { DEPENDENT, STAGES, habitOf, habitsOf, holderOf, ratingOf } from "./state";
+import { DEPENDENT, STAGES, habitOf, habitsOf, ratingOf } from "./state";
 import type { Habit, HabitDrug, HabitCharacter, HabitView } from "./state";
 
 export const stageKey = (stage: number): string => `habit.stage.${STAGES[stage]}.name`;
@@ -8,7 +8,8 @@ export const stageKey = (stage: number): string => `habit.stage.${STAGES[stage]}
 export const makesHabitChecks = (view: HabitView): boolean => view.context.addictive && view.option("enabled");
 
 export const openHabit = (character: HabitCharacter, drug: HabitDrug): Habit =>
-  (character.own.habits[holderOf(character, drug).id] ??= {
+  habitOf(character, drug) ??
+  habitsOf(character).set(drug, {
     ...{ stage: 0, lastDose: character.now, owed: 0, healer: true },
     ...{ withdrawal: false, care: false, carried: false, reach: "inventory" },
   });
@@ -20,24 +21,23 @@ function endWithdrawal(character: HabitCharacter, drug: HabitDrug, habit: Habit)
 
 /** Puts the habit at a stage, and sets its deadlines from the last dose. */
 export function moveTo(character: HabitCharacter, drug: HabitDrug, habit: Habit, stage: number): void {
-  const holder = holderOf(character, drug);
   const { day } = character.calendar;
   const without = character.now - habit.lastDose;
   habit.stage = stage;
 
   if (stage === DEPENDENT) {
     habit.owed = 0;
-    if (!habit.withdrawal) character.schedule("withdrawal", holder, Math.max(0, day - without));
+    if (!habit.withdrawal) character.schedule("withdrawal", drug, Math.max(0, day - without));
   } else {
-    character.cancel("withdrawal", holder);
+    character.cancel("withdrawal", drug);
     endWithdrawal(character, drug, habit);
   }
 
-  if (stage) character.schedule("week", holder, 7 * day - (without % (7 * day)));
+  if (stage) character.schedule("week", drug, 7 * day - (without % (7 * day)));
   else {
-    character.cancel("week", holder);
-    character.cancel("halfDose", holder);
-    if (!habit.owed) delete character.own.habits[holder.id];
+    character.cancel("week", drug);
+    character.cancel("halfDose", drug);
+    if (!habit.owed) habitsOf(character).delete(drug);
   }
 }
 
@@ -56,9 +56,8 @@ export function feedHabit(character: HabitCharacter, drug: HabitDrug, byHealer: 
 }
 
 export function rollOwedChecks(character: HabitCharacter): void {
-  for (const [holder, habit] of habitsOf(character)) {
+  for (const [drug, habit] of habitsOf(character).entries()) {
     if (!habit.owed) continue;
-    const drug = character.lastTaken(holder);
     const failed = makesHabitChecks(character) && !character.check(drug, habitCheck(character, drug, habit)).success;
     const stage = habit.stage + Number(failed);
     habit.owed = 0;

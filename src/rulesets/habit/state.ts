@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
+import type { FamilyTable } from "../../engine/rules/family-table";
 import type { Field } from "../../engine/rules/field";
 import type { MutableCharacter } from "../../engine/rules/mutable-character";
 import { wholeNumber } from "../../engine/schemas";
@@ -42,7 +43,7 @@ export const STAGES = ["clear", "tolerant", "dependent"];
 export const DEPENDENT = 2;
 export const REACH = ["inventory", "yes", "no"] as const;
 
-/** The body's side of one drug. */
+/** One drug's doses since the last sleep, and its overdose. */
 const TallySchema = v.object({
   /** Doses since the last night's rest, and how many of them were beyond the Limit. */
   doses: v.number(),
@@ -55,7 +56,7 @@ const TallySchema = v.object({
 });
 export type Tally = v.InferOutput<typeof TallySchema>;
 
-/** The will's side, shared by a family. */
+/** The addiction, which a family shares. */
 const HabitSchema = v.object({
   stage: wholeNumber(0, DEPENDENT),
   lastDose: v.number(),
@@ -87,14 +88,11 @@ export const tallyOf = (character: HabitCharacter, { id }: HabitDrug): Tally =>
 export const counted = (view: HabitView, drug: HabitDrug, what: "doses" | "beyond"): number =>
   view.family(drug).reduce((total, { id }) => total + (view.own.tallies[id]?.[what] ?? 0), 0);
 
-export const holderOf = (view: HabitView, drug: HabitDrug): HabitDrug => view.holder(drug, view.own.habits);
+export const habitsOf = (view: HabitView): FamilyTable<Habit, Rules> => view.byFamily(view.own.habits);
 
-export const habitOf = (view: HabitView, drug: HabitDrug): Habit | undefined =>
-  view.own.habits[holderOf(view, drug).id];
+export const habitOf = (view: HabitView, drug: HabitDrug): Habit | undefined => habitsOf(view).get(drug);
 
 export const stageOf = (view: HabitView, drug: HabitDrug): number => habitOf(view, drug)?.stage ?? 0;
-
-export const habitsOf = (view: HabitView): [HabitDrug, Habit][] => view.held(view.own.habits);
 
 export const ratingOf = (view: HabitView, drug: HabitDrug): number =>
   Math.max(drug.rules.habit, ...view.family(drug).map(({ rules }) => rules.habit));

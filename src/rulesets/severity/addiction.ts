@@ -6,7 +6,7 @@ import {
   addictionOf,
   addictionSaves,
   dosesToday,
-  holderOf,
+  addictionsOf,
   recoverySaves,
   requestsOf,
   stageFrom,
@@ -22,21 +22,21 @@ export const stageName = (stage: number): Text => text(`severity.stage.${stage}.
 export const stageEffect = (stage: number): Text => text(`severity.stage.${stage}.effect`);
 
 export const unrelieved = (view: SeverityView, drug: SeverityDrug): boolean =>
-  stageOf(view, drug) > 0 && !view.timer("relief", holderOf(view, drug));
+  stageOf(view, drug) > 0 && !view.timer("relief", drug);
 
 /** Times relief from the family's last onset by the present stage, so it also covers a stage reached since. */
 export function relieve(character: SeverityCharacter, drug: SeverityDrug): number {
   const family = character.family(drug);
-  for (const other of family) character.cancel("relief", other);
+  character.cancel("relief", drug);
   const onset = Math.max(...family.map(({ id }) => character.own.uses[id]?.onset ?? -Infinity));
   const left = onset + (RELIEF_HOURS[stageOf(character, drug)] ?? 0) * character.calendar.hour - character.now;
   if (left <= 0) return 0;
-  character.schedule("relief", holderOf(character, drug), left);
+  character.schedule("relief", drug, left);
   return left;
 }
 
 export function forgetAddiction(character: SeverityCharacter, drug: SeverityDrug): void {
-  delete character.own.addictions[holderOf(character, drug).id];
+  addictionsOf(character).delete(drug);
   relieve(character, drug);
 }
 
@@ -46,7 +46,7 @@ export function setStage(character: SeverityCharacter, drug: SeverityDrug, stage
   if (before?.stage) before.stage = stage;
   else {
     forgetAddiction(character, drug);
-    character.own.addictions[drug.id] = { stage, freeDays: 0, medic: null, tier: 0 };
+    addictionsOf(character).set(drug, { stage, freeDays: 0, medic: null, tier: 0 });
   }
   relieve(character, drug);
 }
@@ -83,7 +83,7 @@ export function endDay(character: SeverityCharacter): void {
   // An addiction that begins tonight has had no day to recover in.
   const addicted = drugs.filter((drug) => stageOf(character, drug));
   for (const drug of drugs) riskAddiction(character, drug);
-  for (const drug of addicted) character.openly(() => tryRecovery(character, drug));
+  for (const drug of addicted) tryRecovery(character, drug);
 
   const longestRelief = Math.max(...RELIEF_HOURS) * character.calendar.hour;
   for (const drug of drugs) {
@@ -101,8 +101,8 @@ export function endDay(character: SeverityCharacter): void {
 
 /** Of several addictions, only the worst that is not relieved. */
 export function penalty(view: SeverityView): DerivedEffect[] {
-  const [worst] = view
-    .held(view.own.addictions)
+  const [worst] = addictionsOf(view)
+    .entries()
     .filter(([drug]) => unrelieved(view, drug))
     .sort(([, a], [, b]) => b.stage - a.stage);
   if (!worst) return [];

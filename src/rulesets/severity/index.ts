@@ -38,9 +38,10 @@ export const severity: Ruleset<State, Rules> = {
   woreOff: (character, drug) => riskSideEffects(character, drug, useOf(character, drug).doses),
 
   timers: {
-    relief: (character, drug) => character.report("reliefOver", drug && character.lastTaken(drug)),
+    relief: (character, drug) => character.report("reliefOver", drug),
     cloud: leaveClouds,
   },
+  familyTimers: ["relief"],
   daily: ({ own, context }) =>
     Object.keys(own.uses).length + own.visits.length > 0 ||
     (context.addictive && Object.values(own.addictions).some(({ stage }) => stage)),
@@ -59,10 +60,6 @@ export const severity: Ruleset<State, Rules> = {
     delete character.own.uses[drug.id];
     character.own.visits = character.own.visits.filter((visit) => visit.drug !== drug.id);
     forgetAddiction(character, drug);
-  },
-  conceal({ own }, _drug, known, recall) {
-    recall(own.uses, known.uses);
-    recall(own.addictions, known.addictions);
   },
   actions: [inhale, ...treatments, ...breathActions],
 

@@ -70,9 +70,9 @@ const routes: Record<(typeof ROUTES)[number], Route> = {
     },
   },
   vapor: {
-    administer(character, drug, { unwilling, secret }) {
+    administer(character, drug, { unwilling, unaware }) {
       character.report("vapor", drug);
-      if ((unwilling || secret) && !unprotected(character, drug)) {
+      if ((unwilling || unaware) && !unprotected(character, drug)) {
         character.report("notBreathed", drug);
         return false;
       }

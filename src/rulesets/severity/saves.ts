@@ -1,17 +1,17 @@
 import type { CheckRequest, CheckResult } from "../../engine/checks/check";
+import type { FamilyTable } from "../../engine/rules/family-table";
 import { type Part, part, sum } from "../../engine/text";
 import { DC_PER_DOSE } from "./side-effects";
-import { type Addiction, SEVERE, type SeverityDrug, type SeverityView } from "./state";
+import { type Addiction, type Rules, SEVERE, type SeverityDrug, type SeverityView } from "./state";
 
 const DC = { perStage: 5, previously: 5, other: 4, perFreeDay: -2, removal: -4 };
 const MEDIC_BONUS = 4;
 
-export const holderOf = (view: SeverityView, drug: SeverityDrug): SeverityDrug =>
-  view.holder(drug, view.own.addictions);
+export const addictionsOf = (view: SeverityView): FamilyTable<Addiction, Rules> => view.byFamily(view.own.addictions);
 
 /** Absent for someone who was never addicted to the drug's family. */
 export const addictionOf = (view: SeverityView, drug: SeverityDrug): Addiction | undefined =>
-  view.own.addictions[holderOf(view, drug).id];
+  addictionsOf(view).get(drug);
 
 export const stageOf = (view: SeverityView, drug: SeverityDrug): number => addictionOf(view, drug)?.stage ?? 0;
 

@@ -50,7 +50,7 @@ export type Visit = v.InferOutput<typeof VisitSchema>;
 
 export const StateSchema = v.object({
   uses: v.record(v.string(), UseSchema),
-  /** One for each family, held by the drug that caused it, whose DC recovery uses. */
+  /** One for each family, with the DC of the drug that caused it. */
   addictions: v.record(v.string(), AddictionSchema),
   visits: v.array(VisitSchema),
   breathing: v.picklist(["needed", "optional", "never"]),

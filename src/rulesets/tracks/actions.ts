@@ -76,14 +76,14 @@ export const actions: Action<State, Rules>[] = [
     gmOnly: false,
     scope: "character",
     available: (view) => Boolean(strainedBy(view)),
-    run: (character) => character.openly(() => takeStandardAction(character)),
+    run: takeStandardAction,
   },
   {
     id: "acceptAid",
     gmOnly: false,
     scope: "character",
     available: (view) => Boolean(disassociatedBy(view)),
-    run: (character) => character.openly(() => acceptAid(character)),
+    run: acceptAid,
   },
   {
     id: "longTermCare",

@@ -1,20 +1,28 @@
 import type { CheckRequest } from "../../engine/checks/check";
+import type { FamilyTable } from "../../engine/rules/family-table";
 import { part, text } from "../../engine/text";
 import { poisonOf, tellMove } from "./poison";
-import { type Addiction, DISEASE_END, type TracksDrug, type TracksCharacter, type TracksView } from "./state";
+import {
+  type Addiction,
+  DISEASE_END,
+  type Rules,
+  type TracksDrug,
+  type TracksCharacter,
+  type TracksView,
+} from "./state";
 
 const DC_STEP = 2;
 export const SAVES_TO_CURE = 3;
 
-export const holderOf = (view: TracksView, drug: TracksDrug): TracksDrug => view.holder(drug, view.own.addictions);
+export const addictionsOf = (view: TracksView): FamilyTable<Addiction, Rules> => view.byFamily(view.own.addictions);
 
 export const addictionOf = (view: TracksView, drug: TracksDrug): Addiction =>
-  view.own.addictions[holderOf(view, drug).id] ?? { stage: 0, peak: 0, fall: 0, streak: 0 };
+  addictionsOf(view).get(drug) ?? { stage: 0, peak: 0, fall: 0, streak: 0 };
 
-/** Replaces what is remembered of the drug's family, and makes this drug its holder. */
+/** Replaces the family's addiction with one that has this drug's DC, save and tracks. */
 export function setAddiction(character: TracksCharacter, drug: TracksDrug, addiction?: Addiction): void {
-  delete character.own.addictions[holderOf(character, drug).id];
-  if (addiction) character.own.addictions[drug.id] = addiction;
+  addictionsOf(character).delete(drug);
+  if (addiction) addictionsOf(character).set(drug, addiction);
 }
 
 export function diseaseSave(
@@ -54,7 +62,7 @@ function moveStage(character: TracksCharacter, drug: TracksDrug, addiction: Addi
 }
 
 export function exposeToAddiction(character: TracksCharacter, drug: TracksDrug, addiction: Addiction): void {
-  const cause = addiction.stage ? holderOf(character, drug) : drug;
+  const cause = addiction.stage ? addictionsOf(character).cause(drug) : drug;
   setAddiction(character, cause, addiction);
   if (addiction.stage) character.report("fed", drug, { dc: currentDc(cause, addiction) });
   else if (!character.check(drug, diseaseSave("addiction", drug, addiction)).success)
@@ -76,19 +84,19 @@ function recoverySave(character: TracksCharacter, drug: TracksDrug, addiction: A
 
 export function endDay(character: TracksCharacter): void {
   if (!character.context.addictive) return;
-  for (const [drug, addiction] of character.held(character.own.addictions)) {
-    if (character.execution.stopped) return;
+  for (const [drug, addiction] of addictionsOf(character).entries()) {
+    if (character.dead) return;
     if (!usedToday(character, drug)) {
       Object.assign(addiction, afterFreeDay(addiction));
-      if (addiction.stage) character.openly(() => recoverySave(character, drug, addiction));
-    } else if (addiction.stage) character.report("usedToday", character.lastTaken(drug));
+      if (addiction.stage) recoverySave(character, drug, addiction);
+    } else if (addiction.stage) character.report("usedToday", drug);
   }
 }
 
 /** Forgets each peak whose poison and addiction are both Healthy, and care that has nothing left to treat. */
 export function forgetHealed(character: TracksCharacter): void {
   const { own } = character;
-  for (const [drug, { stage }] of character.held(own.addictions)) {
+  for (const [drug, { stage }] of addictionsOf(character).entries()) {
     if (!stage && !character.family(drug).some((other) => poisonOf(character, other))) delete own.addictions[drug.id];
   }
   if (!Object.keys(own.poisons).length) own.care = false;

@@ -63,17 +63,13 @@ export const tracks: Ruleset<State, Rules> = {
     sleepOff(character, rest);
     forgetHealed(character);
   },
-  turnStart: (character) => character.openly(() => startTurn(character)),
+  turnStart: startTurn,
 
   setStage(character, drug, stage) {
     setAddiction(character, drug, { ...addictionOf(character, drug), stage, streak: 0 });
     forgetHealed(character);
   },
   cure: clear,
-  conceal({ own }, _drug, known, recall) {
-    recall(own.poisons, known.poisons);
-    recall(own.addictions, known.addictions);
-  },
   actions,
 
   keeps: ({ own }, { id }) => id in own.poisons || id in own.addictions,

@@ -34,7 +34,7 @@ export type Addiction = v.InferOutput<typeof AddictionSchema>;
 export const StateSchema = v.object({
   /** By drug, while past Healthy. `nights` of normal rest count toward the next step back. */
   poisons: v.record(v.string(), v.object({ step: wholeNumber(1, POISON_END), nights: v.number() })),
-  /** One for each family, until poison and addiction are both Healthy. It uses its holder's DC, save and tracks. */
+  /** One for each family, until poison and addiction are both Healthy. The drug that began it gives its DC, save and tracks. */
   addictions: v.record(v.string(), AddictionSchema),
   /** Under long-term care. */
   care: v.boolean(),

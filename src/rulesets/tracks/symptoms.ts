@@ -1,6 +1,6 @@
 import type { DerivedEffect, Modifier } from "../../engine/effects/effect";
 import { text } from "../../engine/text";
-import { currentDc } from "./addiction";
+import { addictionsOf, currentDc } from "./addiction";
 import { poisonOf } from "./poison";
 import type { Track, TracksDrug, TracksView } from "./state";
 import { STEPS, positionOf, stepName, trackName } from "./steps";
@@ -14,7 +14,9 @@ function worstPlaces(view: TracksView): Places {
     for (const track of tracks) if (position > (places[track]?.position ?? 0)) places[track] = { drug, position };
   };
   for (const drug of view.drugs) reach(drug, drug.rules.poisonTracks, poisonOf(view, drug));
-  for (const [drug, { stage }] of view.held(view.own.addictions).sort((a, b) => currentDc(...b) - currentDc(...a))) {
+  for (const [drug, { stage }] of addictionsOf(view)
+    .entries()
+    .sort((a, b) => currentDc(...b) - currentDc(...a))) {
     reach(drug, drug.rules.addiction, stage);
   }
   return places;

@@ -210,7 +210,8 @@ describe("mixing", () => {
   it("keeps news of a mix with a secret dose secret", () => {
     const pc = character().dose(downer, { secret: true }).dose(downer2);
     expect(pc.last.find(({ type }) => type === "twoSedatives")).toMatchObject({ secret: true });
-    expect(pc.dose(upper).last.find(({ type }) => type === "cancelled")).toMatchObject({ secret: true });
+    const sedated = character().dose(downer, { secret: true }).dose(upper);
+    expect(sedated.last.find(({ type }) => type === "cancelled")).toMatchObject({ secret: true });
   });
 });
 

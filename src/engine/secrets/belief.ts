@@ -1,0 +1,54 @@
+// From a secret dose until it is found out, `state.belief` holds the drugs as they would be without it.
+import type { Context } from "../context";
+import { familyOf } from "../drugs/drug";
+import { copy } from "../record/patch";
+import { type State, playOf, replacePart } from "../record/state";
+import { CharacterView } from "../rules/character-view";
+import { rulesetOf } from "../rules/ruleset";
+import { mergeBelief } from "./merge-belief";
+import { withoutSecrets } from "./secrecy";
+
+export const maskedDrugs = ({ secrets }: State): string[] => Object.keys(secrets).filter((id) => secrets[id]?.masked);
+
+/** Call before a secret dose changes anything. */
+export function mask(state: State, drug: string, label: string): void {
+  state.belief ??= copy(playOf(state));
+  state.secrets[drug] = { label, masked: true };
+}
+
+/** From now on, players see the drug as it really is. What it has done so far stays hidden until it is revealed. */
+export function unmask(state: State, id: string): void {
+  const { belief, courses } = state;
+  const secret = state.secrets[id];
+  if (!secret?.masked) return;
+  secret.masked = false;
+  const masked = maskedDrugs(state);
+  if (!belief || !masked.length) return void delete state.belief;
+
+  const drug = (courses[id] ?? belief.courses[id])?.drug;
+  if (!drug) return;
+  // Another secret may have changed its family's addiction, so its relatives stay as believed too.
+  const families = masked.flatMap((other) => (courses[other] ? familyOf(courses[other].drug) : []));
+  const relatives = Object.values(belief.courses).flatMap(({ drug: other }) =>
+    familyOf(other) !== familyOf(drug) && families.includes(familyOf(other)) ? other.id : [],
+  );
+  replacePart(belief, drug.ruleset, copy(mergeBelief(playOf(state), belief, [...masked, ...relatives])));
+}
+
+/** Whether a known addiction is as it seems, a day after the last dose, so that the belief has nothing left to hide. */
+function hasPassed(state: State, context: Context, id: string): boolean {
+  const statuses = [state, withoutSecrets(state)].map((seen) => {
+    const course = seen.courses[id];
+    if (!course || seen.clock.now - (course.lastDose ?? -Infinity) < context.calendar.day) return undefined;
+    const view = new CharacterView(seen, context, rulesetOf(course.drug.ruleset));
+    const felt = view.inSystem(course.drug) || seen.timers.some(({ drug, effect }) => drug === id && effect);
+    return felt ? undefined : view.ruleset.status(view, course.drug);
+  });
+  const [real, believed] = statuses;
+  return Boolean(real?.stage && real.stage === believed?.stage && real.poison === believed.poison);
+}
+
+/** Unmasks each drug that has left the record, or has nothing left to hide. */
+export function unmaskPassed(state: State, context: Context): void {
+  for (const id of maskedDrugs(state)) if (!state.courses[id] || hasPassed(state, context, id)) unmask(state, id);
+}
