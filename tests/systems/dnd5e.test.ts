@@ -134,7 +134,7 @@ describe("rests", () => {
     const [card] = table.player.game.messages.contents;
     await table.player.CONFIG.DND5E.requests.rest(table.player.own(actor), card, card.system.data);
     expect(rested.mock.calls.map(([, rest]) => rest)).toEqual([
-      { kind: "long", seconds: 8 * HOUR, newDay: true, clockMoved: advanceTime },
+      { kind: "long", seconds: 8 * HOUR, newDay: true, clockMoved: advanceTime, restores: ["hp", "temp"] },
     ]);
     expect(gm.rested).not.toHaveBeenCalled();
   });

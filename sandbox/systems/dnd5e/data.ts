@@ -1,80 +1,91 @@
 import type { ActorDocument } from "../../foundry/documents/actor";
-import { type Ability, byAbility, modifierOf } from "../parts/sheet-numbers";
+import { getProperty, setProperty } from "../../server/objects";
+import { type Ability, ABILITIES, modifierOf } from "../parts/sheet-numbers";
+import { isOptionalField, type Release } from "./releases";
 
-const ATTACK = { attack: "", damage: "" };
-
-/** Bonuses and speeds are formulas. `level` is stored here, where the system adds it up from class items. */
-export const CREATURE = {
-  abilities: byAbility(() => ({ value: 10, proficient: 0, bonuses: { check: "", save: "" } })),
+/** What both releases have, once `prepareBase` has run. */
+interface Creature {
+  abilities: Record<Ability, { value: number; proficient: number }>;
   attributes: {
-    hp: { value: 0, max: 0, temp: null as number | null, tempmax: 0 },
-    ac: { calc: "default" },
-    init: { ability: "", bonus: "" },
-    movement: { walk: "30", fly: "", swim: "", climb: "", burrow: "", bonus: "", units: "ft" },
-  },
-  bonuses: {
-    ...{ mwak: { ...ATTACK }, rwak: { ...ATTACK }, msak: { ...ATTACK }, rsak: { ...ATTACK } },
-    abilities: { check: "", save: "", skill: "" },
-    spell: { dc: "" },
-  },
-  skills: { ath: { ability: "str" }, ste: { ability: "dex" }, prc: { ability: "wis" } },
-  traits: { ci: { value: [] as Iterable<string> }, di: { value: [] as Iterable<string> } },
-};
-
-export type Creature = typeof CREATURE;
+    hp: { value: number; max: number; tempmax: number };
+    ac: { calc?: string; flat: number | null; override?: number | null };
+    init: { ability: string };
+    movement: { units: "ft" | "m"; multiplier?: number };
+    encumbrance: object;
+  };
+  skills: Record<string, { ability: Ability }>;
+  traits: Record<"ci" | "di", { value: Iterable<string> }>;
+}
 
 const PROFICIENCY = 2;
 const POUNDS_PER_STRENGTH = 15;
-const SPEEDS = ["walk", "fly", "swim", "climb", "burrow"] as const;
+const SPEEDS = ["walk", "fly", "swim", "climb", "burrow"];
 const SLOWED = { ft: { encumbered: 10, crawl: 5 }, m: { encumbered: 3, crawl: 1.5 } };
 
 /** Fields that exist only from here on, for effects to change. */
-export function prepareBase({ attributes, traits }: Creature): void {
+export function prepareBase({ system }: ActorDocument, { major }: Release): void {
+  const { attributes, traits } = system as unknown as Creature;
   Object.assign(attributes.ac, { bonus: "" });
-  Object.assign(attributes, { encumbrance: { multipliers: { overall: "1" }, bonuses: { overall: "" } } });
+  attributes.encumbrance = { multipliers: { overall: "1" }, bonuses: { overall: "" } };
   for (const trait of [traits.ci, traits.di]) trait.value = new Set(trait.value);
+  if (major === 5) return;
+  attributes.movement.multiplier = 1;
+  const schema = { getField: (path: string) => (isOptionalField(path) ? {} : undefined) };
+  Object.defineProperty(system, "schema", { value: schema, configurable: true });
 }
 
-export function simplify(actor: ActorDocument, formula: string): number {
-  const plain = Number(formula ?? 0);
-  return Number.isNaN(plain) ? (new actor.client.Roll(formula).evaluateSync().total ?? 0) : plain;
+/** The sum of the formulas at these paths below `system`. */
+export function worth(actor: ActorDocument, ...paths: string[]): number {
+  return paths.reduce((sum, path) => {
+    const formula = getProperty<string | undefined>(actor.system, path) ?? "";
+    return sum + (Number.isNaN(+formula) ? (new actor.client.Roll(formula).evaluateSync().total ?? 0) : +formula);
+  }, 0);
 }
 
-export function prepareDerived(actor: ActorDocument, { abilities, attributes, bonuses, skills }: Creature): void {
-  const worth = (...formulas: string[]): number => formulas.reduce((sum, one) => sum + simplify(actor, one), 0);
-  const derived = byAbility((key) => {
-    const { value, proficient, bonuses: own } = abilities[key];
-    const mod = modifierOf(value);
-    return Object.assign(abilities[key], {
-      mod,
-      checkBonus: worth(own.check, bonuses.abilities.check),
-      save: { value: mod + proficient * PROFICIENCY + worth(own.save, bonuses.abilities.save) },
-      dc: 8 + mod + PROFICIENCY + worth(bonuses.spell.dc),
-    });
-  });
-  const check = (ability: string): number => derived[ability as Ability].mod + derived[ability as Ability].checkBonus;
+function prepareSpeeds(actor: ActorDocument, release: Release): void {
+  const { statuses, system } = actor;
+  const { units, multiplier = 1 } = (system as unknown as Creature).attributes.movement;
+  const slowed = SLOWED[units];
+  for (const kind of SPEEDS) {
+    let speed = statuses.has("unconscious") ? 0 : worth(actor, release.speed(kind));
+    if (speed) speed = (speed + worth(actor, "attributes.movement.bonus")) * multiplier;
+    if (statuses.has("encumbered")) speed -= slowed.encumbered;
+    if (statuses.has("exceedingCarryingCapacity")) speed = Math.min(speed, slowed.crawl);
+    setProperty(system, release.speed(kind), Math.max(0, speed));
+  }
+}
+
+export function prepareDerived(actor: ActorDocument, release: Release): void {
+  const { system } = actor;
+  const { abilities, attributes, skills } = system as unknown as Creature;
+  const bonus = (ability: string, roll: "check" | "save"): number =>
+    worth(actor, release.abilityBonus(ability, roll), release.globalBonus(roll));
+  const modifier = (ability: string): number => modifierOf(abilities[ability as Ability].value);
+  for (const key of ABILITIES) {
+    const mod = modifier(key);
+    Object.assign(abilities[key], { mod, dc: 8 + mod + PROFICIENCY + worth(actor, "bonuses.spell.dc") });
+    setProperty(system, release.checkTotal(key), bonus(key, "check"));
+    const save = mod + abilities[key].proficient * PROFICIENCY + bonus(key, "save");
+    setProperty(system, `abilities.${key}.save.value`, save);
+  }
 
   // The bonuses to checks reach skills and initiative too.
+  const check = (ability: string): number => modifier(ability) + bonus(ability, "check");
   for (const skill of Object.values(skills))
-    Object.assign(skill, { total: check(skill.ability) + worth(bonuses.abilities.skill) });
-  const { hp, ac, init, movement, encumbrance } = attributes as Creature["attributes"] & {
-    ac: { bonus: string };
-    encumbrance: Record<"multipliers" | "bonuses", { overall: string }>;
-  };
-  Object.assign(init, { total: check(init.ability || "dex") + worth(init.bonus) });
-  Object.assign(ac, { bonus: worth(ac.bonus), value: 10 + derived.dex.mod + worth(ac.bonus) });
+    Object.assign(skill, { total: check(skill.ability) + worth(actor, release.globalBonus("skill")) });
+  const { hp, ac, init, encumbrance } = attributes;
+  Object.assign(init, { total: check(init.ability || "dex") + worth(actor, release.initiativeBonus) });
+
+  // Version 6 turns an effect's "flat" into an override.
+  if (release.major === 6 && ac.calc === "flat") ac.override = ac.flat;
+  const fixed = ac.calc === "flat" ? ac.flat : ac.override;
+  const acBonus = worth(actor, "attributes.ac.bonus");
+  Object.assign(ac, { bonus: acBonus, value: fixed ?? 10 + modifier("dex") + acBonus });
 
   const effectiveMax = Math.max(0, hp.max + hp.tempmax);
   Object.assign(hp, { effectiveMax, value: Math.min(hp.value, effectiveMax) });
-  const capacity = abilities.str.value * POUNDS_PER_STRENGTH * worth(encumbrance.multipliers.overall);
-  Object.assign(encumbrance, { max: capacity + worth(encumbrance.bonuses.overall) });
-
-  const { statuses } = actor;
-  const slowed = SLOWED[movement.units as keyof typeof SLOWED];
-  for (const kind of SPEEDS) {
-    let speed = statuses.has("unconscious") ? 0 : worth(movement[kind]);
-    if (speed) speed += worth(movement.bonus) - (statuses.has("encumbered") ? slowed.encumbered : 0);
-    if (statuses.has("exceedingCarryingCapacity")) speed = Math.min(speed, slowed.crawl);
-    Object.assign(movement, { [kind]: Math.max(0, speed) });
-  }
+  const capacity =
+    abilities.str.value * POUNDS_PER_STRENGTH * worth(actor, "attributes.encumbrance.multipliers.overall");
+  Object.assign(encumbrance, { max: capacity + worth(actor, "attributes.encumbrance.bonuses.overall") });
+  prepareSpeeds(actor, release);
 }

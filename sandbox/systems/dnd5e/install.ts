@@ -1,26 +1,29 @@
 import type { Client } from "../../foundry/client";
 import { Collection } from "../../foundry/collection";
 import type { Roll } from "../../foundry/dice/roll";
-import type { Change } from "../../foundry/documents/active-effect";
 import type { ActorDocument } from "../../foundry/documents/actor";
-import { getProperty, setProperty } from "../../server/objects";
+import { getProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
 import { rollD20 } from "../parts/sheet-numbers";
 import { type ActivityData, postCard, useActivity } from "./activity";
-import { type Creature, prepareBase, prepareDerived } from "./data";
+import { prepareBase, prepareDerived } from "./data";
+import { installEffects } from "./effects";
+import type { Release } from "./releases";
 import { answerRest, initiateRest, REST_TYPES } from "./rests";
+import { revertOriginalForm, transformInto, type TransformSettings } from "./transformation";
 
-/** A formula field joins a change to its formula, with the right sign. */
-function joinFormula(current: string, { type, value }: Change): string {
-  const delta = String(value).trim();
-  if (type === "multiply") return current && `(${current}) * ${delta}`;
-  if (type !== "add" || !current) return delta;
-  return `${current} ${delta.startsWith("-") ? "-" : "+"} ${delta.replace(/^[+-]/, "")}`;
+interface HitPoints {
+  value: number;
+  temp: number | null;
 }
 
-export function install(client: Client): void {
+const hitPointsOf = (actor: ActorDocument): HitPoints | undefined => getProperty(actor.system, "attributes.hp");
+const total = (hp?: HitPoints): number => Number(hp?.value) + Number(hp?.temp);
+
+export function install(client: Client, release: Release): void {
   const { CONFIG, classes, Hooks, game } = client;
   CONFIG.DND5E = { restTypes: structuredClone(REST_TYPES), requests: { rest: answerRest } };
+  installEffects(client, release);
   Hooks.once("init", () => {
     game.settings.register("dnd5e", "restVariant", { scope: "world", type: String, default: "normal" });
     game.settings.register("dnd5e", "calendarConfig", { scope: "world", type: Object, default: { enabled: false } });
@@ -28,11 +31,37 @@ export function install(client: Client): void {
 
   CONFIG.Actor.documentClass = class Actor5e extends classes.Actor {
     override prepareBaseData(): void {
-      if (this.type !== "group") prepareBase(this.system as Creature);
+      if (this.type !== "group") prepareBase(this, release);
     }
 
     override prepareDerivedData(): void {
-      if (this.type !== "group") prepareDerived(this, this.system as Creature);
+      if (this.type !== "group") prepareDerived(this, release);
+    }
+
+    override async _preUpdate(_changes: Data, options: Data): Promise<void> {
+      options.dnd5e = { ...(options.dnd5e as Data), hp: { ...hitPointsOf(this) } };
+    }
+
+    /** Any fall in HP or temporary HP counts as damage, unless the update says otherwise. */
+    override _onUpdate(changes: Data, options: Data, userId: string): void {
+      if (userId !== game.userId || options.isRest || !getProperty(changes, "system.attributes.hp")) return;
+      const { hp, concentrationCheck } = options.dnd5e as { hp: HitPoints; concentrationCheck?: boolean };
+      const lost = total(hp) - total(hitPointsOf(this));
+      if (lost > 0 && concentrationCheck !== false)
+        void this.challengeConcentration(Math.max(10, Math.floor(lost / 2)));
+    }
+
+    async challengeConcentration(dc: number): Promise<void> {
+      if (!this.statuses.has("concentrating")) return;
+      await classes.ChatMessage.create({ content: `DC ${dc} Concentration` });
+    }
+
+    transformInto(shape: ActorDocument, settings?: TransformSettings): Promise<void> {
+      return transformInto(this, shape, settings);
+    }
+
+    revertOriginalForm(): Promise<unknown> {
+      return revertOriginalForm(this);
     }
 
     shortRest(config: Data = {}): Promise<void> {
@@ -68,14 +97,6 @@ export function install(client: Client): void {
       const [activity] = (this.system.activities ?? []) as Iterable<ActivityData>;
       if (activity) return useActivity(this, activity);
       return Hooks.call("dnd5e.preDisplayCard", this, {}) && postCard(this);
-    }
-  };
-
-  CONFIG.ActiveEffect.documentClass = class ActiveEffect5e extends classes.ActiveEffect {
-    override _applyChange(actor: ActorDocument, change: Change): void {
-      const current = getProperty(actor, change.key);
-      if (typeof current === "string") setProperty(actor, change.key, joinFormula(current, change));
-      else super._applyChange(actor, change);
     }
   };
 }

@@ -49,9 +49,23 @@ export async function initiateRest(actor: ActorDocument, given: RestRequest): Pr
   if (actor.type === "group") return restGroup(actor, config);
 
   const max = getProperty(actor.system, "attributes.hp.max");
-  if (long) await actor.update({ "system.attributes.hp": { value: max, temp: 0, tempmax: 0 } }, { isRest: true });
+  const recovered = {
+    "system.attributes.hp.value": max,
+    "system.attributes.hp.temp": 0,
+    "system.attributes.hp.tempmax": 0,
+  };
+  const result = {
+    type: config.type,
+    newDay: config.newDay,
+    longRest: long,
+    clone: actor.clone(),
+    updateData: long ? recovered : {},
+  };
+  if (!Hooks.call("dnd5e.preRestCompleted", actor, result, config)) return;
+  // The healing comes before the clock moves.
+  await actor.update(result.updateData, { isRest: true });
   await advanceClock(actor, config);
-  Hooks.callAll("dnd5e.restCompleted", actor, { type: config.type, newDay: config.newDay, longRest: long }, config);
+  Hooks.callAll("dnd5e.restCompleted", actor, result, config);
 }
 
 /** What a player's click on the group's card runs. */

@@ -1,15 +1,15 @@
 import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
-import { add, EFFECT_CARRIER, multiply } from "../carriers";
+import { EFFECT_CARRIER } from "../carriers";
+import { goldCoins } from "../coins";
 import { ABILITY_MODIFIERS, consumable } from "../d20";
 import { defineAdapter } from "../define";
 import { call, read, required, systemSetting } from "../host";
 import { pool } from "../pools";
-import { abilityChecks } from "../table";
-import { rest, restSeconds, skill, use } from "./hooks";
+import { skill, use } from "./hooks";
+import { rest, restSeconds } from "./rests";
+import { SHOWN, STATS } from "./stats";
 
 const ABILITY = { fortitude: "con", reflex: "dex", will: "wis" } as const;
-const MOVEMENT = ["walk", "fly", "swim", "climb", "burrow"];
-const METRES_PER_FOOT = 0.3;
 const ACTIVITY = "comedownTakeDose";
 
 /** The system slows a laden character itself, and leaves their checks alone. */
@@ -18,10 +18,11 @@ const ladenChecks = CONDITION_NUMBERS.overburdened;
 export const dnd5e = defineAdapter({
   ids: ["dnd5e"],
   title: "Dungeons & Dragons Fifth Edition",
-  version: "5.3.3",
+  version: "5.3.3, 6.0",
   generations: [13, 14],
   experimental: false,
   defaultRuleset: "severity",
+  coins: goldCoins(),
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,
   item: consumable(({ id, price = 0 }) => ({
@@ -40,39 +41,10 @@ export const dnd5e = defineAdapter({
   })),
 
   carrier: EFFECT_CARRIER,
-  stats: {
-    saves: add("bonuses.abilities.save"),
-    fortitude: add("abilities.con.bonuses.save"),
-    reflex: add("abilities.dex.bonuses.save"),
-    will: add("abilities.wis.bonuses.save"),
-    meleeAttacks: add("bonuses.mwak.attack", "bonuses.msak.attack"),
-    rangedAttacks: add("bonuses.rwak.attack", "bonuses.rsak.attack"),
-    weaponDamage: add("bonuses.mwak.damage", "bonuses.rwak.damage"),
-    meleeDamage: add("bonuses.mwak.damage"),
-    checks: add("bonuses.abilities.check"),
-    ...abilityChecks((ability) => add(`abilities.${ability}.bonuses.check`)),
-    initiative: add("attributes.init.bonus"),
-    ac: add("attributes.ac.bonus"),
-    spellDc: add("bonuses.spell.dc"),
-    con: add("abilities.con.value"),
-    speed(feet, actor) {
-      const metric = read(actor, "system.attributes.movement.units") === "m";
-      return add("attributes.movement.bonus")(metric ? Number((feet * METRES_PER_FOOT).toFixed(1)) : feet, actor);
-    },
-    speedFactor: multiply(...MOVEMENT.map((kind) => `attributes.movement.${kind}`)),
-    carryFactor: multiply("attributes.encumbrance.multipliers.overall"),
-  },
+  stats: STATS,
   // Initiative is a Dexterity check here.
   overlaps: { checks: ["initiative"], dexChecks: ["initiative"] },
-  shown: {
-    ...abilityChecks((ability) => `system.abilities.${ability}.checkBonus`),
-    initiative: "system.attributes.init.total",
-    ac: "system.attributes.ac.value",
-    spellDc: "system.abilities.int.dc",
-    speed: "system.attributes.movement.walk",
-    speedFactor: "system.attributes.movement.walk",
-    carryFactor: "system.attributes.encumbrance.max",
-  },
+  shown: SHOWN,
   conditions: {
     frightened: { id: "frightened" },
     panicked: { id: "frightened" },

@@ -1,10 +1,13 @@
-import { simplify } from "../../../sandbox/systems/dnd5e/data";
+import { worth } from "../../../sandbox/systems/dnd5e/data";
+import { FIVE, SIX } from "../../../sandbox/systems/dnd5e/releases";
 import { type Expectations, moving } from "../contract/expectations";
 
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
-const formula = (kind: string, part: string) => (actor: any) => simplify(actor, actor.system.bonuses[kind][part]);
+const releaseOf = (actor: any) => (actor.client.system.version.startsWith("6") ? SIX : FIVE);
+const formula = (kind: string, roll: "attack" | "damage") => (actor: any) =>
+  worth(actor, releaseOf(actor).attackBonus(kind, roll));
 const check = (ability: string) => (actor: any) =>
-  actor.system.abilities[ability].mod + actor.system.abilities[ability].checkBonus;
+  worth(actor, `abilities.${ability}.mod`, releaseOf(actor).checkTotal(ability));
 
 const SAVES = ["conSave", "dexSave", "wisSave", "chaSave"];
 const MELEE = ["melee", "meleeSpell"];
@@ -39,7 +42,7 @@ export default {
     ac: "system.attributes.ac.value",
     spellDc: "system.abilities.wis.dc",
     conScore: "system.abilities.con.value",
-    speed: "system.attributes.movement.walk",
+    speed: (actor) => worth(actor, releaseOf(actor).speed("walk")),
     capacity: "system.attributes.encumbrance.max",
   },
   moves: {
@@ -92,7 +95,10 @@ export default {
   use: (item) => item.use(),
   rests: [
     { take: (actor) => actor.shortRest(), reports: { kind: "short", seconds: 3600, newDay: false, clockMoved: false } },
-    { take: (actor) => actor.longRest(), reports: { kind: "long", seconds: 28_800, newDay: true, clockMoved: false } },
+    {
+      take: (actor) => actor.longRest(),
+      reports: { kind: "long", seconds: 28_800, newDay: true, clockMoved: false, restores: ["hp", "temp"] },
+    },
   ],
   saveMethod: "rollSavingThrow",
   renamed: {

@@ -1,0 +1,62 @@
+import type { Client } from "../../foundry/client";
+import type { ActiveEffectDocument, Change } from "../../foundry/documents/active-effect";
+import type { ActorDocument } from "../../foundry/documents/actor";
+import { getProperty, setProperty } from "../../server/objects";
+import type { Data } from "../../server/types";
+import type { StatusEffect } from "../model";
+import { isOptionalField, type Release } from "./releases";
+
+const STATUSES = ["dead", "frightened", "poisoned", "incapacitated", "stunned", "unconscious", "prone", "encumbered"];
+
+export const STATUS_EFFECTS: StatusEffect[] = [...STATUSES, "exceedingCarryingCapacity"].map((id) => ({
+  id,
+  name: id.replace(/[A-Z]/g, " $&").replace(/./, (first) => first.toUpperCase()),
+  img: `systems/dnd5e/icons/svg/statuses/${id.replace(/[A-Z]/g, "-$&").toLowerCase()}.svg`,
+}));
+
+/** A formula field joins a change to its formula, with the right sign. */
+function joinFormula(current: string, { type, value }: Change): string {
+  const delta = String(value).trim();
+  if (type === "multiply") return current && `(${current}) * ${delta}`;
+  if (type !== "add" || !current) return delta;
+  return `${current} ${delta.startsWith("-") ? "-" : "+"} ${delta.replace(/^[+-]/, "")}`;
+}
+
+/** The lists on a sheet's Effects tab. */
+function prepareCategories(effects: Iterable<ActiveEffectDocument>): Record<string, { effects: object[] }> {
+  const all = [...effects];
+  return {
+    temporary: { effects: all.filter((effect) => !effect.disabled && effect.isTemporary) },
+    passive: { effects: all.filter((effect) => !effect.disabled && !effect.isTemporary) },
+    inactive: { effects: all.filter((effect) => effect.disabled) },
+  };
+}
+
+export function installEffects({ CONFIG, classes, game, effectRegistry }: Client, { major }: Release): void {
+  Object.assign(game, { dnd5e: { applications: { components: { EffectsElement: { prepareCategories } } } } });
+  CONFIG.ActiveEffect.documentClass = class ActiveEffect5e extends classes.ActiveEffect {
+    override get isTemporary(): boolean {
+      return super.isTemporary || this.flags.dnd5e?.isTemporary === true;
+    }
+
+    /** Only version 6 keeps an effect with that flag from expiring, as a temporary one with no duration would. */
+    override prepareBaseData(): void {
+      super.prepareBaseData();
+      if (major === 6 && this.flags.dnd5e?.isTemporary) effectRegistry.delete(this);
+    }
+
+    override _applyChange(actor: ActorDocument, change: Change): void {
+      const isOptional = major === 6 && isOptionalField(change.key.replace("system.", ""));
+      const current = getProperty(actor, change.key) ?? (isOptional ? "" : undefined);
+      if (typeof current === "string") setProperty(actor, change.key, joinFormula(current, change));
+      else super._applyChange(actor, change);
+    }
+
+    /** Prone follows a new effect that makes its actor unconscious, and never a changed one. */
+    override _onCreate(_data: Data, _options: Data, userId: string): void {
+      if (userId !== game.userId || this.parent?.documentName !== "Actor" || !this.active) return;
+      if (this.statuses.has("unconscious"))
+        void (this.parent as ActorDocument).toggleStatusEffect("prone", { active: true });
+    }
+  };
+}

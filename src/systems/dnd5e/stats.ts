@@ -1,0 +1,84 @@
+import { add, multiply } from "../carriers";
+import type { Change } from "../adapter";
+import { numberAt, read, type Source } from "../host";
+import { abilityChecks, type StatRow, type SystemTable } from "../table";
+
+type Row = StatRow<Change>;
+
+const MOVEMENT = ["walk", "fly", "swim", "climb", "burrow"];
+const METRES_PER_FOOT = 0.3;
+
+/** Version 6 moved the bonuses to rolls into `system.rolls`, which version 5's schema lacks. */
+export const isVersion6 = (actor: Actor): boolean => read(actor, "system.rolls") !== undefined;
+
+const byVersion =
+  (five: Row, six: Row): Row =>
+  (value, actor) =>
+    (isVersion6(actor) ? six : five)(value, actor);
+
+const allAbilities = (roll: "check" | "save"): Row =>
+  byVersion(add(`bonuses.abilities.${roll}`), add(`rolls.ability.${roll}.bonus`));
+
+const oneAbility = (ability: string, roll: "check" | "save"): Row =>
+  byVersion(add(`abilities.${ability}.bonuses.${roll}`), add(`abilities.${ability}.${roll}.roll.bonus`));
+
+const attacks = (roll: "attack" | "damage", ...kinds: string[]): Row =>
+  byVersion(
+    add(...kinds.map((kind) => `bonuses.${kind}.${roll}`)),
+    add(...kinds.map((kind) => `rolls.${roll}.${kind}.bonus`)),
+  );
+
+/** The field below `ac` that holds a fixed AC, if this actor or its stored data has one. */
+function fixedArmorClass(data: unknown): string | undefined {
+  if (read(data, "system.attributes.ac.calc") === "flat") return "flat";
+  return numberAt(data, "system.attributes.ac.override") === undefined ? undefined : "override";
+}
+
+/** A fixed AC ignores bonuses, so the number itself is changed. One that another effect fixes is out of reach. */
+const armorClass: Row = (value, actor) => {
+  const field = fixedArmorClass(actor) ? fixedArmorClass(actor._source) : "bonus";
+  return field ? add(`attributes.ac.${field}`)(value, actor) : [];
+};
+
+export const STATS: SystemTable<Change>["stats"] = {
+  saves: allAbilities("save"),
+  fortitude: oneAbility("con", "save"),
+  reflex: oneAbility("dex", "save"),
+  will: oneAbility("wis", "save"),
+  meleeAttacks: attacks("attack", "mwak", "msak"),
+  rangedAttacks: attacks("attack", "rwak", "rsak"),
+  weaponDamage: attacks("damage", "mwak", "rwak"),
+  meleeDamage: attacks("damage", "mwak"),
+  checks: allAbilities("check"),
+  ...abilityChecks((ability) => oneAbility(ability, "check")),
+  initiative: byVersion(add("attributes.init.bonus"), add("attributes.init.roll.bonus")),
+  ac: armorClass,
+  spellDc: add("bonuses.spell.dc"),
+  con: add("abilities.con.value"),
+  speed(feet, actor) {
+    const metric = read(actor, "system.attributes.movement.units") === "m";
+    return add("attributes.movement.bonus")(metric ? Number((feet * METRES_PER_FOOT).toFixed(1)) : feet, actor);
+  },
+  speedFactor: byVersion(
+    multiply(...MOVEMENT.map((kind) => `attributes.movement.${kind}`)),
+    multiply("attributes.movement.multiplier"),
+  ),
+  carryFactor: multiply("attributes.encumbrance.multipliers.overall"),
+};
+
+const at =
+  (five: string, six: string): Source =>
+  (actor) =>
+    read(actor, `system.${isVersion6(actor) ? six : five}`);
+
+const walkingSpeed = at("attributes.movement.walk", "attributes.movement.speeds.walk");
+
+export const SHOWN: SystemTable<Change>["shown"] = {
+  ...abilityChecks((ability) => at(`abilities.${ability}.checkBonus`, `abilities.${ability}.check.bonus`)),
+  initiative: "system.attributes.init.total",
+  ac: "system.attributes.ac.value",
+  spellDc: "system.abilities.int.dc",
+  speed: walkingSpeed,
+  speedFactor: walkingSpeed,
+  carryFactor: "system.attributes.encumbrance.max",
+};
