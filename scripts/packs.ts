@@ -37,14 +37,15 @@ export function drugPacks(
     packDocument("folders", `folder.${ruleset}`, { name: titleOf(ruleset), type: "Item", folder: null, sorting: "a" }),
   );
   return adapters.flatMap((adapter) => {
-    const items = drugs.map((drug) => {
-      const data = adapter.itemData(drug, 1);
-      const flags = { ...(data.flags as Data | undefined), comedown: { drug: storedDrug(drug) } };
-      return packDocument("items", drug.id, { ...data, flags, folder: stableId(`folder.${drug.ruleset}`) });
-    });
+    const itemsFor = (system: string): Data[] =>
+      drugs.map((drug) => {
+        const data = adapter.itemData(drug, 1, system);
+        const flags = { ...(data.flags as Data | undefined), comedown: { drug: storedDrug(drug) } };
+        return packDocument("items", drug.id, { ...data, flags, folder: stableId(`folder.${drug.ruleset}`) });
+      });
     return adapter.ids.map((system) => ({
       entry: { name: `drugs-${system}`, label: "Comedown: Drugs", type: "Item", system, ownership: GM_ONLY },
-      documents: [...folders, ...items],
+      documents: [...folders, ...itemsFor(system)],
     }));
   });
 }

@@ -33,6 +33,18 @@ export function attackOf(actor: ActorDocument, type: "melee" | "missile"): Recor
   };
 }
 
+/** The Tweaks window: it shows prepared numbers, and stores whatever its form holds. */
+export function openTweaks(actor: ActorDocument): { inputs: Map<string, { value: string }>; save(): Promise<unknown> } {
+  const names = ["initiative.mod", "thac0.mod.melee", "thac0.mod.missile", "ac.mod"].map((key) => `system.${key}`);
+  const inputs = new Map(names.map((name) => [name, { value: String(getProperty(actor, name)) }]));
+  const form = { elements: { namedItem: (name: string) => inputs.get(name) ?? null } };
+  actor.client.Hooks.callAll("renderFormApplication", { id: "entity-tweaks", object: actor, form });
+  return {
+    inputs,
+    save: () => actor.update(Object.fromEntries([...inputs].map(([name, { value }]) => [name, Number(value)]))),
+  };
+}
+
 function install(client: Client): void {
   const { CONFIG, classes, game, Hooks } = client;
   Hooks.once("init", () =>
@@ -79,9 +91,13 @@ const ose: SystemModel = {
   id: "ose",
   title: "Old-School Essentials",
   version: "2.2.2",
-  generations: [13],
+  generations: [13, 14],
   actorTypes: {
-    character: { ...CREATURE, scores: byAbility(() => ({ value: 0, bonus: 0 })), details: { level: 3 } },
+    character: {
+      ...CREATURE,
+      scores: byAbility(() => ({ value: 0, bonus: 0 })),
+      details: { level: 3, magic: { bonus: 0 } },
+    },
     monster: CREATURE,
   },
   itemTypes: { item: { description: "", cost: 0, quantity: { value: 1, max: 0 } }, ability: { description: "" } },

@@ -15,12 +15,13 @@ const CREATURE = {
   },
   traits: { ci: { value: [], custom: [] } },
 };
-const PHYSICAL = { description: { value: "" }, quantity: 1, price: 0 };
+const PHYSICAL = { description: { value: "" }, quantity: 1, price: 0, identified: true, unidentified: { name: "" } };
 const SAVES = { fort: "Fortitude", ref: "Reflex", will: "Will" };
 
 /**
  * After pf1 10.8. Its traps: Active Effects change no total, `allChecks` and `dexChecks` reach initiative, hit points
- * are stored as an offset, conditions share tracks and some change ability scores, and a save gives a chat message.
+ * are stored as an offset, conditions share tracks and some change ability scores, a save gives a chat message,
+ * only an item with an action has a Use button, and what an NPC is given starts unidentified.
  */
 const pf1: SystemModel = {
   id: "pf1",
@@ -74,7 +75,11 @@ const pf1: SystemModel = {
     inventory: (actor) =>
       actor.items
         .filter(({ type }) => type !== "buff")
-        .map((item) => ({ item, quantity: Number(item.system.quantity), use: () => invoke(item, "use") })),
+        .map((item) => ({
+          item,
+          quantity: Number(item.system.quantity),
+          ...((item.system.actions as unknown[] | undefined)?.length && { use: () => invoke(item, "use") }),
+        })),
     rests: (actor) =>
       [8, 24].map((hours) => ({ label: `Rest ${hours} hours`, run: () => invoke(actor, "performRest", { hours }) })),
     saves: (actor) =>

@@ -11,8 +11,13 @@ const CREATURE = {
   movement: { speeds: { land: { base: 25 } } },
   details: { level: { value: 3 } },
 };
-const DESCRIBED = { description: { value: "" }, slug: null, rules: [] };
-const PHYSICAL = { ...DESCRIBED, quantity: 1, price: { value: {} } };
+const DESCRIBED = { description: { value: "" }, slug: null, rules: [], _migration: { version: null, previous: null } };
+const PHYSICAL = {
+  ...DESCRIBED,
+  quantity: 1,
+  price: { value: {} },
+  identification: { status: "identified", unidentified: { name: "Unusual Liquid" } },
+};
 const SAVES = { Fortitude: "saves.fortitude", Reflex: "saves.reflex", Will: "saves.will" };
 const BONUSES = {
   CON: "system.abilities.con",

@@ -5,7 +5,7 @@ import { allModifiers, bonusTo, CREATURE } from "./sfrpg/data";
 import { install } from "./sfrpg/install";
 
 const DESCRIBED = { description: { value: "" }, modifiers: [] };
-const PHYSICAL = { ...DESCRIBED, quantity: 1, price: 0 };
+const PHYSICAL = { ...DESCRIBED, quantity: 1, price: 0, identified: true };
 const SAVES = { fort: "Fortitude", reflex: "Reflex", will: "Will" };
 const STAMINA = 18;
 
@@ -55,6 +55,7 @@ const sfrpg: SystemModel = {
       uses: { value: 0, max: "", per: "", autoUse: true, autoDestroy: true },
     },
     goods: PHYSICAL,
+    equipment: { ...PHYSICAL, equipped: false, armor: { speedAdjust: 0 } },
     effect: {
       ...DESCRIBED,
       slug: "",

@@ -51,6 +51,18 @@ function install(client: Client): void {
   };
 }
 
+/** The sheet's Edit Mode: it switches effects off on this client alone, and sets a flag. Gives the way out of it. */
+export async function beginEditMode(actor: ActorDocument): Promise<() => Promise<unknown>> {
+  const flag = "flags.starwarsffg.config.enableEditMode";
+  const suspended = actor.effects.filter(({ disabled }) => !disabled);
+  for (const effect of suspended) effect.updateSource({ disabled: true });
+  await actor.update({ [flag]: true });
+  return () => {
+    for (const effect of suspended) if (actor.effects.has(String(effect.id))) effect.updateSource({ disabled: false });
+    return actor.update({ [flag]: false });
+  };
+}
+
 function poolOf(actor: ActorDocument, name: string): Record<string, number> {
   const {
     rank,

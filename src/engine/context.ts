@@ -33,7 +33,8 @@ export interface Profile extends Partial<Record<ProfileNumber, number>> {
 /** `strain` counts up as it is suffered; the rest count down. */
 export const POOLS = ["hp", "temp", "stamina", "strain"] as const;
 export type Pool = (typeof POOLS)[number];
-export type Pools = Partial<Record<Pool, { value: number; max?: number }>>;
+/** `belowZero` marks a pool that damage does not stop at 0. */
+export type Pools = Partial<Record<Pool, { value: number; max?: number; belowZero?: boolean }>>;
 export type PoolChanges = Partial<Record<Pool, number>>;
 
 /** Everything that the engine reads from outside the record. */

@@ -39,8 +39,8 @@ export interface Carriage {
     changes: Change[];
     statuses: string[];
   }[];
-  /** Embedded items as carriers, all of one type. Only that key's `data` is compared and written. */
-  items: { key: string; data: Data }[];
+  /** Embedded items as carriers, all of one type. `data` is kept as given; `initial` is only given to a new item. */
+  items: { key: string; data: Data; initial?: Data }[];
   /** Changes to the actor itself, empty if it already matches. They share the record's write. */
   update: Data;
   /** The system's ids of conditions that must be switched on one by one. */
@@ -54,6 +54,17 @@ export interface SystemEvents {
   used(item: Item, spent: boolean): void;
   rested(actor: Actor, rest: Rest): void;
   skillFailed(actor: Actor): void;
+}
+
+/** The uses of one stack. All but one of its items are full. */
+export interface Uses {
+  /** In the item that is open. */
+  left: number;
+  max: number;
+  /** An item that is not thrown away when empty, such as a flask that refills each day. */
+  keptEmpty: boolean;
+  /** The item update that leaves so many uses. */
+  update(left: number): Data;
 }
 
 export type TimeOfDay = Record<"hour" | "minute" | "second", number>;
@@ -85,12 +96,18 @@ export interface SystemAdapter {
   isPlayerCharacter(actor: Actor): boolean;
 
   /** The system's own consumable, without our flag. `drug.description` is already sanitised. */
-  itemData(drug: Drug, quantity: number): Data;
+  itemData(drug: Drug, quantity: number, systemId?: string): Data;
   /** Whether an existing item is of a kind that can be made a drug. */
   canBeDrug(item: Item): boolean;
   /** Where an item keeps its quantity, and its description, if it has one. */
-  quantityPath(): string;
+  quantityPath(item?: Item): string;
   descriptionPath(): string | undefined;
+  /** Given for an item that counts uses besides its quantity, such as a bottle of five draughts. */
+  uses?(item: Item): Uses | undefined;
+  /** Given where the system can keep from players what an item is. `name` is what they call it until identified. */
+  identification?(item: Item): { identified: boolean; name: string } | undefined;
+  /** Given for an item that does something of its own, such as a healing potion: the system's "use" of it. */
+  ownAction?(item: Item): (() => unknown) | undefined;
 
   /** The character's numbers without ours. One that cannot be read is left out, never guessed. */
   profile(actor: Actor, reader: Reader): Profile;
@@ -110,6 +127,12 @@ export interface SystemAdapter {
    */
   shown?(actor: Actor, stat: Stat, failed?: Reader["failed"]): number | undefined;
   hasCondition(actor: Actor, id: string): boolean;
+  /** Whether the sheet shows the system's own form of this condition, whoever gave it. */
+  showsCondition?(actor: Actor, condition: Condition): boolean;
+  /** The conditions that the sheet says this character cannot have. */
+  immunities?(actor: Actor): Condition[];
+  /** Whether the system has switched the actor's Active Effects off for now. They are then left alone. */
+  suspendsEffects?(actor: Actor): boolean;
   setCondition(actor: Actor, id: string, active: boolean): Promise<void>;
 
   /**

@@ -32,12 +32,17 @@ export const multiply = changes("multiply", 1);
 export const subtract = changes("add", -1);
 
 /** One embedded item of this type for each effect. */
-export const itemCarrier = <Entry>(type: string, system: (load: Load<Entry>) => Data): Carrier<Entry> => ({
+export const itemCarrier = <Entry>(
+  type: string,
+  system: (load: Load<Entry>) => Data,
+  initial?: Data,
+): Carrier<Entry> => ({
   kind: "items",
   pack: (loads) => ({
     items: loads.map((load) => ({
       key: load.key,
       data: { name: load.name, img: load.img, type, system: system(load) },
+      initial,
     })),
   }),
 });

@@ -1,5 +1,6 @@
 import type { Check } from "../engine/checks/check";
 import { EARTH } from "../engine/time/duration";
+import { CONDITIONS } from "../engine/effects/effect";
 import { sum } from "../engine/text";
 import type { Capability, Carriage, Reader, SystemAdapter, WordedEffect } from "./adapter";
 import { toNumber } from "./host";
@@ -63,20 +64,25 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
       return undefined;
     }
   }
+  const hasCondition = (actor: Actor, id: string): boolean =>
+    !!attempt("conditions", report, () => (table.switches ? table.switches.has(actor, id) : actor.statuses.has(id)));
   return {
     ...{ table, ids, title, version, experimental, defaultRuleset, coins },
     supports: (actor) => table.actorTypes.includes(actor.type),
     isPlayerCharacter: (actor) => actor.type === table.actorTypes[0],
 
-    itemData: (drug, quantity) => ({
+    itemData: (drug, quantity, systemId) => ({
       name: drug.name,
       type: table.item.types[0],
       ...(drug.img && { img: drug.img }),
-      system: table.item.system(drug, quantity),
+      system: table.item.system(drug, quantity, systemId),
     }),
     canBeDrug: (item) => table.item.types.includes(item.type),
     quantityPath: () => table.item.quantity,
     descriptionPath: () => table.item.description,
+    uses: (item) => attempt("use", report, () => table.item.uses?.(item)),
+    identification: (item) => attempt("use", report, () => table.item.identification?.(item)),
+    ownAction: (item) => attempt("use", report, () => table.item.ownAction?.(item)),
 
     profile: (actor, reader) => readProfile(table, actor, reader),
     pools: (actor, { failed }) => readPools(table.pools, actor, failed),
@@ -94,8 +100,17 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
       const source = table.shown?.[stat] ?? table.numbers[stat as keyof Numbers];
       return source ? sheetOf(actor, "modifiers", failed).number(source, stat) : undefined;
     },
-    hasCondition: (actor, id) =>
-      !!attempt("conditions", report, () => (table.switches ? table.switches.has(actor, id) : actor.statuses.has(id))),
+    hasCondition,
+    showsCondition(actor, condition) {
+      const ids = nativeIds(table, condition);
+      return ids.length > 0 && ids.every((id) => hasCondition(actor, id));
+    },
+    immunities: (actor) =>
+      CONDITIONS.filter((condition) => {
+        const immunity = table.conditions[condition]?.immunity ?? nativeIds(table, condition)[0];
+        return immunity && condition !== "dead" && attempt("conditions", report, () => table.immune?.(actor, immunity));
+      }),
+    suspendsEffects: (actor) => !!table.suspendsEffects?.(actor),
     async setCondition(actor, id, active) {
       await awaiting("conditions", () => table.switches?.set(actor, id, active));
     },
@@ -115,10 +130,11 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     timeOfDay: () => attempt("clock", report, () => table.timeOfDay?.()),
     listen(events, failed) {
       report = failed;
-      const { use, rest, skill } = table.listeners ?? {};
+      const { use, rest, skill, forms } = table.listeners ?? {};
       attempt("use", failed, () => use?.(events, failed));
       attempt("rest", failed, () => rest?.(events, failed));
       attempt("roll", failed, () => skill?.(events, failed));
+      attempt("modifiers", failed, () => forms?.(events, failed));
     },
   };
 }

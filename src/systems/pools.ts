@@ -15,6 +15,15 @@ export const pool = (path: string, max?: Source): PoolRow => ({
   write: (value) => ({ [path]: value }),
 });
 
+/** A pool that damage can take below zero. */
+export const belowZero = (row: PoolRow): PoolRow => ({
+  ...row,
+  read(sheet) {
+    const found = row.read(sheet);
+    return found && { ...found, belowZero: true };
+  },
+});
+
 /** Health kept as damage that counts up to a threshold. */
 export const woundPool = (path: string, threshold: string): PoolRow => ({
   read(sheet) {
@@ -44,11 +53,12 @@ export function poolUpdate(rows: Rows, actor: Actor, changes: PoolChanges): Data
   const pools = readPools(rows, actor);
   const update: Data = {};
   for (const name of POOLS) {
-    const { value, max = Infinity } = pools[name] ?? {};
+    const { value, max = Infinity, belowZero } = pools[name] ?? {};
     if (value === undefined) continue;
     // A pool that is already out of bounds is moved no further out, and is not pulled back either.
     const ceiling = name === "strain" ? Infinity : Math.max(max, value);
-    const next = Math.max(Math.min(0, value), Math.min(ceiling, value + (changes[name] ?? 0)));
+    const floor = belowZero ? -Infinity : Math.min(0, value);
+    const next = Math.max(floor, Math.min(ceiling, value + (changes[name] ?? 0)));
     if (next !== value) Object.assign(update, rows[name]?.write(next, actor));
   }
   return update;

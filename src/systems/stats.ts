@@ -40,10 +40,15 @@ function withoutOverlap<Entry>({ overlaps }: SystemTable<Entry>, modifiers: Modi
   });
 }
 
-function standIn<Entry>({ conditions }: SystemTable<Entry>, condition: Condition, actor: Actor): Modifier[] {
-  const row = conditions[condition];
-  if (typeof row?.standIn === "function") return row.standIn(actor);
-  return row?.standIn ?? (row?.carries ? [] : (CONDITION_NUMBERS[condition] ?? []));
+const OVERBURDENED_FEET = 5;
+
+function standIn<Entry>(table: SystemTable<Entry>, condition: Condition, actor: Actor): Modifier[] {
+  const row = table.conditions[condition];
+  const given = typeof row?.standIn === "function" ? row.standIn(actor) : row?.standIn;
+  const numbers = given ?? (row?.carries ? [] : (CONDITION_NUMBERS[condition] ?? []));
+  // This one sets a speed, so its modifier depends on the character.
+  const speed = condition === "overburdened" && numbers.length ? (table.landSpeed?.(actor) ?? 0) : 0;
+  return speed > OVERBURDENED_FEET ? [...numbers, { stat: "speed", value: OVERBURDENED_FEET - speed }] : numbers;
 }
 
 export const nativeIds = <Entry>({ conditions }: SystemTable<Entry>, condition: Condition): string[] =>

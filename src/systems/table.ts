@@ -1,5 +1,5 @@
 import type { Check } from "../engine/checks/check";
-import type { Pool, Profile, ProfileNumber } from "../engine/context";
+import type { Pool, Pools, Profile, ProfileNumber } from "../engine/context";
 import type { Drug } from "../engine/drugs/drug";
 import type { Condition, Modifier, Save, Stat } from "../engine/effects/effect";
 import type { Carriage, Data, Reader, SystemAdapter, SystemEvents, TimeOfDay, WordedEffect } from "./adapter";
@@ -18,6 +18,8 @@ export interface ConditionRow {
   carries?: true | Modifier[];
   /** The numbers that we add. By default none where it `carries` any, else `CONDITION_NUMBERS`. */
   standIn?: Modifier[] | ((actor: Actor) => Modifier[]);
+  /** The system's name for immunity to it, where that is not the first `id`. */
+  immunity?: string;
 }
 
 /** An effect with its numbers in the system's terms. */
@@ -54,7 +56,7 @@ export interface ProfileSheet extends Sheet {
 
 export interface PoolRow {
   /** Undefined where this actor has no such pool. */
-  read(sheet: Sheet): { value: number; max?: number } | undefined;
+  read(sheet: Sheet): Pools[Pool];
   /** The actor update that sets it, in the engine's direction: only Strain counts up. */
   write(value: number, actor: Actor): Data;
 }
@@ -73,12 +75,12 @@ export interface SystemTable<Entry> extends Pick<
   generations: number[];
   /** Those that can take drugs. The first is the player character's. */
   actorTypes: string[];
-  item: {
+  item: Pick<SystemAdapter, "uses" | "identification" | "ownAction"> & {
     /** Those that can be drugs. New drugs are of the first. */
     types: string[];
     quantity: string;
     description?: string;
-    system(drug: Drug, quantity: number): Data;
+    system(drug: Drug, quantity: number, systemId?: string): Data;
   };
   dice?: Profile["dice"];
 
@@ -90,7 +92,13 @@ export interface SystemTable<Entry> extends Pick<
   /** The derived number that each narrow stat moves, where `numbers` does not already name it. */
   shown?: Partial<Record<Stat, Source>>;
 
+  /** In feet and without our modifiers. Overburdened takes off all but 5 of them. */
+  landSpeed?(actor: Actor): number | undefined;
+
   conditions: Partial<Record<Condition, ConditionRow>>;
+  /** Whether the sheet lists this immunity to a condition. */
+  immune?(actor: Actor, immunity: string): unknown;
+  suspendsEffects?(actor: Actor): boolean;
   /** Given where conditions must be switched one by one. Without it they are `statuses` of our effects. */
   switches?: {
     has(actor: Actor, id: string): unknown;
@@ -116,7 +124,7 @@ export interface SystemTable<Entry> extends Pick<
   hasCalendar?(): boolean;
   timeOfDay?(): TimeOfDay;
   /** Attached apart, so that one which fails leaves the others working. */
-  listeners?: Partial<Record<"use" | "rest" | "skill", Listener>>;
+  listeners?: Partial<Record<"use" | "rest" | "skill" | "forms", Listener>>;
 }
 
 /** A row that only some kinds of actor have. */

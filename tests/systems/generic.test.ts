@@ -29,10 +29,37 @@ describe("with no mapping", () => {
       { gear: {}, consumable: { quantity: { value: 1 }, description: { value: "" } } },
       { type: "consumable", system: { quantity: { value: 3 }, description: { value: "<p>Red.</p>" } } },
     ],
+    // The shapes of Warhammer Fantasy 4e, Draw Steel and Shadowrun 5e.
+    [
+      { ammunition: { quantity: { value: 1 } }, career: {}, trapping: { quantity: { value: 1 } } },
+      { type: "trapping", system: { quantity: { value: 3 } } },
+    ],
+    [
+      { ability: {}, kit: {}, treasure: { quantity: 1 } },
+      { type: "treasure", system: { quantity: 3 } },
+    ],
+    [
+      { action: {}, ammo: { technology: { quantity: 1 } }, equipment: { technology: { rating: 1, quantity: 1 } } },
+      { type: "equipment", system: { technology: { quantity: 3 } } },
+    ],
+    [
+      { spell: {}, weapon: { qty: 1 }, sundry: { qty: 1 } },
+      { type: "sundry", system: { qty: 3 } },
+    ],
     [{ move: { quantity: "some" } }, { type: "move", system: {}, flags: { comedown: { quantity: 3 } } }],
   ])("finds the item in %j", async (itemTypes, data) => {
     await openWith({ system: { ...homebrew, itemTypes }, script: false });
     expect(unmapped.itemData(DRUG, 3)).toEqual({ name: "Red Dust", ...data });
+  });
+
+  test("a drug of a type that has no count of its own keeps its doses", async () => {
+    const { table, actor } = await openWith({});
+    const { flags } = (await table.gm.api.give(await table.createCharacter(), plainDrug("dust"))).toObject();
+    const data = { name: "Dust", type: "talent", flags: { comedown: { ...flags.comedown, quantity: 4 } } };
+    const [item] = await actor.createEmbeddedDocuments("Item", [data]);
+    await table.gm.api.dose(actor, item);
+    await table.settle();
+    expect(item.flags.comedown.quantity).toBe(3);
   });
 
   test("guesses no number", async () => {

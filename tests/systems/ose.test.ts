@@ -1,39 +1,38 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { openTweaks } from "../../sandbox/systems/ose";
 import type { Check } from "../../src/engine/checks/check";
 import { ose } from "../../src/systems/ose";
 import { CHARACTER } from "./contract/expectations";
-import { listenTo, openWith, reading, suffer } from "./contract/support";
-import { watchDice } from "./neighbours";
+import { DURATION, openWith, reading, suffer } from "./contract/support";
 
 const open = () => openWith({ system: "ose" });
 
-describe("a prompted save", () => {
-  const open = () => openWith({ system: "ose", script: false });
-  const SAVE: Check = { name: "test", save: "fortitude", mechanic: "d20", dc: [], bonus: [] };
+test("a player's save does not go through the system's dialog, which may never answer", async () => {
+  const { table, actor } = await open();
+  const save: Check = { name: "test", save: "fortitude", mechanic: "d20", dc: [], bonus: [] };
+  const messages = table.gm.game.messages.size;
+  actor.rollSave = () => new Promise(() => {});
+  expect(await table.outcome(ose.promptRoll(actor, save))).toEqual({ status: "fulfilled", value: undefined });
+  expect(table.gm.game.messages.size, "the roll is on our own card alone, for those who may see that").toBe(messages);
+});
 
-  test("is the system's bare d20, posted without its verdict", async () => {
-    const { table, actor } = await open();
-    const thrown = watchDice(table.player);
-    table.dice.force(20, 7);
-    expect(await ose.promptRoll(actor, SAVE)).toBe(7);
-    await table.settle();
-    expect(table.gm.game.messages.map(({ content, flavor }: any) => [content, flavor || ""])).toEqual([
-      [expect.stringContaining(">7<"), ""],
-    ]);
-    expect(thrown, "the system throws the die for Dice So Nice itself").toEqual([]);
-  });
+test("a character's magic bonus counts against poison", async () => {
+  const { actor } = await open();
+  await actor.update({ "system.details.magic.bonus": 1 });
+  expect(ose.profile(actor, reading()).saveTargets).toEqual({ fortitude: 11 - 1, reflex: 13, will: 15 });
+});
 
-  test("has no answer if the player calls it off", async () => {
-    const { actor } = await open();
-    actor.rollSave = async () => false;
-    expect(await ose.promptRoll(actor, SAVE)).toBeNull();
-  });
-
-  test("that is gone is reported and left to the module", async () => {
-    const { actor } = await open();
-    const { failures } = listenTo(ose);
-    actor.rollSave = undefined;
-    expect([await ose.promptRoll(actor, SAVE), failures]).toEqual([undefined, ["roll: rollSave"]]);
+test("saving Tweaks while dosed stores what was typed, and none of our modifiers", async () => {
+  const { table, actor } = await open();
+  await suffer(table, actor, { modifiers: (["ac", "meleeDamage"] as const).map((stat) => ({ stat, value: -2 })) });
+  const tweaks = openTweaks(table.player.own(actor));
+  tweaks.inputs.get("system.initiative.mod")!.value = "1";
+  await tweaks.save();
+  await table.advance(DURATION);
+  expect(actor.system).toMatchObject({
+    initiative: { mod: 1 },
+    ac: { mod: 0 },
+    thac0: { mod: { melee: 0, missile: 0 } },
   });
 });
 

@@ -70,3 +70,19 @@ test("a save that the player calls off has no answer", async () => {
   const bonus = [{ label: "save.will", value: 1, onSheet: true }];
   expect(await pf1.promptRoll(actor, { name: "test", save: "will", mechanic: "d20", dc: [], bonus })).toBeNull();
 });
+
+test("a drug has a Use button, and is identified in an NPC's hands too", async () => {
+  const { table } = await open();
+  const npc = await table.createCharacter({ type: "npc" });
+  const item = await table.gm.api.give(npc, plainDrug("dust"), 2);
+  await table.gm.client.system.sheet.inventory(npc)[0]!.use!();
+  await table.settle();
+  expect(item.system).toMatchObject({ quantity: 1, identified: true });
+  expect(table.gm.api.status(npc).drugs.dust.phase).toBe("active");
+});
+
+test("damage takes hit points below zero", async () => {
+  const { table, actor } = await open();
+  await take(table, actor, { ...plainDrug("burn"), onsetEffect: { damage: "34" } });
+  expect(actor.system.attributes.hp.value).toBe(-4);
+});

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { drugPacks } from "../../scripts/packs";
 import { pf2e } from "../../src/systems/pf2e";
 import { DURATION, listenTo, openWith, plainDrug, reading, suffer, take } from "./contract/support";
 
@@ -124,4 +125,24 @@ test("a list of immunities that is gone is reported", async () => {
   const reader = reading();
   expect(pf2e.profile(actor, reader)).not.toHaveProperty("poisonImmune");
   expect(reader.failures).toEqual(["profile: system.attributes.immunities"]);
+});
+
+test.each([
+  ["pf2e", { gp: 12, cp: 50 }],
+  ["sf2e", { sp: 12, cp: 5 }],
+])("a price of 12.5 in %s is stored as %j, at the table and in the compendium", async (system, value) => {
+  const drug = { ...plainDrug("dust"), price: 12.5 };
+  const [, packed] = drugPacks([drug], [pf2e], String).find(({ entry }) => entry.system === system)!.documents;
+  const { table, actor } = await openWith({ system, generation: 14 });
+  const given = await table.gm.api.give(actor, drug);
+  expect([packed, given].map((item: any) => item.system.price.value)).toEqual([value, value]);
+});
+
+test("drugs and effects skip the system's old migrations, and are not rewritten after its newer ones", async () => {
+  const { table, actor } = await open();
+  await suffer(table, actor, { modifiers: [{ stat: "ac", value: -1 }] });
+  expect(actor.items.map(({ system }: any) => system._migration.previous.schema)).toEqual([0.953, 0.953]);
+  table.clearLog();
+  await table.reload("gm");
+  expect(table.writes).toEqual([]);
 });

@@ -96,3 +96,23 @@ describe("use", () => {
     expect(item.system.uses.value).toBe(2);
   });
 });
+
+describe("speed", () => {
+  const speeds = (actor: any) =>
+    ["land", "flying", "swimming"].map((kind) => actor.system.attributes.speed[kind].value);
+
+  test("a bonus reaches only the speeds that the character has", async () => {
+    const { table, actor } = await openWith({ system: "sfrpg" });
+    await actor.update({ "system.attributes.speed.swimming.base": 20 });
+    await take(table, actor, plainDrug("haste", { modifiers: [{ stat: "speed", value: 10 }] }));
+    expect(speeds(actor)).toEqual([40, 0, 30]);
+  });
+
+  test("is 5 feet when overburdened, in heavy armour too", async () => {
+    const { table, actor } = await openWith({ system: "sfrpg" });
+    const system = { equipped: true, armor: { speedAdjust: -10 } };
+    await actor.createEmbeddedDocuments("Item", [{ name: "Plate", type: "equipment", system }]);
+    await take(table, actor, plainDrug("lead", { conditions: ["overburdened"] }));
+    expect(speeds(actor)).toEqual([5, 0, 0]);
+  });
+});

@@ -88,3 +88,10 @@ test("resetting stimpacks is no rest", async () => {
   await actor.update({ system: { stats: { medical: { uses: 0 } } } });
   expect(rested).not.toHaveBeenCalled();
 });
+
+test("wounds pass the threshold", async () => {
+  const { table, actor } = await open();
+  await actor.update({ "system.stats.wounds.value": 28 });
+  await take(table, actor, { ...plainDrug("burn"), onsetEffect: { damage: "5" } });
+  expect(actor.system.stats.wounds).toMatchObject({ value: 33, max: 30 });
+});

@@ -24,10 +24,20 @@ export function install(client: Client): void {
       return this.statuses.has(id);
     }
 
-    /** Switching one on removes the others of its track. An actor immune to fear is given none of that track. */
+    /** Immunity to fear covers its whole track. */
+    getConditionImmunities(): Set<string> {
+      const listed = getProperty<string[]>(this._source, "system.traits.ci.value");
+      const covered: Record<string, string[]> = {
+        ...{ fear: ["shaken", "frightened", "panicked"], fatigue: ["fatigued"], sicken: ["sickened"] },
+        ...{ stun: ["stunned"], daze: ["dazed"], confuse: ["confused"] },
+      };
+      return new Set(listed.flatMap((id) => [id, ...(covered[id] ?? [])]));
+    }
+
+    /** Switching one on removes the others of its track. */
     async setCondition(id: string, enabled: boolean): Promise<void> {
       const track = CONDITIONS[id]?.track;
-      if (enabled && track === "fear" && getProperty<string[]>(this.system, "traits.ci.value").includes("fear")) return;
+      if (enabled && this.getConditionImmunities().has(id)) return;
       const rivals = Object.keys(CONDITIONS).filter(
         (other) => other !== id && track && CONDITIONS[other]?.track === track,
       );
@@ -63,12 +73,18 @@ export function install(client: Client): void {
       return getProperty<number>(this.system, "actions.length") > 0;
     }
 
+    get hasDamage(): boolean {
+      return ((this.system.actions ?? []) as Data[]).some((action) => getProperty(action, "damage.parts.length"));
+    }
+
     get isCharged(): boolean {
       return !!getProperty(this.system, "uses.per");
     }
 
     /** An owned item's Changes are given new ids. */
-    override async _preCreate(_data: Data, _options: Data, _user: UserDocument): Promise<void> {
+    override async _preCreate(data: Data, _options: Data, _user: UserDocument): Promise<void> {
+      const unsaid = "identified" in this.system && getProperty(data, "system.identified") === undefined;
+      if (this.actor?.type === "npc" && unsaid) this.updateSource({ "system.identified": false });
       const changes = (this.system.changes ?? []) as Data[];
       const renamed = changes.map((change) => ({ ...change, _id: client.sourceContext.newId().slice(0, 8) }));
       if (this.actor && changes.length) this.updateSource({ "system.changes": renamed });
@@ -88,10 +104,11 @@ export function install(client: Client): void {
 
     /** Only an item with an action fires the hooks. The last dose stays, with a quantity of 0. */
     async use(): Promise<void> {
-      const quantity = Number(this.system.quantity);
-      if (this.isCharged && quantity < 1) return;
+      const path = getProperty(this.system, "uses.per") === "single" ? "system.quantity" : "system.uses.value";
+      const charges = Number(getProperty(this, path));
+      if (this.isCharged && charges < 1) return;
       if (this.hasAction && Hooks.call("pf1PreActionUse", { item: this }) === false) return;
-      if (this.isCharged) await this.update({ "system.quantity": quantity - 1 });
+      if (this.isCharged) await this.update({ [path]: charges - 1 });
       const message = await classes.ChatMessage.create({ content: "Uses an item." });
       if (this.hasAction) Hooks.callAll("pf1PostActionUse", { item: this }, message);
     }

@@ -7,6 +7,9 @@ import type { Data } from "../../server/types";
 import { CONDITIONS, conditionSource, grantedInMemory } from "./conditions";
 import { prepareStatistics } from "./statistics";
 
+/** The system's present data format, and the one that it assumes of an item which names none. */
+const [LATEST_FORMAT, ASSUMED_FORMAT] = [0.959, 0.84];
+
 export function install(client: Client): void {
   const { CONFIG, classes, Hooks, game } = client;
 
@@ -58,6 +61,13 @@ export function install(client: Client): void {
   }
 
   class ItemPF2e extends classes.Item {
+    /** A new item goes through every migration since its format. */
+    override async _preCreate(): Promise<void> {
+      const schema = getProperty<number | null>(this.system, "_migration.version") ?? ASSUMED_FORMAT;
+      if (schema < LATEST_FORMAT)
+        this.updateSource({ "system._migration": { version: LATEST_FORMAT, previous: { schema } } });
+    }
+
     get slug(): unknown {
       return this.system.slug;
     }
@@ -76,7 +86,12 @@ export function install(client: Client): void {
       const speaker = classes.ChatMessage.getSpeaker({ actor: this.actor as ActorDocument });
       if (damage) await new client.Roll(damage.formula).toMessage({ speaker });
       else await classes.ChatMessage.create({ speaker, content: "Uses a consumable." });
-      await (quantity <= 1 ? this.delete() : this.update({ "system.quantity": quantity - 1 }));
+      const { value, max, autoDestroy } = this.system.uses as { value: number; max: number; autoDestroy: boolean };
+      if (!autoDestroy || value > 1) await this.update({ "system.uses.value": Math.max(0, value - 1) });
+      else
+        await (quantity <= 1
+          ? this.delete()
+          : this.update({ system: { quantity: quantity - 1, uses: { value: max } } }));
     }
   }
 

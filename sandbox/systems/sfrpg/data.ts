@@ -20,7 +20,7 @@ export const CREATURE = {
   attributes: {
     hp: { value: 0, max: 0, temp: null as number | null },
     ...{ fort: { base: 0 }, reflex: { base: 0 }, will: { base: 0 }, eac: {}, kac: {}, init: {} },
-    speed: { land: { base: 30 } },
+    speed: { land: { base: 30 }, flying: { base: 0 }, swimming: { base: 0 } },
   },
   skills: { ath: { ability: "str" }, acr: { ability: "dex" }, per: { ability: "wis" } },
   traits: { di: { value: [], custom: "" }, ci: { value: [], custom: "" } },
@@ -87,9 +87,17 @@ export function prepareTotals(actor: ActorDocument): void {
     Object.assign(attributes[ac], { value: 10 + from("dex") + bonus("ac/both", `ac/${ac}`) });
   Object.assign(attributes.init, { total: from("dex") + bonus("initiative") });
 
-  const speed = Math.max(0, stored.attributes.speed.land.base + bonus("all-speeds", "specific-speed/land"));
-  const slowed = stacked(modifiers, ["multiply-all-speeds"]).reduce((feet, factor) => feet * factor, speed);
-  Object.assign(attributes.speed.land, { value: Math.floor(slowed) });
+  // A bonus reaches a speed of 0 too.
+  const worn = actor.items.filter(({ system }) => !!system.equipped);
+  const armour = Math.min(0, ...worn.map(({ system }) => Number((system.armor as Data | undefined)?.speedAdjust ?? 0)));
+  for (const kind of ["land", "flying", "swimming"] as const) {
+    const speed = Math.max(
+      0,
+      stored.attributes.speed[kind].base + armour + bonus("all-speeds", `specific-speed/${kind}`),
+    );
+    const slowed = stacked(modifiers, ["multiply-all-speeds"]).reduce((feet, factor) => feet * factor, speed);
+    Object.assign(attributes.speed[kind], { value: Math.floor(slowed) });
+  }
   if (isNpc) details.level = { value: details.cr };
   else Object.assign(attributes, { encumbrance: { max: derived.str.value + bonus("bulk") } });
 }

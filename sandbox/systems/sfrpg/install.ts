@@ -74,6 +74,10 @@ export function install(client: Client): void {
       if (!event?.ctrlKey) void this.consumeCapacity(1);
     }
 
+    getMaxUses(): unknown {
+      return getProperty(this.system, "uses.max") || 0;
+    }
+
     get charges(): number {
       return getProperty(this.system, "uses.value");
     }

@@ -18,7 +18,8 @@ export function movePool(execution: Execution, pool: Pool, by: number): number {
   if (value === undefined) return 0;
   const native = execution.context.pools[pool];
   const room = (isKept(pool) ? Infinity : (native?.max ?? Infinity)) - value;
-  const moved = by < 0 ? -Math.min(-by, Math.max(0, value)) : Math.min(by, Math.max(0, room));
+  const held = native?.belowZero ? Infinity : Math.max(0, value);
+  const moved = by < 0 ? -Math.min(-by, held) : Math.min(by, Math.max(0, room));
   if (!moved) return 0;
   if (native) {
     native.value += moved;

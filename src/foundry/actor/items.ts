@@ -1,5 +1,6 @@
 // Which items are drugs, and how many doses they hold.
 import type { Drug } from "../../engine/drugs/drug";
+import type { Data, Uses } from "../../systems/adapter";
 import { flagOf, iconPath } from "../module";
 import { adapter } from "../world/system";
 
@@ -8,9 +9,27 @@ export const drugIdOf = (item: Item): string | undefined => (flagOf(item, "drug"
 
 export const iconOf = (drug: Pick<Drug, "img"> | undefined): string => drug?.img || iconPath("pill");
 
+/** Undefined where each item of the stack is simply one dose. */
+function usesOf(item: Item): Uses | undefined {
+  const uses = adapter().uses?.(item);
+  return uses && uses.max > (uses.keptEmpty ? 0 : 1) ? uses : undefined;
+}
+
+/** The doses in a stack. Each use of an item that has several is one. */
 export function quantityOf(item: Item): number {
-  const quantity = Number(foundry.utils.getProperty(item, adapter().quantityPath()) ?? 1);
-  return Math.max(0, Math.floor(quantity) || 0);
+  const stored = Number(foundry.utils.getProperty(item, adapter().quantityPath(item)) ?? 1);
+  const count = Math.max(0, Math.floor(stored) || 0);
+  const uses = usesOf(item);
+  return uses && count ? (count - 1) * uses.max + Math.max(0, uses.left) : count;
+}
+
+/** The update that leaves a stack with so many doses. */
+export function quantityUpdate(item: Item, doses: number): Data {
+  const path = adapter().quantityPath(item);
+  const uses = usesOf(item);
+  if (!uses) return { [path]: doses };
+  const count = Math.max(Math.ceil(doses / uses.max), Number(uses.keptEmpty));
+  return { [path]: count, ...uses.update(doses - (count - 1) * uses.max) };
 }
 
 /** The actor's drug items, or those of one drug. */

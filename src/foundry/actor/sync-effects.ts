@@ -36,7 +36,7 @@ export function effectsUpdate(actor: Actor, state: State): Data {
 }
 
 /** At most two writes: a carrier that is no longer wanted becomes one that is. */
-async function match(actor: Actor, kind: Kind, wanted: { key: string; data: Data }[], salt: number): Promise<void> {
+async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: number): Promise<void> {
   const all: Carrier[] = kind === "Item" ? actor.items.contents : actor.effects.contents;
   const spare = all.filter((carrier) => flagOf(carrier, "effect"));
   const kept = wanted.map(({ key }) => {
@@ -46,14 +46,17 @@ async function match(actor: Actor, kind: Kind, wanted: { key: string; data: Data
 
   const updates: Data[] = [];
   const additions: Data[] = [];
-  wanted.forEach(({ key, data: native }, index) => {
+  wanted.forEach(({ key, data: native, initial = {} }, index) => {
     // Foundry may tidy the HTML of a description, so its fingerprint is compared instead.
     const { description, ...plain } = native;
     const flags = { [MODULE]: { effect: key, print: derivedId(JSON.stringify(native)) } };
     const data = { ...native, flags: { ...(native.flags as Data), ...flags } };
     const carrier = kept[index] ?? spare.pop();
     const system = kind === "Item" && { system: { ...(plain.system as Data), description: undefined } };
-    if (!carrier) additions.push({ ...data, _id: derivedId(actor.uuid, key, salt) });
+    if (!carrier)
+      additions.push(
+        foundry.utils.mergeObject({ ...data, _id: derivedId(actor.uuid, key, salt) }, initial, { inplace: false }),
+      );
     else if (!contains(carrier.toObject(), { ...plain, ...system, flags })) updates.push({ ...data, _id: carrier.id });
   });
 
@@ -82,7 +85,7 @@ export async function carry(actor: Actor, state: State | undefined, revision = 0
     key,
     data: { ...shown, disabled: false, transfer: false, ...effectShape(changes, statuses, MODULE) },
   }));
-  await match(actor, "ActiveEffect", effects, revision);
+  if (!adapter().suspendsEffects?.(actor)) await match(actor, "ActiveEffect", effects, revision);
   await match(actor, "Item", carriage.items, revision);
 
   const owned = ownedConditions(actor);

@@ -5,7 +5,7 @@ import { defineAdapter } from "../define";
 import { listAt, numberAt, read } from "../host";
 import { pool } from "../pools";
 import { attempt, maybe } from "../profile";
-import { itemShape, QUANTITY_FLAG } from "./item";
+import { itemShape, QUANTITY_FLAG, quantityPathOf } from "./item";
 import type { Mapping } from "./mapping";
 
 export { EMPTY_MAPPING, type Mapping, MappingSchema } from "./mapping";
@@ -35,6 +35,7 @@ export function genericAdapter(mapping: () => Mapping): SystemAdapter {
     actorTypes: [],
     carrier: EFFECT_CARRIER,
     conditions: {},
+    landSpeed: (actor) => numberAt(actor, `_source.${mapping().stats.speed?.path}`),
     get item() {
       const { type, quantity, description } = itemShape(mapping());
       return { types: [type], quantity, description, system: () => ({}) };
@@ -74,6 +75,12 @@ export function genericAdapter(mapping: () => Mapping): SystemAdapter {
         [shape.quantity]: quantity,
         ...(shape.description && { [shape.description]: drug.description ?? "" }),
       }) as Data;
+    },
+    // An item keeps its count where it has it, whichever type new drugs are given now.
+    quantityPath(item) {
+      const usual = adapter.quantityPath();
+      const paths = item ? [QUANTITY_FLAG, usual, quantityPathOf(item.type)] : [];
+      return paths.find((path) => path && numberAt(item, path) !== undefined) ?? usual;
     },
     canBeDrug(item) {
       const path = adapter.quantityPath();

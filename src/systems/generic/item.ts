@@ -6,8 +6,14 @@ import type { Mapping } from "./mapping";
 export const QUANTITY_FLAG = "flags.comedown.quantity";
 
 /** Best first. */
-const LIKELY_TYPES = [/drug|chem/i, /consum/i, /potion/i, /^gear$/i, /^item$/i, /equip|gear/i, /loot|item|object/i];
-const QUANTITIES = ["system.quantity", "system.quantity.value", "system.qty", "system.amount", "system.count"];
+const LIKELY_TYPES = [
+  ...[/drug|chem/i, /consum/i, /potion/i, /^gear$/i, /^item$/i],
+  ...[/equip|gear|trapping/i, /loot|item|object|treasure|goods|possession|misc/i],
+];
+/** Things that are counted, but that nobody swallows. */
+const UNLIKELY_TYPES = /ammo|ammunition|weapon|armou?r|shield|money|currency|container|cargo/i;
+/** Best first. */
+const QUANTITIES = [/\.(quantity|qty|qtd)(\.value)?$/, /^system\.(amount|count|number)(\.value)?$/];
 const DESCRIPTIONS = ["system.description", "system.description.value"];
 
 /** The system's own item types. Those of modules have a dot in their name. */
@@ -25,15 +31,33 @@ export function blankItem(type: string): Data {
   return (known[type] ??= attempt("use", undefined, () => new Class({ name: type, type }).toObject()) ?? {});
 }
 
+const quantityPaths = new WeakMap<Data, string | undefined>();
+
+/** Where items of this type keep their count: the shortest path to a number with a likely name. */
+export function quantityPathOf(type: string): string | undefined {
+  const blank = blankItem(type);
+  if (!quantityPaths.has(blank)) {
+    const numbers = Object.entries(foundry.utils.flattenObject({ system: blank.system ?? {} }))
+      .flatMap(([path, value]) => (typeof value === "number" ? [path] : []))
+      .sort((a, b) => a.length - b.length);
+    quantityPaths.set(blank, QUANTITIES.flatMap((name) => numbers.filter((path) => name.test(path)))[0]);
+  }
+  return quantityPaths.get(blank);
+}
+
+/** A type that is counted comes before one that is only well named. */
+function likeliestType(types: string[]): string {
+  const named = LIKELY_TYPES.flatMap((pattern) => types.filter((type) => pattern.test(type)));
+  const candidates = [...named, ...types.filter((type) => !UNLIKELY_TYPES.test(type))];
+  return candidates.find(quantityPathOf) ?? candidates[0] ?? types[0] ?? "base";
+}
+
 export function itemShape(mapping: Mapping): { type: string; quantity: string; description?: string } {
   const types = itemTypes();
-  const likely = LIKELY_TYPES.flatMap((pattern) => types.filter((type) => pattern.test(type)));
-  const type = types.find((known) => known === mapping.itemType) ?? likely[0] ?? types[0] ?? "base";
-  const find = (paths: string[], kind: string): string | undefined =>
-    paths.find((path) => typeof read(blankItem(type), path) === kind);
+  const type = types.find((known) => known === mapping.itemType) ?? likeliestType(types);
   return {
     type,
-    quantity: mapping.quantity ?? find(QUANTITIES, "number") ?? QUANTITY_FLAG,
-    description: mapping.description ?? find(DESCRIPTIONS, "string"),
+    quantity: mapping.quantity ?? quantityPathOf(type) ?? QUANTITY_FLAG,
+    description: mapping.description ?? DESCRIPTIONS.find((path) => typeof read(blankItem(type), path) === "string"),
   };
 }

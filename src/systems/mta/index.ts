@@ -3,7 +3,7 @@ import { sum } from "../../engine/text";
 import { itemCarrier } from "../carriers";
 import { defineAdapter } from "../define";
 import { AVERAGE_DOTS, scoreOf } from "../dots";
-import { call, listAt, read, requiredNumber, sumAt } from "../host";
+import { call, listAt, numberAt, read, requiredNumber, sumAt } from "../host";
 import { pool } from "../pools";
 import { maybe } from "../profile";
 import { abilityChecks, scaling, type StatRow } from "../table";
@@ -44,6 +44,7 @@ export const mta = defineAdapter<Buff>({
   experimental: true,
   defaultRuleset: "craving",
   actorTypes: ["character", "simple_antagonist"],
+  sheets: async () => (await import("./sheets")).SHEETS,
   item: {
     types: ["equipment"],
     quantity: "system.quantity",
@@ -82,6 +83,7 @@ export const mta = defineAdapter<Buff>({
     speed: `system.${SPEED}.final`,
     speedFactor: `system.${SPEED}.final`,
   },
+  landSpeed: (actor) => maybe(numberAt(actor, `system.${SPEED}.value`), (yards) => yards * FEET_PER_YARD),
   conditions: {},
 
   numbers: {},

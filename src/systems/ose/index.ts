@@ -5,10 +5,10 @@ import { add, EFFECT_CARRIER, multiply, subtract } from "../carriers";
 import { goldCoins } from "../coins";
 import { defineAdapter } from "../define";
 import { filledIn } from "../dots";
-import { call, numberAt, read, sumAt, systemSetting, type Source } from "../host";
+import { numberAt, on, read, sumAt, systemSetting, type Source } from "../host";
 import { pool } from "../pools";
 import { dotsOf, maybe } from "../profile";
-import { forTypes, type ProfileSheet, type StatRow } from "../table";
+import { forTypes, type Listener, type ProfileSheet, type StatRow } from "../table";
 
 const SAVE = { fortitude: "death", reflex: "paralysis", will: "wand" } as const;
 /** A target of 16 is a bonus of 0, which gives the same chance against DC 16. */
@@ -56,19 +56,35 @@ function profile(sheet: ProfileSheet): Profile {
     level: Number.isNaN(level) ? undefined : maybe(level, (known) => Math.max(1, known)),
   };
   for (const save of SAVES) {
-    const target = maybe(sheet.number(`system.saves.${SAVE[save]}.value`), (shown) => shown + sheet.ours(save));
-    if (!target) continue;
+    const shown = maybe(sheet.number(`system.saves.${SAVE[save]}.value`), (number) => number + sheet.ours(save));
+    if (!shown) continue;
+    // The system adds a character's magic bonus to saves against poison.
+    const target = shown - (save === "fortitude" ? (numberAt(actor, "system.details.magic.bonus") ?? 0) : 0);
     (found.saveTargets ??= {})[save] = target;
     found[save] = UNTRAINED_TARGET - target;
   }
   return found;
 }
 
+const TWEAKS = ["initiative.mod", "thac0.mod.melee", "thac0.mod.missile", "ac.mod", "aac.mod"];
+
+/** The Tweaks window saves whatever it shows, so it must show the stored numbers, without our modifiers. */
+const forms: Listener = () =>
+  on("renderFormApplication", ({ id, form, object }: { id: string; form: HTMLFormElement; object: Actor }) => {
+    if (id !== "entity-tweaks") return;
+    for (const key of TWEAKS) {
+      const input = form.elements.namedItem(`system.${key}`) as HTMLInputElement | null;
+      if (input) input.value = String(read(object, `_source.system.${key}`) ?? 0);
+    }
+  });
+
+// The system's own save is not used. It is a bare d20 too, its card judges against the wrong number, and its dialog
+// neither answers when closed nor tells which roll mode was chosen.
 export const ose = defineAdapter({
   ids: ["ose", "ose-dev"],
   title: "Old-School Essentials",
   version: "2.2.2",
-  generations: [13],
+  generations: [13, 14],
   experimental: false,
   defaultRuleset: "dependency",
   coins: goldCoins(5),
@@ -110,6 +126,7 @@ export const ose = defineAdapter({
     speed: "system.movement.encounter",
     speedFactor: "system.movement.encounter",
   },
+  landSpeed: (actor) => maybe(numberAt(actor, "_source.system.movement.base"), (feet) => feet / TURN_RATE),
   // Foundry's own statuses, which are only icons.
   conditions: {
     frightened: { id: "fear" },
@@ -122,14 +139,5 @@ export const ose = defineAdapter({
   numbers: {},
   profile,
   pools: { hp: pool("system.hp.value", "system.hp.max") },
-
-  /** The system rolls a bare d20 and the dialog's bonuses. Its own card would judge that against the wrong number. */
-  async roll(actor, { mechanic, save }) {
-    if (mechanic !== "d20" || !save) return undefined;
-    const roll = (await call(actor, "rollSave", SAVE[save], { chatMessage: false })) as Roll | false;
-    if (!roll) return null;
-    // Without `rolls`, because the system has already shown the die to Dice So Nice.
-    await ChatMessage.create({ speaker: ChatMessage.getSpeaker({ actor }), content: await roll.render() });
-    return roll.total;
-  },
+  listeners: { forms },
 });

@@ -1,11 +1,11 @@
 import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
 import { EARTH } from "../../engine/time/duration";
 import { itemCarrier } from "../carriers";
-import { ABILITY_MODIFIERS, consumable } from "../d20";
+import { ABILITY_MODIFIERS, consumable, identification } from "../d20";
 import { goldCoins } from "../coins";
 import { defineAdapter, SLEEP_SECONDS, type TableAdapter } from "../define";
-import { call, numberAt, on, read, required } from "../host";
-import { pool } from "../pools";
+import { call, listAt, numberAt, on, read, required } from "../host";
+import { belowZero, pool } from "../pools";
 import { attempt } from "../profile";
 import { abilityChecks, scaling, type StatRow } from "../table";
 import { wrapUse } from "../use";
@@ -30,6 +30,14 @@ const WORSE: Record<string, string[]> = {
 };
 const hasWorse = (actor: Actor, id: string): boolean => !!WORSE[id]?.some((worse) => actor.statuses.has(worse));
 
+const ACTION = "comedownTakeDose";
+
+/** Whether using it does more than spend a dose. */
+const acts = (item: Item): unknown =>
+  listAt(item, "system.actions").some((action) => read(action, "_id") !== ACTION) ||
+  read(item, "hasAttack") ||
+  read(item, "hasDamage");
+
 const adapter = defineAdapter<Change>({
   ids: ["pf1"],
   title: "Pathfinder First Edition",
@@ -40,11 +48,28 @@ const adapter = defineAdapter<Change>({
   coins: goldCoins(),
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,
-  item: consumable(({ price = 0 }) => ({
-    price,
-    subType: "drug",
-    uses: { per: "single" },
-  })),
+  item: {
+    ...consumable(({ price = 0 }) => ({
+      price,
+      subType: "drug",
+      uses: { per: "single" },
+      // Without an action the inventory has no Use button.
+      actions: [{ _id: ACTION, name: "Use", actionType: "other", activation: { type: "standard", cost: 1 } }],
+      // Otherwise what an NPC is given starts unidentified.
+      identified: true,
+    })),
+    uses: (item) =>
+      read(item, "isCharged") && read(item, "system.uses.per") !== "single"
+        ? {
+            left: numberAt(item, "system.uses.value") ?? 0,
+            max: numberAt(item, "system.uses.max") ?? 0,
+            keptEmpty: true,
+            update: (left) => ({ "system.uses.value": left }),
+          }
+        : undefined,
+    identification,
+    ownAction: (item) => (acts(item) ? () => call(item, "use") : undefined),
+  },
 
   // The system gives an active buff its token icon.
   carrier: itemCarrier("buff", ({ description, entries }) => ({
@@ -84,6 +109,8 @@ const adapter = defineAdapter<Change>({
     speedFactor: "system.attributes.speed.land.total",
     carryFactor: "system.details.carryCapacity.multiplier.total",
   },
+  landSpeed: (actor) => numberAt(actor, "system.attributes.speed.land.base"),
+  immune: (actor, id) => (call(actor, "getConditionImmunities") as Set<string>).has(id),
   conditions: {
     shaken: { id: "shaken", carries: true },
     frightened: { id: "frightened", carries: true },
@@ -120,7 +147,7 @@ const adapter = defineAdapter<Change>({
     ).has("poison"),
   pools: {
     // The system stores an offset from the maximum, and works it out from a new value.
-    hp: pool("system.attributes.hp.value", "system.attributes.hp.max"),
+    hp: belowZero(pool("system.attributes.hp.value", "system.attributes.hp.max")),
     temp: pool("system.attributes.hp.temp"),
   },
 
@@ -130,11 +157,11 @@ const adapter = defineAdapter<Change>({
   },
   listeners: {
     use(events) {
-      // An item with an action opens a dialog that may be cancelled, so it is heard of only afterwards.
+      // An item that acts opens a dialog that may be cancelled, so it is heard of only afterwards.
       on("pf1PostActionUse", ({ item }: { item: Item }) => {
         if (events.isDrug(item)) events.used(item, !!read(item, "isCharged"));
       });
-      wrapUse(events, "CONFIG.Item.documentClasses.consumable.prototype.use", (item) => read(item, "hasAction"));
+      wrapUse(events, "CONFIG.Item.documentClasses.consumable.prototype.use", acts);
     },
     rest: (events, failed) =>
       on("pf1ActorRest", (actor: Actor, options: unknown) => {

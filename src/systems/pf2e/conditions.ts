@@ -9,6 +9,9 @@ const VALUES: Record<string, number> = { frightened: 2, sickened: 2 };
 const everyCheckAndDc = modifiers(-2, "rolls", "ac", "spellDc");
 
 export const conditions: Table["conditions"] = {
+  shaken: { immunity: "frightened" },
+  exhausted: { immunity: "fatigued" },
+  nauseated: { immunity: "sickened" },
   frightened: { id: "frightened", carries: everyCheckAndDc },
   panicked: { id: ["frightened", "fleeing"], carries: everyCheckAndDc },
   sickened: { id: "sickened", carries: everyCheckAndDc },

@@ -3,7 +3,7 @@ import { itemCarrier } from "../carriers";
 import { ABILITY_MODIFIERS, consumable } from "../d20";
 import { goldCoins } from "../coins";
 import { defineAdapter, SLEEP_SECONDS } from "../define";
-import { call, on, read, required } from "../host";
+import { call, listAt, numberAt, on, read, required } from "../host";
 import { pool } from "../pools";
 import { maybe } from "../profile";
 import { nativeIds } from "../stats";
@@ -28,6 +28,17 @@ const stamina = pool("system.attributes.hp.sp.value", "system.attributes.hp.sp.m
 const slugOf = (key: string, index: number): string =>
   `${OUR_SLUG}${key.replace(/[^a-z\d]/g, (sign) => String(sign.charCodeAt(0)))}-${index}`;
 
+/** The data format that we write. The system puts an item that names none through years of migrations. */
+const FORMAT = { _migration: { version: 0.953, previous: null } };
+
+/** A drug's price counts gold pieces, or Starfinder's credits, which the system stores as silver. */
+function coinsFor(price: number, systemId: string = game.system.id): Record<string, number> {
+  const [coin, coppers] = systemId === "sf2e" ? ["sp", 10] : ["gp", 100];
+  return { [coin]: Math.floor(price), cp: Math.round((price % 1) * coppers) };
+}
+
+const acts = (item: Item): unknown => read(item, "system.damage") ?? read(item, "system.spell");
+
 const table: SystemTable<Rule> = {
   ids: ["pf2e", "sf2e"],
   title: "Pathfinder and Starfinder Second Edition",
@@ -38,20 +49,43 @@ const table: SystemTable<Rule> = {
   coins: goldCoins(),
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,
-  item: consumable(({ price = 0 }) => ({
-    category: "drug",
-    traits: { value: ["consumable"] },
-    price: { value: { gp: Math.floor(price), cp: Math.round((price % 1) * 100) } },
-    uses: { value: 1, max: 1, autoDestroy: true },
-  })),
+  item: {
+    ...consumable(({ price = 0 }, systemId) => ({
+      ...FORMAT,
+      category: "drug",
+      traits: { value: ["consumable"] },
+      price: { value: coinsFor(price, systemId) },
+      uses: { value: 1, max: 1, autoDestroy: true },
+    })),
+    uses: (item) => ({
+      left: numberAt(item, "system.uses.value") ?? 0,
+      max: numberAt(item, "system.uses.max") ?? 0,
+      keptEmpty: !read(item, "system.uses.autoDestroy"),
+      update: (left) => ({ "system.uses.value": left }),
+    }),
+    identification: (item) => ({
+      identified: (read(item, "system.identification.status") ?? "identified") === "identified",
+      name: String(read(item, "system.identification.unidentified.name") || item.name),
+    }),
+    ownAction: (item) => (acts(item) ? () => call(item, "consume") : undefined),
+  },
 
   // The system refuses Active Effects. Only untyped modifiers add to their own kind.
-  carrier: itemCarrier("effect", ({ key, description, entries }) => ({
-    description: { value: description },
-    duration: { value: -1, unit: "unlimited", expiry: null, sustained: false },
-    tokenIcon: { show: true },
-    rules: entries.map((rule, index) => ({ key: "FlatModifier", type: "untyped", slug: slugOf(key, index), ...rule })),
-  })),
+  carrier: itemCarrier(
+    "effect",
+    ({ key, description, entries }) => ({
+      description: { value: description },
+      duration: { value: -1, unit: "unlimited", expiry: null, sustained: false },
+      tokenIcon: { show: true },
+      rules: entries.map((rule, index) => ({
+        key: "FlatModifier",
+        type: "untyped",
+        slug: slugOf(key, index),
+        ...rule,
+      })),
+    }),
+    { system: FORMAT },
+  ),
   stats: {
     // Not "all", which lowers AC and DCs too.
     rolls: flat("check"),
@@ -86,7 +120,12 @@ const table: SystemTable<Rule> = {
     speed: `${LAND_SPEED}.value`,
     speedFactor: `${LAND_SPEED}.value`,
   },
+  landSpeed: (actor) => numberAt(actor, `${LAND_SPEED}.base`),
   conditions,
+  immune: (actor, slug) =>
+    listAt<{ type: string }>(actor, "system.attributes.immunities").some(
+      ({ type }) => type === slug || (type === "fear-effects" && slug === "frightened"),
+    ),
   switches,
 
   numbers: {
@@ -122,15 +161,10 @@ const table: SystemTable<Rule> = {
   timeOfDay: () => required(game, "pf2e.worldClock.worldTime"),
   listeners: {
     use: (events) =>
-      wrapUse(
-        events,
-        "CONFIG.PF2E.Item.documentClasses.consumable.prototype.consume",
-        (item) => read(item, "system.damage") ?? read(item, "system.spell"),
-        async (item, proceed) => {
-          await proceed();
-          events.used(item, true);
-        },
-      ),
+      wrapUse(events, "CONFIG.PF2E.Item.documentClasses.consumable.prototype.consume", acts, async (item, proceed) => {
+        await proceed();
+        events.used(item, true);
+      }),
     rest: (events) =>
       on("pf2e.restForTheNight", (actor: Actor) => events.rested(actor, { kind: "long", seconds: SLEEP_SECONDS })),
     // A check has an outcome only where it was given a DC.

@@ -21,7 +21,8 @@ export const switches: Table["switches"] = {
   counts,
   async set(actor, id, active) {
     const isNew = active && !itemOf(actor, id);
-    await call(actor, "setCondition", id, active);
+    // The release for Foundry 14 asks how long a condition lasts, unless it is automatic.
+    await call(actor, "setCondition", id, active, { automatic: true });
     if (isNew && counts(actor, id)) await call(itemOf(actor, id), "update", { "system.modifiers": [] });
   },
 };
@@ -35,5 +36,5 @@ function row(condition: Condition, ...also: string[]): ConditionRow {
 export const conditions: Table["conditions"] = {
   ...Object.fromEntries(CONDITIONS.map((condition) => [condition, row(condition)])),
   // Otherwise the system would add a flat-footed of its own, whose numbers do not last.
-  stunned: row("flatFooted", "stunned"),
+  stunned: { ...row("flatFooted", "stunned"), immunity: "stunned" },
 };

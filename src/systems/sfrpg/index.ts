@@ -1,12 +1,12 @@
 import { EARTH } from "../../engine/time/duration";
-import { ABILITY_MODIFIERS, consumable } from "../d20";
+import { ABILITY_MODIFIERS, consumable, identification } from "../d20";
 import { defineAdapter, SLEEP_SECONDS } from "../define";
-import { call, on, read, wrap } from "../host";
+import { call, listAt, numberAt, on, read, toNumber, wrap } from "../host";
 import { onlyFor, pool } from "../pools";
-import { abilityChecks, forTypes, type Listener, scaling } from "../table";
+import { abilityChecks, forTypes, type Listener, scaling, type StatRow } from "../table";
 import { wrapUse } from "../use";
 import { conditions, switches } from "./conditions";
-import { MODIFIER_CARRIER, modify, PROFILE_TARGETS } from "./modifiers";
+import { type Entry, MODIFIER_CARRIER, modify, PROFILE_TARGETS } from "./modifiers";
 
 const SAVE = { fortitude: "fort", reflex: "reflex", will: "will" } as const;
 const ITEM = "CONFIG.Item.documentClass.prototype";
@@ -15,6 +15,26 @@ const restSeconds = (kind: string): number => (kind === "short" ? 10 * EARTH.min
 
 /** An NPC has modifiers in place of scores, which its saves do not follow, and no carrying limit. */
 const CHARACTERS = ["character"];
+
+/** The system adds a bonus to all speeds even to those of 0, so a bonus names the ones that the actor has. */
+const speed: StatRow<Entry> = (feet, actor) => {
+  const others = ["burrowing", "climbing", "flying", "swimming"].filter((kind) =>
+    numberAt(actor, `system.attributes.speed.${kind}.base`),
+  );
+  return modify(...(feet < 0 ? ["all-speeds"] : ["land", ...others].map((kind) => `specific-speed/${kind}`)))(
+    feet,
+    actor,
+  );
+};
+
+/** The heaviest armour that is worn slows it. */
+function landSpeed(actor: Actor): number {
+  const worn = actor.items.filter((item) => !!read(item, "system.equipped"));
+  const armour = Math.min(0, ...worn.map((item) => numberAt(item, "system.armor.speedAdjust") ?? 0));
+  return (numberAt(actor, "system.attributes.speed.land.base") ?? 0) + armour;
+}
+
+const acts = (item: Item): unknown => read(item, "hasAttack") || read(item, "hasDamage");
 
 const use: Listener = (events) => {
   // The use of an item that attacks or deals damage can be cancelled in its dialog, and gives no sign of it.
@@ -27,7 +47,7 @@ const use: Listener = (events) => {
     events,
     `${ITEM}.useItem`,
     // With Alt held, it adds a charge instead.
-    (item, [options]) => read(options ?? {}, "event.altKey") || read(item, "hasAttack") || read(item, "hasDamage"),
+    (item, [options]) => read(options ?? {}, "event.altKey") || acts(item),
     async (item, proceed) => {
       spent.delete(item);
       const result = await proceed();
@@ -50,11 +70,23 @@ export const sfrpg = defineAdapter({
   experimental: false,
   defaultRuleset: "tracks",
   actorTypes: ["character", "npc2"],
-  item: consumable(({ price = 0 }) => ({
-    price,
-    consumableType: "drugs",
-    uses: { value: 1, max: "1", per: "charges", autoUse: true, autoDestroy: true },
-  })),
+  sheets: async () => (await import("./sheets")).SHEETS,
+  item: {
+    ...consumable(({ price = 0 }) => ({
+      price,
+      consumableType: "drugs",
+      uses: { value: 1, max: "1", per: "charges", autoUse: true, autoDestroy: true },
+    })),
+    uses: (item) => ({
+      // A count that was never filled in is one use.
+      left: numberAt(item, "system.uses.value") || 1,
+      max: toNumber(call(item, "getMaxUses")) ?? 0,
+      keptEmpty: false,
+      update: (left) => ({ "system.uses.value": left }),
+    }),
+    identification,
+    ownAction: (item) => (acts(item) ? () => call(item, "useItem") : undefined),
+  },
 
   carrier: MODIFIER_CARRIER,
   stats: {
@@ -73,7 +105,7 @@ export const sfrpg = defineAdapter({
     ac: modify("ac/both"),
     spellDc: modify("spell-save-dc"),
     con: forTypes(CHARACTERS, modify(PROFILE_TARGETS.con)),
-    speed: modify("all-speeds"),
+    speed,
     speedFactor: modify("multiply-all-speeds"),
     // The limit is the Strength score, and the system can only add to it.
     carryFactor: forTypes(CHARACTERS, scaling("system.abilities.str.value", modify("bulk"))),
@@ -86,7 +118,9 @@ export const sfrpg = defineAdapter({
     speedFactor: "system.attributes.speed.land.value",
     carryFactor: "system.attributes.encumbrance.max",
   },
+  landSpeed,
   conditions,
+  immune: (actor, id) => listAt(actor, "system.traits.ci.value").includes(id),
   switches,
 
   numbers: {

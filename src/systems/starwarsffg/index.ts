@@ -4,7 +4,7 @@ import type { Change, Data } from "../adapter";
 import { add, EFFECT_CARRIER } from "../carriers";
 import { defineAdapter, SLEEP_SECONDS } from "../define";
 import { numberAt, read, required, requiredNumber, type Source, wrap } from "../host";
-import { onlyFor, pool, woundPool } from "../pools";
+import { belowZero, onlyFor, pool, woundPool } from "../pools";
 import { forTypes, type StatRow } from "../table";
 import { dice, isAttack, isRanged, isSave, profile, SAVE_SKILLS, worth } from "./skills";
 
@@ -37,6 +37,18 @@ async function rollDice(check: Check, skill?: unknown): Promise<{ roll: Roll; su
   return { roll, successes: requiredNumber(roll, "ffg.success") };
 }
 
+/**
+ * Edit Mode switches effects off so that the sheet shows, and saves, bare numbers. Spending XP does the same without
+ * the flag, and is told from a click on one effect by the items' effects being off too.
+ */
+function suspendsEffects(actor: Actor): boolean {
+  const ofItems = actor.items.contents.flatMap((item) => item.effects.contents);
+  const allOff = [ofItems, actor.effects.contents].every(
+    (list) => list.length && list.every(({ disabled }) => disabled),
+  );
+  return allOff || !!read(actor, "flags.starwarsffg.config.enableEditMode");
+}
+
 export const starwarsffg = defineAdapter({
   ids: ["starwarsffg"],
   title: "Star Wars FFG",
@@ -45,6 +57,7 @@ export const starwarsffg = defineAdapter({
   experimental: false,
   defaultRuleset: "habit",
   actorTypes: [...WITH_STRAIN, "rival", "minion"],
+  sheets: async () => (await import("./sheets")).SHEETS,
   item: {
     types: ["gear"],
     quantity: "system.quantity.value",
@@ -94,11 +107,12 @@ export const starwarsffg = defineAdapter({
     ),
     dead: { id: "starwarsffg-defeated" },
   },
+  suspendsEffects,
 
   numbers: {},
   profile,
   pools: {
-    hp: woundPool("system.stats.wounds.value", "system.stats.wounds.max"),
+    hp: belowZero(woundPool("system.stats.wounds.value", "system.stats.wounds.max")),
     strain: onlyFor(WITH_STRAIN, pool("system.stats.strain.value", "system.stats.strain.max")),
   },
 

@@ -46,6 +46,8 @@ export function profile(sheet: ProfileSheet): Profile {
     ...{ stamina, resolve: rating("Willpower"), composure: rating("Presence") },
     ...{ con: scoreOf(stamina), level: 1 },
   };
+  // Edit Mode takes our dice off the sheet.
+  const suspended = actor.effects.some((effect) => effect.disabled && !!read(effect, "flags.comedown"));
   for (const save of SAVES) {
     const path = `system.skills.${SAVE_SKILLS[save]}`;
     const rank = sheet.number(`${path}.rank`);
@@ -64,7 +66,7 @@ export function profile(sheet: ProfileSheet): Profile {
       if (skill.ability) skill.proficiency++;
       skill.ability += skill.ability ? -1 : 1;
     }
-    for (const modifier of sheet.modifiers) {
+    for (const modifier of suspended ? [] : sheet.modifiers) {
       const value = worth(modifier);
       const reaches = covers(modifier.stat, save) || modifier.stat === "boons" || modifier.stat === "banes";
       if (reaches) skill[kindFor(value)] = Math.max(0, skill[kindFor(value)] - diceFor(value));

@@ -47,7 +47,7 @@ export function readingContract({ adapter, expected, open }: Subject) {
 
   test.each(POOLS.filter((pool) => expected.pools[pool]))("moves %s, within its bounds", async (pool) => {
     const { actor } = await alone();
-    const { value, max } = expected.pools[pool]!;
+    const { value, max, belowZero } = expected.pools[pool]!;
     const vitality = adapter.vitality(actor)!;
     const move = async (by: number) => {
       await actor.update(adapter.poolUpdate(actor, { [pool]: by }));
@@ -57,8 +57,8 @@ export function readingContract({ adapter, expected, open }: Subject) {
     const by = value ? -3 : 3;
     expect(await move(by)).toEqual(at(value + by));
     expect(adapter.vitality(actor)).toBe(vitality + (pool === "strain" ? 0 : by));
-    expect(await move(-1000)).toEqual(at(0));
-    expect(adapter.poolUpdate(actor, { [pool]: -1 })).toEqual({});
+    expect(await move(-100)).toEqual(at(belowZero ? value + by - 100 : 0));
+    if (!belowZero) expect(adapter.poolUpdate(actor, { [pool]: -1 })).toEqual({});
     if (pool !== "strain" && max) expect(await move(1000)).toEqual(at(max));
   });
 

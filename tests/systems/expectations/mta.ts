@@ -46,7 +46,8 @@ export default {
     exhausted: { moves: { ...weary(-3), speed: -6 } },
     flatFooted: { moves: { defense: -2 } },
     encumbered: { moves: { physical: -5, speed: -3 } },
-    overburdened: { moves: { physical: -5 } },
+    // From 12 yards to 2, the nearest to 5 feet.
+    overburdened: { moves: { physical: -5, speed: 2 - 12 } },
   },
   npcType: "simple_antagonist",
   unsupportedType: "ephemeral",

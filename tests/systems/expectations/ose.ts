@@ -66,6 +66,7 @@ export default {
     exhausted: { moves: { ...weary(-3), speed: -20 } },
     flatFooted: { moves: armour(-2) },
     encumbered: { moves: { speed: -10 } },
+    overburdened: { moves: { speed: 5 - 40 } },
     stunned: { ids: ["stun"] },
     unconscious: { ids: ["unconscious"] },
     dead: { ids: ["dead"] },

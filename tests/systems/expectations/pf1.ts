@@ -24,7 +24,7 @@ export default {
     ...{ con: 14, fortitude: 5, reflex: 3, will: 1, level: 3, poisonImmune: false },
     ...{ stamina: 4, resolve: 3, composure: 1 },
   },
-  pools: { hp: { value: 30, max: 30 }, temp: { value: 0 } },
+  pools: { hp: { value: 30, max: 30, belowZero: true }, temp: { value: 0 } },
   probes: {
     ...Object.fromEntries(SAVES.map((save) => [save, `system.attributes.savingThrows.${save}.total`])),
     ...Object.fromEntries(ABILITIES.map((ability) => [ability, check(ability)])),
@@ -76,7 +76,7 @@ export default {
     flatFooted: { ids: ["flatFooted"], moves: { ac: -2 } },
     stunned: { ids: ["stunned"], moves: { ac: -4 } },
     encumbered: { moves: { ...laden, speed: -10 } },
-    overburdened: { moves: laden },
+    overburdened: { moves: { ...laden, speed: 5 - 30 } },
     incapacitated: { ids: ["dazed"] },
     helpless: { ids: ["helpless"], moves: limp },
     unconscious: { ids: ["unconscious"], moves: limp },

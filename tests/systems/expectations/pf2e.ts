@@ -70,7 +70,7 @@ export default {
     },
     flatFooted: { ids: ["off-guard"], moves: { ac: -2 } },
     encumbered: { moves: { ...laden, speed: -10 } },
-    overburdened: { moves: laden },
+    overburdened: { moves: { ...laden, speed: 5 - 25 } },
     staggered: { ids: ["slowed"] },
     // These two make a creature off-guard, whose penalty is of another type and so adds.
     confused: { ids: ["confused", "off-guard"], moves: { ac: -2 } },

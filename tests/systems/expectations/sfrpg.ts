@@ -78,7 +78,7 @@ export default {
     exhausted: { ids: ["exhausted"], moves: { ...weary(-3), speed: -15 } },
     flatFooted: { ids: ["flat-footed"], moves: moving(-2, ...AC) },
     encumbered: { ids: ["encumbered"], moves: { ...moving(-5, ...STR, ...DEX), speed: -10 } },
-    overburdened: { ids: ["overburdened"], moves: moving(-5, ...STR, ...DEX) },
+    overburdened: { ids: ["overburdened"], moves: { ...moving(-5, ...STR, ...DEX), speed: 5 - 30 } },
     // The system makes a stunned character flat-footed.
     stunned: { ids: ["stunned", "flat-footed"], moves: moving(-2, ...AC) },
     incapacitated: { ids: ["helpless"] },

@@ -29,7 +29,7 @@ export default {
       will: { ability: 3, proficiency: 0, ...unmodified },
     },
   },
-  pools: { hp: { value: 30, max: 30 }, strain: { value: 0, max: 12 } },
+  pools: { hp: { value: 30, max: 30, belowZero: true }, strain: { value: 0, max: 12 } },
   probes: {
     ...Object.fromEntries(
       SKILLS.flatMap((skill) =>
