@@ -10,12 +10,13 @@ import { type Results, report } from "./report";
 import { character } from "./scenes/character";
 import { crowd } from "./scenes/crowd";
 import { library } from "./scenes/library";
+import { oddFiles } from "./scenes/odd-files";
 import { odds } from "./scenes/odds";
 import { downtime, network, party } from "./scenes/party";
 import { wear } from "./scenes/wear";
 import { Stage } from "./stage";
 
-const SCENES = [crowd, party, downtime, network, character, odds, library, wear];
+const SCENES = [crowd, party, downtime, network, character, odds, library, oddFiles, wear];
 
 async function measure(browser: SandboxBrowser, seed: number, names: string[], profiles?: string): Promise<Results> {
   const results: Results = new Map();

@@ -1,3 +1,4 @@
+import { oddFiles } from "./scenes/odd-files";
 import type { Figures } from "./stage";
 
 /** A row's figures at each of its sizes, smallest first. */
@@ -58,6 +59,7 @@ const DOSES = ["panel", "inventory", "hotbar", "token HUD"].map((place) => `Dose
 const ODDS = ["Odds to the first chart, API"];
 const WINDOWS = ["Preview a CSV file, import", "Open the library, API"];
 const IMPORTS = ["Parse JSON, API", "Parse CSV, API", "Parse stat blocks, API", "Store a CSV file, import"];
+const ODD_FILES = Object.keys(oddFiles.rows);
 const WEAR = ["Open a window, dose, close and undo, API"];
 
 // prettier-ignore
@@ -79,6 +81,7 @@ export const TARGETS: Target[] = [
   atMost(LINEAR, "×", "Import and library, own time for 10× the drugs", [...IMPORTS, ...WINDOWS], timeGrowth),
   atMost(LINEAR, "×", "Import and library, heap for 10× the drugs", WINDOWS,
     each((series) => growth(series, (figures) => more(figures, "heap")))),
+  atMost(LINEAR, "×", "Odd import files, own time for 10× the size", ODD_FILES, timeGrowth),
   atMost(FRAME_MS, " ms", "A key in the library's search, own time", ["Search the library, key"],
     each((series) => series.map(({ own }) => own))),
   atMost(60, " kB", "Script loaded at start, gzipped", ["Start-up, hook"], extra("bytes", 1000)),

@@ -12,6 +12,9 @@ import { fold } from "./vocabulary";
 /** No valid field holds more values. Validating a larger one would take long, only to find each part of it wrong. */
 const MAX_PARTS = 8000;
 
+/** The name of a spreadsheet's row of sums, whose numbers could pass for a drug's. */
+const TOTAL = /^(sub ?|grand )?totals?:?$/i;
+
 type Found = Omit<RowProblem, "row">;
 type Data = Record<string, unknown>;
 
@@ -26,7 +29,14 @@ interface Indexed {
   columns: Map<string, Column>;
 }
 
-function oversized(value: unknown, field: string): Found | undefined {
+/** An effect has a few lists of at most 30 entries. */
+const MAX_CLAUSES = 200;
+
+function oversized(value: unknown, { path: field, type }: Column): Found | undefined {
+  if (type === "effect" && typeof value === "string" && value.length <= MAX_CHARACTERS) {
+    const clauses = value.replace(/"[^"]*"/g, "").split(/[;\n]+/, MAX_CLAUSES + 1);
+    if (clauses.length > MAX_CLAUSES) return problem("problem.tooMany", { limit: MAX_CLAUSES }, field);
+  }
   const parts = [value];
   for (const part of parts) {
     if (typeof part === "string" && part.length > MAX_CHARACTERS)
@@ -123,7 +133,7 @@ export function rowReader(world: World): RowReader {
         found.push(warning(key, { value: excerpt(name) }, other?.path ?? excerpt(name)));
         continue;
       }
-      const tooLarge = oversized(written, column.path);
+      const tooLarge = oversized(written, column);
       const value = tooLarge ? null : readValue(column, written);
       if (value === undefined) continue;
       if (tooLarge) found.push(tooLarge);
@@ -141,6 +151,9 @@ export function rowReader(world: World): RowReader {
     );
     const name = cells.find(({ folded }) => anyRuleset.get(folded)?.path === "name")?.value;
     const place = { row, ...(typeof name === "string" && { name: excerpt(name) }) };
+    const hasRuleset = cells.some(({ folded }) => anyRuleset.get(folded) === rulesetColumn);
+    if (!hasRuleset && TOTAL.test(String(place.name)))
+      return { problems: [{ ...place, ...warning("problem.totalRow", {}) }] };
     const chosen = rulesetFor(cells);
     if ("reason" in chosen) {
       // Without a rule set, nothing else can be judged.

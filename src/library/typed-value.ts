@@ -14,7 +14,7 @@ const CURRENCY_SIGN = /^\p{Sc} ?| ?\p{Sc}$/gu;
 
 /** Twelve hundred in much of Europe, and a little over one elsewhere. */
 export const isAmbiguousNumber = (written: unknown): boolean =>
-  typeof written === "string" && /^\p{Sc}? ?[1-9]\d{0,2}\.\d{3}(?![\d.,]|e[+-]?\d)/u.test(written.trim());
+  typeof written === "string" && /^\p{Sc}? ?[1-9]\d{0,2}\.\d{3}(?![\d.,]|e[+-]?\d)/iu.test(written.trim());
 
 function readNumber(written: string): number | undefined {
   const digits = written.normalize("NFKC").replace(/^[−–]/, "-");

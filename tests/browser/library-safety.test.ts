@@ -92,7 +92,7 @@ test("Set a stage shows a shared score, the world's detail has one home, and pla
     await api.openDashboard();
   });
   const row = box.gm.locator(".comedown-dashboard [data-actor]", { hasText: "Borin" });
-  await row.locator("summary").first().click();
+  await row.getByRole("button", { name: "Manage Borin" }).click();
   await row.getByRole("button", { name: "Set a stage" }).click();
   const form = box.gm.locator(".comedown-form");
   await form.getByLabel("Drug").selectOption("dependency-cocaine");

@@ -62,9 +62,11 @@ describe("the credits", () => {
     onTestFinished(() => rmSync(folder, { recursive: true }));
     writeCredits(folder);
     const files = readdirSync(join(folder, "licenses"));
-    expect(files).toEqual(["papaparse.txt", "valibot.txt"]);
+    expect(files).toEqual(expect.arrayContaining(["papaparse.txt", "valibot.txt", "markdown-it.txt", "entities.txt"]));
     for (const file of files) {
-      expect(readFileSync(join(folder, "licenses", file), "utf8")).toContain("Permission is hereby granted");
+      expect(readFileSync(join(folder, "licenses", file), "utf8")).toMatch(
+        /Permission (is hereby granted|to use)|Redistribution and use/,
+      );
       expect(readFileSync(join(folder, "CREDITS.md"), "utf8")).toContain(`\`${file.replace(".txt", "")}\``);
     }
   });

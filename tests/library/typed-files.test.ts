@@ -62,6 +62,11 @@ it.each([
   });
 });
 
+it("a spreadsheet's exponent is a number, and its row of totals is no drug", () => {
+  const { drugs, problems } = parse("name,dc,price\nA,14,1.200E+03\nTotal,14,1200");
+  expect([drugs.map(({ price }) => price), brief(problems)]).toEqual([[1200], ["3 totalRow"]]);
+});
+
 it("a misspelt column comes before the errors that it causes", () => {
   const { problems } = parse("name,price,Bse DC,Base DC\nA,x,,9\nB,1,14,");
   expect(brief(causesFirst(problems))).toEqual(["1 Bse DC ignoredColumn", "3 rules.dc required", "2 price number"]);
@@ -114,6 +119,7 @@ describe("an odd file under the size limit", () => {
     ["columns", `name,dc,${Object.keys(keys)}\nA,14`, "1 tooManyFields"],
     ["blank lines", `name,dc${"\n".repeat(200_001)}A,14`, "tooManyLines"],
     ["a long effect", `name,dc,benefit\nA,14,${"a;".repeat(10_001)}`, "2 benefit tooLong"],
+    ["many clauses", `name,dc,benefit\nA,14,${"a;".repeat(201)}`, "2 benefit tooMany"],
     ["a long list", JSON.stringify({ ...dust, outcomes: Array(9000).fill(1) }), "1 outcomes tooMany"],
     ["problems", JSON.stringify(Array(501).fill({ ...dust, ...few })), "tooManyProblems"],
   ])("is cut short for its %s", (_, source, problem) => expect(brief(parse(source).problems)[0]).toBe(problem));

@@ -1,0 +1,22 @@
+// Files that are under the size limit but are no list of drugs. Each must be refused at once, or take linear time.
+import { type Scene, timed } from "../scene";
+
+export const oddFiles: Scene = {
+  unit: "characters",
+  sizes: [500_000, 5_000_000],
+  users: ["gm"],
+  counts: () => ({}),
+  rows: {
+    "Odd file of unknown keys, API": timed(({ api, size }) =>
+      api.parseDrugs(`{${Array.from({ length: size * 0.06 }, (_, key) => `"k${key}":1`)}}`),
+    ),
+    "Odd file of blank lines, API": timed(({ api, size }) => api.parseDrugs(`Type drug${"\n".repeat(size)}.`)),
+    "Odd file of empty cells, API": timed(({ api, size }) => api.parseDrugs(`name,dc\nA,14${",".repeat(size)}`)),
+    "Odd file of open Markdown links, API": timed(({ api, size }) =>
+      api.parseDrugs(`A\nType drug; Effect ${"[a](".repeat(size / 4)}`),
+    ),
+    "Odd file of endless effects, API": timed(({ api, size }) =>
+      api.parseDrugs(`name,dc,benefit\n${`A,14,${"a;".repeat(5000)}\n`.repeat(size / 10_000)}`),
+    ),
+  },
+};
