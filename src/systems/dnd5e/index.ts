@@ -2,7 +2,6 @@ import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
 import { EFFECT_CARRIER } from "../carriers";
 import { goldCoins } from "../coins";
 import { ABILITY_MODIFIERS, consumable } from "../d20";
-import { goldCoins } from "../coins";
 import { defineAdapter } from "../define";
 import { call, read, required, systemSetting } from "../host";
 import { pool } from "../pools";
