@@ -1,5 +1,6 @@
 import { attempt } from "../foundry/errors";
 import { templatePath } from "../foundry/module";
+import { templateData } from "../foundry/typed/applications";
 import { gmOnly } from "../foundry/requests/permission";
 import { track } from "../foundry/writing/queue";
 import { type SelfTestReport, selfTest, usualModel } from "../foundry/self-test/self-test";
@@ -35,11 +36,11 @@ class SelfTestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       return { outcome, icon, checks, open, label: t(`selfTest.outcome.${outcome}`) };
     });
     const usual = usualModel();
-    return {
+    return templateData({
       actors: testCharacters().map((actor) => ({ id: actor.id, name: actor.name, selected: actor === usual })),
       groups: groups.filter(({ checks }) => checks.length),
       text: this.#report?.text,
-    } as never;
+    });
   }
 
   static async #run(this: SelfTestWindow, _event: Event, button: HTMLElement): Promise<void> {

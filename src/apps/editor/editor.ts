@@ -5,11 +5,13 @@ import { attempt, explain } from "../../foundry/errors";
 import { drugIdOf, isDrug } from "../../foundry/actor/items";
 import { drugOf } from "../../foundry/actor/drug-items";
 import { flagOf, templatePath } from "../../foundry/module";
+import { baseOptions, templateData } from "../../foundry/typed/applications";
 import { importWorld } from "../../foundry/world/importing";
 import { updateDocument } from "../../foundry/typed/documents";
 import { gmOnly } from "../../foundry/requests/permission";
 import { adapter, defaultRuleset } from "../../foundry/world/system";
-import { say, t } from "../../foundry/i18n/words";
+import { sayForRuleset } from "../../foundry/i18n/field-words";
+import { t } from "../../foundry/i18n/words";
 import { Draft, type DraftReading } from "../../library/draft";
 import { formOf, sectionsInUse } from "./fields";
 import { cardOf } from "../library/card";
@@ -67,7 +69,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
   readonly #openSections: Set<string>;
 
   constructor(document: Item, template?: Partial<Drug>) {
-    super({ document } as never);
+    super(baseOptions({ document }));
     this.#template = template;
     this.#draft = draftOf(document, template);
     this.#openSections = sectionsInUse(this.#draft);
@@ -83,20 +85,20 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
       if (this.#draft.changed) options.parts = ["preview"];
       else this.#draft = draftOf(this.document, this.#template);
     }
-    super._configureRenderOptions(options as never);
+    super._configureRenderOptions(baseOptions(options));
   }
 
   protected override async _prepareContext(options: Partial<RenderOptions>): Promise<never> {
     const drawsFields = options.parts?.includes("fields");
     if (drawsFields) this.#families = new Families(await knownDrugs());
-    return {
-      ...(await super._prepareContext(options as never)),
+    return templateData({
+      ...(await super._prepareContext(baseOptions(options))),
       ...(drawsFields && (await formOf(this.#draft, this.#families, this.id))),
       card: cardOf(this.#draft.read().partial, this.#families),
       fault: faultOf(this.document)?.message,
       open: Object.fromEntries([...this.#openSections].map((section) => [section, true])),
       isDrug: isDrug(this.document) || Boolean(this.#template),
-    } as never;
+    });
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
@@ -161,7 +163,10 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
     for (const field of this.element.querySelectorAll<HTMLElement>("[data-field]")) {
       const name = field.dataset.field ?? "";
       const reason = this.#touched.has(name) ? errors.get(name) : undefined;
-      const [note, words] = [field.querySelector(".comedown-error"), reason ? say(reason) : ""];
+      const [note, words] = [
+        field.querySelector(".comedown-error"),
+        reason ? sayForRuleset(reason, this.#draft.text("ruleset")) : "",
+      ];
       if (note && note.textContent !== words) note.textContent = words;
       for (const control of field.querySelectorAll("[name]")) control.ariaInvalid = reason ? "true" : null;
     }

@@ -2,6 +2,7 @@ import { PROFILE_NUMBERS, type Profile } from "../../engine/context";
 import { configure } from "../../foundry/requests/commands";
 import { systemProfile } from "../../foundry/actor/context";
 import { templatePath } from "../../foundry/module";
+import { templateData } from "../../foundry/typed/applications";
 import { WHO_ROLLS } from "../../foundry/world/settings";
 import { type Config, configOf } from "../../foundry/actor/storage";
 import { adapter } from "../../foundry/world/system";
@@ -47,7 +48,7 @@ export class CharacterSettings extends CharacterForm<Values> {
     const { profile: typed = {}, whoRolls = "", addictive } = configOf(this.actor);
     const read = systemProfile(this.actor);
     const rollers = WHO_ROLLS.map((who) => [who, t(`settings.whoRolls.choices.${who}`)]);
-    return {
+    return templateData({
       id: this.id,
       whoRolls: { value: whoRolls, choices: { "": t("character.default"), ...Object.fromEntries(rollers) } },
       addictive: yesNoField(addictive, adapter().isPlayerCharacter(this.actor)),
@@ -58,7 +59,7 @@ export class CharacterSettings extends CharacterForm<Values> {
         value: typed[name],
         placeholder: placeholderOf(read, name),
       })),
-    } as never;
+    });
   }
 
   protected override save({ whoRolls, addictive, poisonImmune, ...numbers }: Values): Promise<void> {

@@ -8,6 +8,7 @@ import { characterOf } from "../../foundry/actor/character";
 import { setRoutine, setStage } from "../../foundry/requests/commands";
 import { explain } from "../../foundry/errors";
 import { templatePath } from "../../foundry/module";
+import { templateData } from "../../foundry/typed/applications";
 import { t } from "../../foundry/i18n/words";
 import { CharacterForm } from "./character-form";
 import { CharacterSettings } from "./character-settings";
@@ -30,11 +31,11 @@ abstract class DrugForm<Values> extends CharacterForm<Values & { drug: string }>
 
   protected override async _preparePartContext(part: string): Promise<never> {
     const { drug } = this;
-    if (part !== "about") return { drug, groups: grouped(this.#choices), ...this.fields() } as never;
+    if (part !== "about") return templateData({ drug, groups: grouped(this.#choices), ...this.fields() });
     try {
-      return this.describe(this.#choices.get(drug) ?? refuse("unknown-drug", { id: drug })) as never;
+      return templateData(this.describe(this.#choices.get(drug) ?? refuse("unknown-drug", { id: drug })));
     } catch (error) {
-      return { problem: explain(error).message } as never;
+      return templateData({ problem: explain(error).message });
     }
   }
 

@@ -3,6 +3,7 @@ import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
 import { findRuleset } from "../../engine/rules/ruleset";
 import { effectLines } from "../../foundry/i18n/effect-words";
+import { sayForRuleset } from "../../foundry/i18n/field-words";
 import { iconOf } from "../../foundry/actor/items";
 import { say, t } from "../../foundry/i18n/words";
 import { type Column, ruleColumns, valueAt } from "../../library/columns";
@@ -11,11 +12,8 @@ import type { Families } from "./families";
 
 export const rulesetTitle = (id: string): string => t(`${id}.title`);
 
-/** The label of a field that every drug has, in the rule set's own word for it if it has one. */
-export function commonLabel(key: string, ruleset: string | undefined): string {
-  const own = `${ruleset}.field.${key}.label`;
-  return t(game.i18n.has(`COMEDOWN.${own}`) ? own : `editor.field.${key}.label`);
-}
+export const commonLabel = (key: string, ruleset: string | undefined): string =>
+  sayForRuleset({ key: `editor.field.${key}.label` }, ruleset);
 
 export const genreTitle = (genre: string): string => t(`editor.field.genre.choices.${genre}`);
 
@@ -43,7 +41,8 @@ function sayRule(words: string, column: Column, value: unknown): string {
 }
 
 /** Why an effect of a stored or imported drug would never apply. */
-export const untimedNotes = (drug: Drug): string[] => untimedEffects(drug).map(({ reason }) => say(reason));
+export const untimedNotes = (drug: Drug): string[] =>
+  untimedEffects(drug).map(({ reason }) => sayForRuleset(reason, drug.ruleset));
 
 /** Takes an unfinished drug too, so long as its fields are valid. With `families`, it names its relatives. */
 export function cardOf(drug: Partial<Drug>, families?: Families): object {

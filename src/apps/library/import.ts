@@ -1,6 +1,7 @@
 import type { Drug } from "../../engine/drugs/drug";
 import { attempt, notify } from "../../foundry/errors";
 import { templatePath } from "../../foundry/module";
+import { templateData } from "../../foundry/typed/applications";
 import { gmOnly } from "../../foundry/requests/permission";
 import { paragraph, t } from "../../foundry/i18n/words";
 import { importWorld, wordProblem } from "../../foundry/world/importing";
@@ -66,7 +67,7 @@ class DrugImport extends HandlebarsApplicationMixin(ApplicationV2) {
     const taken = await takenIds();
     const omitted = ({ length }: unknown[]): string | false =>
       length > SHOWN && t("import.omitted", { count: length - SHOWN });
-    return {
+    return templateData({
       parsed: Boolean(this.#parsed),
       problems: causesFirst(problems).slice(0, SHOWN).map(wordProblem),
       moreProblems: omitted(problems),
@@ -74,7 +75,7 @@ class DrugImport extends HandlebarsApplicationMixin(ApplicationV2) {
         .slice(0, SHOWN)
         .map((drug) => ({ ruleset: rulesetTitle(drug.ruleset), taken: taken.has(drug.id), card: cardOf(drug) })),
       moreDrugs: omitted(drugs),
-    } as never;
+    });
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {

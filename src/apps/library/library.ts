@@ -3,6 +3,7 @@ import { allRulesets } from "../../engine/rules/ruleset";
 import { give } from "../../foundry/requests/commands";
 import { attempt, notify } from "../../foundry/errors";
 import { actorAt, templatePath } from "../../foundry/module";
+import { templateData } from "../../foundry/typed/applications";
 import { adapter } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
 import { controlId, isElement } from "../dom";
@@ -63,7 +64,7 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
     if (parts.includes("list")) this.#matches = filterEntries(all, this.#filters);
     const matches = this.#matches;
     const selected = (this.#selected = matches.find(({ key }) => key === this.#selected?.key) ?? matches[0]);
-    return {
+    return templateData({
       isGM: game.user.isGM,
       search: this.#filters.search,
       filters: parts.includes("filters") && this.#choices(all),
@@ -77,7 +78,7 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
       editable: game.user.isGM && selected?.item,
       nothingShared: !all.length,
       card: selected?.drug && cardOf(selected.drug, new Families(all.flatMap(({ drug }) => drug ?? []))),
-    } as never;
+    });
   }
 
   #choices(all: Entry[]): object[] {

@@ -1,7 +1,7 @@
 import { POOLS, PROFILE_NUMBERS } from "../../engine/context";
 import { isFactor } from "../../engine/effects/effect";
 import { attempt } from "../../foundry/errors";
-import { formValues } from "../../foundry/typed/applications";
+import { formValues, templateData } from "../../foundry/typed/applications";
 import { templatePath } from "../../foundry/module";
 import { setSetting } from "../../foundry/world/settings";
 import { mapping as savedMapping } from "../../foundry/world/mapping";
@@ -42,7 +42,7 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(): Promise<never> {
     const actors = game.actors.contents.toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
     const stat = (name: string): string => t(`stat.${name}.name`);
-    return {
+    return templateData({
       intro: t("mapping.intro", { system: game.system.title }),
       actors: actors.map(({ id, name }) => ({ id, name })),
       types: itemTypes(),
@@ -58,7 +58,7 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
           inverted: { name: `stats.${name}.inverted`, label: t("mapping.invertedFor", { stat: stat(name) }) },
         }),
       })),
-    } as never;
+    });
   }
 
   protected override async _onFirstRender(): Promise<void> {

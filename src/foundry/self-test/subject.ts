@@ -14,6 +14,7 @@ import { clearActor } from "../leaving/leaving";
 import { MODULE, flagOf } from "../module";
 import { send } from "../requests/client";
 import { recordOf } from "../actor/storage";
+import { createDocuments } from "../typed/documents";
 import { adapter } from "../world/system";
 import { t } from "../i18n/words";
 
@@ -77,7 +78,7 @@ export class Subject {
       ...{ name: t("selfTest.actor"), folder: null, ownership: { default: 0 } },
       flags: { ...model?.toObject().flags, [MODULE]: ours },
     };
-    const actor = ((await Actor.create(data as never)) as Actor | undefined) ?? refuse("vetoed");
+    const actor = (await createDocuments("Actor", [data]))[0] ?? refuse("vetoed");
     await clearActor(actor);
     return new Subject(actor, drug);
   }

@@ -5,7 +5,8 @@ import type { World } from "../../library/columns";
 import { fieldLabel } from "../../library/problem";
 import type { RowProblem } from "../../library/row";
 import { readSingleDrug } from "../../library/single-drug";
-import { say, t } from "../i18n/words";
+import { sayForRuleset } from "../i18n/field-words";
+import { t } from "../i18n/words";
 import { adapter, defaultRuleset } from "./system";
 
 export const importWorld = (): World => ({
@@ -31,8 +32,8 @@ export interface WordedProblem {
 
 export const wordProblem = ({ reason, ruleset, dropped, ...where }: RowProblem): WordedProblem => ({
   ...where,
-  label: say(fieldLabel(where.field, ruleset)),
-  message: say(dropped ? text("problem.dropped", { reason }) : reason),
+  label: sayForRuleset(fieldLabel(where.field, ruleset), ruleset),
+  message: sayForRuleset(dropped ? text("problem.dropped", { reason }) : reason, ruleset),
 });
 
 export interface ParsedDrugs {

@@ -1,0 +1,14 @@
+import type { Text, Value } from "../../engine/text";
+import { say } from "./words";
+
+/** A rule set may have its own label for a field that every drug has, such as "Side effects" for the crash. */
+function inOwnWords(value: Value, ruleset: string | undefined): Value {
+  if (typeof value !== "object" || !("key" in value)) return value;
+  const own = value.key.replace(/^editor(?=\.field\.)/, ruleset ?? "editor");
+  const data = Object.entries(value.data ?? {}).map(([name, part]) => [name, inOwnWords(part, ruleset)]);
+  return { key: game.i18n.has(`COMEDOWN.${own}`) ? own : value.key, data: Object.fromEntries(data) };
+}
+
+/** Text that names a drug's fields, with the labels that the editor shows for this rule set. */
+export const sayForRuleset = (words: Text | string, ruleset: string | undefined): string =>
+  say(inOwnWords(words, ruleset));
