@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { checksOf, DURATION, openWith, plainDrug, suffer, take } from "./contract/support";
-import { timesUp, watchDice } from "./neighbours";
+import { calendaria, timesUp, watchDice } from "./neighbours";
 
 const HOUR = 3600;
 const WEAK = { modifiers: [{ stat: "saves" as const, value: -2 }] };
@@ -102,5 +102,32 @@ describe("a calendar module", () => {
     for (let second = 0; second < 30; second++) await table.advance(1);
     expect(table.writes, "the clock's own").toHaveLength(30);
     expect(remaining(table, actor)).toBe(10 * HOUR - 30);
+  });
+});
+
+describe("Calendaria", () => {
+  const open = (system: string, round?: number) =>
+    openWith({ system, modules: ["calendaria"], prepare: calendaria(round) });
+
+  test.each([
+    [10, []],
+    [6, [expect.stringContaining("moves the world clock by 6")]],
+  ])("with rounds of %i seconds counts each once, and the GM hears if ours of 10 is overruled", async (round, told) => {
+    const { table, actor } = await open("ose", round);
+    await table.gm.game.settings.set("comedown", "roundSeconds", 10);
+    const combat = await table.startCombat(actor);
+    await take(table, actor, plainDrug("brief"));
+    for (let rounds = 0; rounds < 3; rounds++) await combat.nextRound();
+    await table.settle();
+    expect(table.gm.api.status(actor).drugs.brief.remaining).toBe(DURATION - 3 * round);
+    expect(table.gm.notifications.map(({ message }) => message)).toEqual(told);
+  });
+
+  test("moves the clock for a rest, whose hours pass once", async () => {
+    const { table, actor } = await open("pf2e");
+    await take(table, actor, { ...plainDrug("long"), duration: "10 hours" });
+    await table.gm.game.pf2e.actions.restForTheNight({ actors: actor });
+    await table.settle();
+    expect(table.gm.api.status(actor).drugs.long.remaining).toBe(2 * HOUR);
   });
 });

@@ -41,3 +41,11 @@ export function watchDice({ client: { Hooks } }: Seat): number[] {
   });
   return thrown;
 }
+
+/** Calendaria makes rounds move the clock in any system. If asked, a GM's client moves it for a night's rest too. */
+export const calendaria =
+  (secondsPerRound = 6) =>
+  ({ client: { Hooks, CONFIG, game } }: Seat) => {
+    Hooks.once("init", () => void (CONFIG.time.roundTime = secondsPerRound));
+    Hooks.on("pf2e.restForTheNight", () => void (game.user.isGM && game.time.advance(8 * 3600)));
+  };

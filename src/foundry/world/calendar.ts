@@ -1,4 +1,6 @@
-import type { Calendar } from "../../engine/time/duration";
+import { type Calendar, EARTH } from "../../engine/time/duration";
+import { warnGmOnce } from "../errors";
+import { t } from "../i18n/words";
 import { setting } from "./settings";
 import { adapter } from "./system";
 import { timeUnits } from "./time-units";
@@ -6,11 +8,19 @@ import { timeUnits } from "./time-units";
 /** Whether the game system's combats advance the world clock. */
 export const roundsMoveClock = (): boolean => CONFIG.time.roundTime > 0 || CONFIG.time.turnTime > 0;
 
+/** A round that moves the clock lasts as long as it moves it. A GM who asked for another length is told. */
+function roundSeconds(): number {
+  const [chosen, seconds] = [setting("roundSeconds"), CONFIG.time.roundTime];
+  if (seconds && chosen !== seconds && chosen !== EARTH.round)
+    warnGmOnce(t("settings.roundSeconds.overruled", { chosen, seconds }));
+  return seconds || chosen;
+}
+
 /** The lengths of this world's units, and where its midnights fall. */
 export function worldCalendar(): Calendar {
   const { minute, hour, day } = timeUnits();
   const now = adapter().timeOfDay?.() ?? game.time.components;
   const timeOfDay = now.hour * hour + now.minute * minute + Math.floor(now.second);
   const offset = (((timeOfDay - Math.floor(game.time.worldTime)) % day) + day) % day;
-  return { round: CONFIG.time.roundTime || setting("roundSeconds"), minute, hour, day, offset };
+  return { round: roundSeconds(), minute, hour, day, offset };
 }
