@@ -1,6 +1,7 @@
 import { chromium, type Browser, type Frame, type Locator, type Page, type Request } from "playwright-core";
 import { findChromium } from "../scripts/chromium";
 import type {} from "./page/host/table";
+import type { Layout } from "./page/sheets/layouts";
 import { serveSandbox, type SandboxServer } from "./serve";
 import type { Generation, LogEntry, WriteEntry } from "./server/types";
 
@@ -9,6 +10,7 @@ export interface PageOptions {
   /** The major version of the game system; its oldest by default. */
   version?: number;
   generation?: Generation;
+  sheet?: Layout;
   users?: string[];
   /** Leaves out the sample party. */
   empty?: boolean;
@@ -173,6 +175,19 @@ export async function openSheet(frame: Frame, name: string): Promise<Locator> {
   await openTab(frame, "Chat");
   await settleFrame(frame);
   return frame.locator(".sheet.actor").filter({ has: frame.locator(".window-title").getByText(name, { exact: true }) });
+}
+
+/** The link to one of a sheet's tabs, which shows either its name or an icon. */
+export const tabLink = (sheet: Locator, name: string): Locator =>
+  sheet.locator(`:is(nav, [role=tablist]) > a:is([aria-label="${name}"], :text-is("${name}"))`);
+
+/** Opens one of a sheet's tabs: "Inventory", "Notes" or "Drugs". */
+export const showTab = (sheet: Locator, name: string): Promise<void> => tabLink(sheet, name).click();
+
+/** Opens a sheet's Drugs tab, and returns the panel in it. The tab is there only while it has something to show. */
+export async function panelOf(sheet: Locator): Promise<Locator> {
+  await showTab(sheet, "Drugs");
+  return sheet.locator(".comedown-panel");
 }
 
 /** Opens the first pack of a document type, and returns its window. */

@@ -1,6 +1,6 @@
 // Redraws the manual's pictures: npx tsx scripts/screenshots.ts
 import type { Frame, Locator } from "playwright-core";
-import { SandboxBrowser, type SandboxPage, openSheet } from "../sandbox/driver";
+import { SandboxBrowser, type SandboxPage, openSheet, panelOf } from "../sandbox/driver";
 import { buildModule } from "./build";
 import { runCommand } from "./command";
 
@@ -26,8 +26,7 @@ async function drawTable(browser: SandboxBrowser): Promise<void> {
   await save(gm.locator(".chat-message").last(), "night");
   await macro(box, gm, `await api.dose(tamsin, "tracks-hyperleaf"); await api.dose(borin, "habit-strong-drink")`);
   await macro(box, gm, "await game.time.advance(20 * 60)");
-  const panel = (await openSheet(player, "Tamsin")).locator(".comedown-panel");
-  await panel.evaluate((element) => element.scrollIntoView());
+  await panelOf(await openSheet(player, "Tamsin"));
   await save(box.page, "table");
 }
 

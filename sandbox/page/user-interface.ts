@@ -51,7 +51,9 @@ function canvasOf(client: Client, board: Board): Data {
 }
 
 function registerSheets({ classes, system }: Client): void {
-  DocumentSheetConfig.registerSheet(classes.Actor, system.id, actorSheetClass(), { makeDefault: true });
+  DocumentSheetConfig.registerSheet(classes.Actor, system.id, actorSheetClass(parent.sandbox.parameters.sheet), {
+    makeDefault: true,
+  });
   DocumentSheetConfig.registerSheet(classes.Item, system.id, itemSheetClass(), { makeDefault: true });
   DocumentSheetConfig.registerSheet(classes.JournalEntry, "core", JournalEntrySheet, { makeDefault: true });
 }

@@ -5,9 +5,10 @@ import { flagOf } from "../foundry/module";
 import { track } from "../foundry/writing/queue";
 import { adapter } from "../foundry/world/system";
 import { isPublic } from "../foundry/actor/visibility";
+import { onHook } from "../foundry/typed/hooks";
+import type { Sheet as DrawnSheet } from "./panel/added-tab";
 
-interface Sheet {
-  actor: Actor;
+interface Sheet extends DrawnSheet {
   options: { actions: Record<string, unknown> };
 }
 
@@ -18,10 +19,12 @@ let sheets: typeof import("./panel/sheet") | undefined;
 
 /** Once loaded this is synchronous, so that a sheet is never painted without its panel. */
 function onRender(sheet: Sheet, root: HTMLElement): void {
-  if (!isCharacter(sheet.actor)) return;
-  if (sheets) return sheets.onRenderSheet(sheet, sheet.actor, root);
+  if (!adapter().sheets || !isCharacter(sheet.actor)) return;
+  if (sheets) return sheets.onRenderSheet(sheet, root);
   later(async () => {
-    sheets = await import("./panel/sheet");
+    const loaded = await import("./panel/sheet");
+    await loaded.loadKnownSheets();
+    sheets = loaded;
     if (root.isConnected) onRender(sheet, root);
   });
 }
@@ -33,16 +36,16 @@ function addHeaderButton(sheet: Sheet, add: (button: object, open: () => void) =
 }
 
 export function extendInterface(): void {
-  const on = Hooks.on.bind(Hooks) as (hook: string, listener: (...args: never[]) => unknown) => number;
-  on("renderActorSheetV2", onRender);
+  onHook("renderActorSheetV2", onRender);
   // On a redraw, the hook's own `html` is the template's top-level nodes, of which the first may be a comment.
-  on("renderActorSheet", (sheet: Sheet & { element: { 0: HTMLElement } }) => onRender(sheet, sheet.element[0]));
-  for (const hook of ["closeActorSheet", "closeActorSheetV2"]) on(hook, (sheet: Sheet) => sheets?.onCloseSheet(sheet));
+  onHook("renderActorSheet", (sheet: Sheet & { element: { 0: HTMLElement } }) => onRender(sheet, sheet.element[0]));
+  for (const hook of ["closeActorSheet", "closeActorSheetV2"])
+    onHook(hook, (sheet: Sheet) => sheets?.onCloseSheet(sheet));
 
-  on("getActorSheetHeaderButtons", (sheet: Sheet, buttons: object[]) =>
+  onHook("getActorSheetHeaderButtons", (sheet: Sheet, buttons: object[]) =>
     addHeaderButton(sheet, (button, onclick) => buttons.unshift({ ...button, class: "comedown-open", onclick })),
   );
-  on("getHeaderControlsActorSheetV2", (sheet: Sheet, controls: object[]) =>
+  onHook("getHeaderControlsActorSheetV2", (sheet: Sheet, controls: object[]) =>
     addHeaderButton(sheet, (button, onClick) => {
       // Foundry 13 promises only `action`, and 14 `onClick`.
       sheet.options.actions.comedownPanel = onClick;
@@ -50,12 +53,12 @@ export function extendInterface(): void {
     }),
   );
 
-  on("renderTokenHUD", ({ object }: { object?: Token }, hud: HTMLElement) => {
+  onHook("renderTokenHUD", ({ object }: { object?: Token }, hud: HTMLElement) => {
     const actor = object?.actor;
     if (!actor?.isOwner || !isCharacter(actor) || !(flagOf(actor, "record") || actor.items.some(isDrug))) return;
     later(async () => (await import("./dose/shortcuts")).addToHud(actor, hud));
   });
-  on("hotbarDrop", (_bar: unknown, { type, uuid = "" }: { type?: string; uuid?: string }, slot: number) => {
+  onHook("hotbarDrop", (_bar: unknown, { type, uuid = "" }: { type?: string; uuid?: string }, slot: number) => {
     const item = type === "Item" && /^(Actor|Scene)\./.test(uuid) && (fromUuidSync(uuid as never) as Item | null);
     if (!item || !isDrug(item)) return true;
     later(async () => (await import("./dose/shortcuts")).addToHotbar(item, slot));

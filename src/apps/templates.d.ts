@@ -1,5 +1,7 @@
 // The data that each file in `templates/` is drawn from.
 import type {} from "../foundry/module";
+import type { EffectData, FrameData, StockData } from "./panel/data";
+import type { BoxData } from "./panel/drugs";
 
 declare module "../foundry/module" {
   interface Templates {
@@ -31,8 +33,11 @@ declare module "../foundry/module" {
     mapping: object;
     odds: object;
     "odds-results": object;
-    panel: object;
+    panel: FrameData;
+    "panel-box": BoxData;
     "panel-config": object;
+    "panel-effect": EffectData;
+    "panel-stock": StockData;
     release: object;
     routine: object;
     "self-test": object;

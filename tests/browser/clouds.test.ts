@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { axe, openSandbox, openSheet, tokenOf } from "../support/browser";
+import { axe, openSandbox, openSheet, panelOf, tokenOf } from "../support/browser";
 
 declare const game: any;
 
@@ -19,7 +19,7 @@ test.each([
   await box.settle();
   const sheet = await openSheet(frame, "Tamsin");
   // Her Hyperleaf has no such button.
-  await sheet.getByRole("button", { name: "Release a cloud of" }).click();
+  await (await panelOf(sheet)).getByRole("button", { name: "Release a cloud of" }).click();
   const window = frame.locator(WINDOW);
   await window.getByRole("button", { name: "1 down, 2 right, Borin" }).waitFor();
   expect(await axe(frame, WINDOW)).toEqual([]);

@@ -1,6 +1,6 @@
 import type { Frame, Locator } from "playwright-core";
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { type SandboxPage, axe, dragAndDrop, openSandbox, openSheet, tokenOf } from "../support/browser";
+import { type SandboxPage, axe, dragAndDrop, openSandbox, openSheet, panelOf, tokenOf } from "../support/browser";
 import { addCharacter, call, closeWindows, lastCard, openPanel, press, stepOf, textOf } from "./support";
 
 declare const game: any;
@@ -57,7 +57,7 @@ test("a double click is one dose, from the inventory, the system's use, the pane
   await doubleClick(row.getByRole("button", { name: "Take Nicotine" }));
   await doubleClick(row.getByRole("button", { name: "Use Nicotine" }));
   await dragAndDrop(row.locator(".title"), player.locator("#hotbar [data-slot='10']"));
-  await doubleClick(sheet.locator(".comedown-panel").getByRole("button", { name: "Take Nicotine" }));
+  await doubleClick((await panelOf(sheet)).getByRole("button", { name: "Take Nicotine" }));
   await box.page.keyboard.press("Enter");
   await box.settle();
   expect(await stock("Borin", "Nicotine")).toBe(--left);
@@ -192,7 +192,7 @@ test.each([
   await press(box, dialog, "Dose");
 
   const icon = await gm.evaluate(() => game.actors.getName("Smuggler").items.getName("Megaopiate").img);
-  const panel = (await openSheet(player, name)).locator(".comedown-panel");
+  const panel = await panelOf(await openSheet(player, name));
   for (const fold of await panel.locator("summary").all()) await fold.click();
   await box.settle();
   expect(await textOf(panel)).toContain(told);
@@ -220,7 +220,7 @@ test("markup in a name, label, reminder or note is text in every card, panel, di
   await call(gm, "setStage", name, "marked", 1);
   await call(gm, "setRoutine", name, { drug: "marked" });
   const sheet = await openSheet(player, name);
-  const panel = sheet.locator(".comedown-panel");
+  const panel = await panelOf(sheet);
   await panel.getByRole("button", { name: `Take ${drugName}` }).click();
   const dialog = player.locator(".comedown-dialog");
   await dialog.waitFor();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dragAndDrop, openCompendium, openSandbox, openSheet, openTab, tokenOf } from "../support/browser";
+import { dragAndDrop, openCompendium, openSandbox, openSheet, panelOf, openTab, tokenOf } from "../support/browser";
 import { lastCard, stepOf, textOf } from "./support";
 
 const TABLES = [
@@ -53,7 +53,7 @@ test.each(TABLES)("the main job, with the mouse, in $system on Foundry $generati
   // 3. Rounds, rests and the clock tick onset, duration and crash, and the numbers follow.
   const tracker = await openTab(gm, "Combat");
   await click(tracker, "Start combat");
-  await click(panel, "Take Slipstream");
+  await click(await panelOf(sheet), "Take Slipstream");
   expect(await phaseOf("Slipstream")).toBe("Coming on 6 sec left");
   const before = await stat("Initiative");
   await click(tracker, "Next round");
@@ -74,7 +74,7 @@ test.each(TABLES)("the main job, with the mouse, in $system on Foundry $generati
   // 4. The day ends, and the addict's save appears by itself.
   await player.locator("body").press("Escape");
   const addict = await openSheet(player, "Tamsin");
-  const tracks = addict.locator(".comedown-panel").getByRole("group", { name: "Hyperleaf" });
+  const tracks = (await panelOf(addict)).getByRole("group", { name: "Hyperleaf" });
   expect(await stepOf(tracks, "Physical addiction")).toBe("Weakened");
   await box.forceDice(20, 1);
   await click(addict, table.long);

@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
-import { type SandboxPage, axe, openSandbox, openSheet, openTab } from "../support/browser";
+import { type SandboxPage, axe, openSandbox, openSheet, panelOf, openTab } from "../support/browser";
 import { addCharacter, call, closeWindows, openPanel, press, stepOf, textOf } from "./support";
 
 declare const game: any, Hooks: any;
@@ -59,7 +59,7 @@ test("it follows the clock with no write, keeps the focus and folds, and leaves 
   await call(box.player, "dose", "Bo", "tracks-hyperleaf");
   await box.settle();
   const idle = await hooks();
-  const panel = (await openSheet(box.player, "Bo")).locator(".comedown-panel");
+  const panel = await panelOf(await openSheet(box.player, "Bo"));
   await panel.getByText("Strength poison", { exact: true }).click();
   await panel.getByRole("button", { name: "Take Hyperleaf" }).focus();
   const focused = () => box.player.evaluate(() => document.activeElement?.ariaLabel);
@@ -157,7 +157,7 @@ test("a damaged record shows its reason", async () => {
 test("the world sets the layout, and a character overrides it", async () => {
   await addCharacter(box, "Gil", "tracks-hyperleaf");
   await call(box.gm, "dose", "Gil", "tracks-hyperleaf");
-  const panel = (await openSheet(box.player, "Gil")).locator(".comedown-panel");
+  const panel = await panelOf(await openSheet(box.player, "Gil"));
   const sections = () => panel.locator("[data-section]").evaluateAll((all) => all.map((one) => one.dataset.section));
   expect(await sections()).toEqual(["stock", "drugs", "effects", "history"]);
 
@@ -195,29 +195,4 @@ test("the world sets the layout, and a character overrides it", async () => {
   await box.settle();
   expect(await textOf(panel)).toBe("");
   expect(await call(box.gm, "configure", "Gil", { panel: { sections: ["tracks"] } })).toBe("bad-input");
-});
-
-test("in a sheet with tabs it joins the effects or else the inventory, and never sits outside a tab", async () => {
-  await addCharacter(box, "Hal");
-  const homeAmong = (...tabs: string[]) =>
-    box.gm.evaluate(async (tabs) => {
-      const root = document.body.appendChild(document.createElement("form"));
-      const links = tabs.map((tab) => `<a class="item tab" data-tab="${tab}"></a>`).join("");
-      const pages = tabs.map((tab) => `<div class="tab" data-tab="${tab}"></div>`).join("");
-      root.innerHTML = `<nav class="tabs">${links}</nav><section class="sheet-body">${pages}</section>`;
-      const sheet = { actor: game.actors.getName("Hal"), element: [root] };
-      Hooks.callAll("renderActorSheet", sheet, [root], {});
-      await game.modules.get("comedown").api.settled();
-      const home = root.querySelector(".comedown-panel")?.parentElement;
-      Hooks.callAll("closeActorSheet", sheet, [root]);
-      root.remove();
-      return home && `${home.className} ${home.dataset.tab}`;
-    }, tabs);
-  // The tabs of dnd5e, pf1, sfrpg, ose, a starwarsffg minion and an mta antagonist.
-  expect(await homeAmong("details", "inventory", "features", "effects")).toBe("tab effects");
-  expect(await homeAmong("summary", "inventory", "buffs")).toBe("tab buffs");
-  expect(await homeAmong("attributes", "inventory", "modifiers")).toBe("tab modifiers");
-  expect(await homeAmong("attributes", "inventory", "notes")).toBe("tab inventory");
-  expect(await homeAmong("characteristics", "items")).toBe("tab items");
-  expect(await homeAmong("attributes", "description")).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import { openSandbox, openSheet } from "../support/browser";
+import { openSandbox, openSheet, panelOf } from "../support/browser";
 import { call, lastCard, press, stepOf, textOf } from "./support";
 
 declare const Actor: any, standIn: any;
@@ -16,7 +16,8 @@ export async function beginStory(system: string, drugs: string[], stats: object 
   );
   for (const drug of drugs) await call(gm, "give", "Ada", drug, 9);
   const [sheet, gmSheet] = [await openSheet(player, "Ada"), await openSheet(gm, "Ada")];
-  const panel = sheet.locator(".comedown-panel");
+  const panel = await panelOf(sheet);
+  await panelOf(gmSheet);
 
   return {
     box,

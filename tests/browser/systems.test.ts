@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openSandbox, openSheet } from "../support/browser";
+import { openSandbox, openSheet, panelOf } from "../support/browser";
 import { lastCard, press, textOf } from "./support";
 
 // The main job is played in full on dnd5e and sfrpg. Strong Drink is −2 to Dexterity checks and ranged attacks.
@@ -25,6 +25,6 @@ test.each([
 
     await press(box, box.gm, "+10 min");
     expect(await shown()).toBe(numbers.drunk);
-    expect(await textOf(sheet.locator(".comedown-panel .panel-phase"))).toContain("Working");
+    expect(await textOf((await panelOf(sheet)).locator(".panel-phase"))).toContain("Working");
   },
 );

@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeEach, expect, inject } from "vitest";
 import { SandboxBrowser, type PageOptions, type SandboxPage } from "../../sandbox/driver";
 
 export { dragAndDrop, openCompendium, openSheet, openTab, tokenOf, type SandboxPage } from "../../sandbox/driver";
+export { panelOf, showTab, tabLink } from "../../sandbox/driver";
 
 let launched: Promise<SandboxBrowser> | undefined;
 let inTest = false;

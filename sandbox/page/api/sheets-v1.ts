@@ -29,6 +29,8 @@ export abstract class DocumentSheet {
   readonly appId = ++lastId;
   readonly document: ClientDocument;
   position: Position = {};
+  /** Selects the elements whose scroll position a redraw keeps. Foundry has it among the options. */
+  scrollY: string[] = [];
   #window: HTMLElement | null = null;
   #form: HTMLElement | null = null;
 
@@ -86,7 +88,8 @@ export abstract class DocumentSheet {
     }
     const frame = (this.#window ??= this.#renderOuter());
     const content = frame.querySelector(".window-content");
-    const scrolled = content?.scrollTop ?? 0;
+    const scrollers = (): Element[] => this.scrollY.flatMap((selector) => [...frame.querySelectorAll(selector)]);
+    const scrolled = scrollers().map(({ scrollTop }) => scrollTop);
     const focused = this.#form?.querySelector(":focus")?.getAttribute("name");
     this.#form = this._renderInner();
     content?.replaceChildren(this.#form);
@@ -100,7 +103,7 @@ export abstract class DocumentSheet {
     const comment = new Comment() as Node as HTMLElement;
     const data = { [this.#kind.toLowerCase()]: document, document, editable, owner: document.isOwner };
     this.#callHooks((name) => `render${name}`, first ? wrap(frame) : wrap(comment, this.#form), data);
-    content?.scrollTo(0, scrolled);
+    scrollers().forEach((scroller, index) => scroller.scrollTo(0, scrolled[index] ?? 0));
     this.setPosition();
     if (force) this.bringToTop();
   }

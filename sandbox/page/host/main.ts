@@ -1,5 +1,6 @@
 import { majorVersion, modelsOf, SYSTEMS } from "../../foundry/systems";
 import { button, h, showTheme } from "../dom";
+import { layoutsOf } from "../sheets/layouts";
 import { readParameters, type Parameters } from "./parameters";
 import { SavedWorld } from "./saved-world";
 import { Table, isGameMaster } from "./table";
@@ -36,7 +37,9 @@ function offerChoices(parameters: Parameters): void {
     SYSTEMS.map(({ id, title }) => [id, title]),
     (id) => {
       const keeps = SYSTEMS.some((each) => each.id === id && each.generations.includes(generation));
-      location.assign(addressWith({ system: id, version: null, generation: keeps ? String(generation) : null }));
+      location.assign(
+        addressWith({ system: id, version: null, sheet: null, generation: keeps ? String(generation) : null }),
+      );
     },
   );
   offer(
@@ -52,6 +55,12 @@ function offerChoices(parameters: Parameters): void {
     (each) => {
       location.assign(addressWith({ generation: each }));
     },
+  );
+  offer(
+    "sheet",
+    parameters.sheet,
+    layoutsOf(system).map((id) => [id, id]),
+    (sheet) => location.assign(addressWith({ sheet })),
   );
   offer(
     "theme",

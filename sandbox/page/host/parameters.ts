@@ -1,10 +1,12 @@
 import { findSystem } from "../../foundry/systems";
 import type { Generation } from "../../server/types";
 import type { SystemModel } from "../../systems/model";
+import { type Layout, layoutsOf } from "../sheets/layouts";
 
 export interface Parameters {
   system: SystemModel;
   generation: Generation;
+  sheet: Layout;
   users: string[];
   empty: boolean;
   theme: "dark" | "light";
@@ -22,6 +24,9 @@ export function readParameters(search: URLSearchParams): Parameters {
   if (!generation) {
     throw new Error(`${system.title} runs on generation ${system.generations.join(" or ")}, not "${wanted}".`);
   }
+  const layouts = layoutsOf(system);
+  const sheet = layouts.find((id) => id === (search.get("sheet") ?? "system"));
+  if (!sheet) throw new Error(`For ${system.title}, "sheet" is ${layouts.join(" or ")}, not "${search.get("sheet")}".`);
   const users = (search.get("users") ?? "gm,player").split(",").map((name) => name.trim());
   if (users.includes("") || users.length > MOST_USERS) {
     throw new Error(`"users" takes 1 to ${MOST_USERS} names with commas between them, such as gm,player.`);
@@ -30,5 +35,5 @@ export function readParameters(search: URLSearchParams): Parameters {
   if (theme !== "dark" && theme !== "light") throw new Error(`"theme" is dark or light, not "${theme}".`);
   const seed = search.has("seed") ? Number(search.get("seed")) : null;
   if (seed !== null && !Number.isInteger(seed)) throw new Error('"seed" must be a whole number.');
-  return { system, generation, users, empty: search.has("empty"), theme, seed };
+  return { system, generation, sheet, users, empty: search.has("empty"), theme, seed };
 }

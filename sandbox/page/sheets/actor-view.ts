@@ -10,7 +10,7 @@ import { openSheet, picture } from "../interface/windows";
 
 const section = (name: string, title: string, rows: Child[], whenEmpty: string): HTMLElement =>
   h(
-    "section",
+    "div",
     { class: name },
     h("h2", {}, title),
     rows.length ? h("ol", { class: "item-list" }, ...rows) : h("p", { class: "hint" }, whenEmpty),
@@ -27,7 +27,7 @@ function inventoryRow({ item, quantity, use }: InventoryRow): HTMLElement {
   return h(
     "li",
     { class: "item", "data-item-id": item.id, ...drags("Item", item.uuid) },
-    h("div", { class: "item-name" }, picture(item.img), h("span", { class: "title" }, item.name)),
+    h("div", { class: "item-name" }, picture(item.img), h("h4", { class: "title" }, item.name)),
     h("span", { class: "item-quantity" }, `×${quantity}`),
     h(
       "div",
@@ -60,28 +60,33 @@ function hitPoints(actor: ActorDocument): Child {
   return h("label", { class: "hit-points" }, label, input);
 }
 
+export const SHEET_TABS = [
+  { id: "inventory", label: "Inventory" },
+  { id: "notes", label: "Notes" },
+] as const;
+
+/** The contents of the header and of each tab. */
+export type SheetParts = Record<"header" | (typeof SHEET_TABS)[number]["id"], HTMLElement[]>;
+
 /** The parts of an actor's sheet, drawn from the system model's neutral description. */
-export function actorParts(actor: ActorDocument): Record<"header" | "body", HTMLElement> {
+export function actorParts(actor: ActorDocument): SheetParts {
   const { sheet } = client.system;
   const stats = sheet
     .stats(actor)
     .map(({ label, value }) => h("div", { "data-stat": label }, h("dt", {}, label), h("dd", {}, String(value))));
   const effects = [...actor.appliedEffects, ...(sheet.effectItems?.(actor) ?? [])];
   return {
-    header: h(
-      "div",
-      { class: "sheet-header" },
+    header: [
       h("div", { class: "identity" }, picture(actor.img), h("h2", {}, actor.name), hitPoints(actor)),
       h("dl", { class: "stats" }, ...stats),
       buttonRow(sheet.saves(actor), "fa-dice-d20"),
       buttonRow(sheet.rests(actor), "fa-bed"),
-    ),
-    body: h(
-      "div",
-      { class: "sheet-body" },
+    ],
+    inventory: [
       section("inventory", "Inventory", sheet.inventory(actor).map(inventoryRow), "Nothing yet. Drop an item here."),
       section("effects", "Effects", effects.map(effectRow), "None."),
-    ),
+    ],
+    notes: [h("p", { class: "hint" }, "No notes.")],
   };
 }
 

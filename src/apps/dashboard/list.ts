@@ -2,7 +2,7 @@ import { actorAt, allActors, renderTemplate } from "../../foundry/module";
 import { type Filter, type Row, rowOf } from "./row";
 import { belongsOnDashboard } from "./watch";
 import { holdsFocus } from "../dom";
-import { patchChildren } from "../patch-dom";
+import { parseHtml, patchChildren } from "../patch-dom";
 
 /** The clock outdates every row at once, and the canvas must keep moving meanwhile. */
 const SLICE_MS = 10;
@@ -21,10 +21,9 @@ function newRow(uuid: string): HTMLElement {
 }
 
 async function draw(row: HTMLElement, data: object): Promise<void> {
-  const template = document.createElement("template");
-  template.innerHTML = await renderTemplate("dashboard-row", data);
+  const fresh = parseHtml(await renderTemplate("dashboard-row", data));
   const focused = holdsFocus(row);
-  patchChildren(row, template.content);
+  patchChildren(row, fresh);
   // A button that has done its work may be gone. The keyboard then carries on from its row.
   if (focused && !holdsFocus(row)) row.querySelector("button")?.focus({ preventScroll: true });
 }

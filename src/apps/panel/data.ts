@@ -1,4 +1,4 @@
-// A character as data for `templates/panel.hbs`. It holds nothing that this user may not see.
+// A character as data for the panel's templates. It holds nothing that this user may not see.
 import { hasCondition } from "../../engine/effects/derived-effects";
 import type { Drug } from "../../engine/drugs/drug";
 import { allRulesets, findRuleset } from "../../engine/rules/ruleset";
@@ -7,7 +7,7 @@ import { type Character, characterOf } from "../../foundry/actor/character";
 import { explainAndLog } from "../../foundry/errors";
 import { quantityOf, stacksOf } from "../../foundry/actor/items";
 import type { SectionId } from "../../foundry/actor/panel-layout";
-import { flagOf } from "../../foundry/module";
+import { type Templates, flagOf } from "../../foundry/module";
 import { promptOf } from "../../foundry/chat/card-data";
 import { effectsToCarry } from "../../foundry/i18n/worded-effects";
 import { t } from "../../foundry/i18n/words";
@@ -15,7 +15,7 @@ import "../../rulesets";
 import { type Button, actionButtons, characterTools } from "./actions";
 import { drugBoxes, sayLeft } from "./drugs";
 import type { Showing } from "./gauges";
-import { momentsOf } from "./history";
+import { type Moment, momentsOf } from "./history";
 import { layoutOf } from "./layout";
 import { sayRoutine } from "./routine";
 
@@ -23,6 +23,60 @@ interface Notice {
   icon: string;
   text: string;
   button?: Button;
+}
+
+/** One stack, drug or effect. Each is drawn from its own template, and only when its data changes. */
+export interface PieceData {
+  /** Unique within its section. */
+  key: string;
+  name: string;
+}
+
+export interface StockData extends PieceData {
+  id: string | null;
+  img: Item["img"];
+  quantity: number;
+  /** The buttons' labels. */
+  take: string;
+  more: string;
+  release: string | false;
+}
+
+export interface EffectData extends PieceData {
+  img?: string;
+  left?: string | false;
+  compact?: boolean;
+  lines?: string[];
+}
+
+interface Actions {
+  buttons: Button[];
+  tools?: Button[];
+  more?: { name: string; buttons: Button[] }[];
+}
+
+interface Sections extends Record<"stock" | "drugs" | "effects", PieceData[]> {
+  actions: Actions;
+  history: { moments: Moment[] };
+}
+
+/** All but the pieces' own contents. */
+export interface FrameData extends Partial<Showing> {
+  inSheet: boolean;
+  isGM: boolean;
+  /** In the user's order, each with one key. */
+  sections?: Partial<Sections>[];
+  notices?: Notice[];
+  prompt?: ReturnType<typeof promptOf>;
+  empty?: string | false;
+  problem?: string;
+}
+
+type PieceTemplate = "panel-stock" | "panel-box" | "panel-effect";
+
+export interface PanelData {
+  frame: FrameData;
+  pieces: { key: string; template: PieceTemplate; data: Templates[PieceTemplate] }[];
 }
 
 /** What holds for the whole character, and shows whichever sections do. */
@@ -50,11 +104,12 @@ function makesCloud(item: Item): boolean {
   return Boolean(drug.rules) && findRuleset(drug.ruleset)?.cloud?.(drug) !== undefined;
 }
 
-function stockOf(actor: Actor): object[] {
+function stockOf(actor: Actor): StockData[] {
   const stacks = actor.isOwner ? stacksOf(actor) : [];
   return stacks
     .sort((a, b) => a.name.localeCompare(b.name))
     .map((item) => ({
+      key: item.uuid,
       id: item.id,
       name: item.name,
       img: item.img,
@@ -65,13 +120,13 @@ function stockOf(actor: Actor): object[] {
     }));
 }
 
-function effectsOf(actor: Actor, { record, state }: Character, show: Showing): object[] {
+function effectsOf(actor: Actor, { record, state }: Character, show: Showing): EffectData[] {
   const ends = new Map(state.timers.map(({ ruleset, name, drug = "", at }) => [`${ruleset}/${name}/${drug}`, at]));
   const felt = effectsToCarry(actor, record.state, game.user.isGM);
   const effects = felt.map(({ key, name, img, lines }) => {
     const end = ends.get(key);
     const left = show.numbers && end !== undefined && sayLeft(end - state.clock.now);
-    return { key, name, img, left, lines: show.numbers ? lines : [] };
+    return { key, name, img, left, compact: show.compact, lines: show.numbers ? lines : [] };
   });
   const kept = Object.entries(show.numbers ? state.kept : {})
     .filter(([, amount]) => amount)
@@ -80,7 +135,7 @@ function effectsOf(actor: Actor, { record, state }: Character, show: Showing): o
 }
 
 /** A player gets the actions of the rule sets whose drugs they know of or carry. The GM's others are `more`. */
-function actionsOf(actor: Actor, character: Character): object | undefined {
+function actionsOf(actor: Actor, character: Character): Actions | undefined {
   if (!actor.isOwner) return undefined;
   const { state, context } = character;
   const carried = stacksOf(actor).map((item) => (flagOf(item, "drug") as { ruleset?: unknown }).ruleset);
@@ -95,17 +150,22 @@ function actionsOf(actor: Actor, character: Character): object | undefined {
   return { buttons, tools: characterTools(character), more };
 }
 
-function describe(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): object {
+function describe(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): PanelData | undefined {
   const layout = layoutOf(actor);
-  if (inSheet && layout.place === "window") return { absent: true };
+  if (inSheet && layout.place === "window") return undefined;
   const character = characterOf(actor);
   const { record, detail } = character;
   const show = { numbers: detail === "numbers", compact: layout.size === "compact" };
-  const some = <T>(list: T[]): T[] | undefined => (list.length ? list : undefined);
-  const content: Record<SectionId, () => object | undefined> = {
-    stock: () => some(stockOf(actor)),
-    drugs: () => some(drugBoxes(actor, character, show)),
-    effects: () => some(effectsOf(actor, character, show)),
+  const pieces: PanelData["pieces"] = [];
+  const asPieces = <Name extends PieceTemplate>(template: Name, list: Templates[Name][]): PieceData[] | undefined => {
+    const keyed = list.map((data) => ({ key: `${template} ${data.key}`, template, data }));
+    pieces.push(...keyed);
+    return list.length ? keyed.map(({ key, data: { name } }) => ({ key, name })) : undefined;
+  };
+  const content: { [Id in SectionId]: () => Sections[Id] | undefined } = {
+    stock: () => asPieces("panel-stock", stockOf(actor)),
+    drugs: () => asPieces("panel-box", drugBoxes(actor, character, show)),
+    effects: () => asPieces("panel-effect", effectsOf(actor, character, show)),
     actions: () => actionsOf(actor, character),
     history() {
       const moments = momentsOf(actor, character, folds.has("history"));
@@ -113,29 +173,25 @@ function describe(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): o
     },
   };
   const allowed = layout.sections.filter((id) => detail !== "nothing" || id === "stock");
-  const sections = allowed.flatMap((id) => {
+  const sections = allowed.flatMap((id): Partial<Sections>[] => {
     const data = content[id]();
     return data ? [{ [id]: data }] : [];
   });
   const notices = detail === "nothing" ? [] : noticesOf(character);
   const prompt = actor.isOwner ? promptOf(actor, record, game.user.isGM, detail) : undefined;
+  // The GM's tools are there for every character, so alone they are no reason for a tab.
+  const hasContent = sections.some(({ actions }) => !actions || actions.buttons.length);
+  if (inSheet && !hasContent && !notices.length && !prompt) return undefined;
   const clean = !Object.keys(character.state.courses).length && t("panel.clean");
-  return {
-    ...show,
-    sections,
-    notices,
-    prompt,
-    absent: inSheet && !game.user.isGM && !sections.length && !notices.length && !prompt,
-    empty: !inSheet && (detail === "nothing" ? t("panel.notShown") : clean),
-  };
+  const empty = !inSheet && (detail === "nothing" ? t("panel.notShown") : clean);
+  return { frame: { ...show, inSheet, isGM: game.user.isGM, sections, notices, prompt, empty }, pieces };
 }
 
-/** `folds` names what the user has opened, since what is closed need not be worded. */
-export function panelData(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): object {
-  const always = { inSheet, isGM: game.user.isGM };
+/** Undefined if a sheet has nothing to show. `folds` names what the user has opened: what is closed is not worded. */
+export function panelData(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): PanelData | undefined {
   try {
-    return { ...always, ...describe(actor, inSheet, folds) };
+    return describe(actor, inSheet, folds);
   } catch (error) {
-    return { ...always, problem: explainAndLog(error).message };
+    return { frame: { inSheet, isGM: game.user.isGM, problem: explainAndLog(error).message }, pieces: [] };
   }
 }

@@ -7,12 +7,23 @@ import type { Character } from "../../foundry/actor/character";
 import { iconOf } from "../../foundry/actor/items";
 import { sayTime, t } from "../../foundry/i18n/words";
 import { lookOfPhase } from "../phases";
-import { actionButtons, drugTools } from "./actions";
-import { type Showing, drawSections, percentOf } from "./gauges";
+import { type Button, actionButtons, drugTools } from "./actions";
+import type { PieceData } from "./data";
+import { type Gauges, type Showing, drawSections, percentOf } from "./gauges";
+
+type PhaseBar = ReturnType<typeof lookOfPhase> & { next?: string | false; left?: string; fill?: number };
+
+export interface BoxData extends PieceData, Gauges {
+  img?: string;
+  phase?: PhaseBar;
+  withdrawal?: boolean;
+  actions?: Button[];
+  tools?: Button[];
+}
 
 export const sayLeft = (seconds: number): string => t("panel.left", { time: sayTime(seconds, "short") });
 
-function phaseBar(view: CharacterView, drug: Drug, { numbers }: Showing): object | undefined {
+function phaseBar(view: CharacterView, drug: Drug, { numbers }: Showing): PhaseBar | undefined {
   const { phase, remaining, length } = phaseOf(view, drug);
   if (phase === "none") return undefined;
   const [onset] = view.course(drug).onsets;
@@ -24,10 +35,10 @@ function phaseBar(view: CharacterView, drug: Drug, { numbers }: Showing): object
   return { ...lookOfPhase(phase), ...time };
 }
 
-function boxesOf(actor: Actor, view: CharacterView, show: Showing, dead: boolean): object[] {
+function boxesOf(actor: Actor, view: CharacterView, show: Showing, dead: boolean): BoxData[] {
   const { ruleset } = view;
   const sections = ruleset.sheet(view).map((section) => (dead ? { ...section, upcoming: [] } : section));
-  const gaugesOf = (drug?: Drug): ReturnType<typeof drawSections> => {
+  const gaugesOf = (drug?: Drug): Gauges => {
     const own = sections.filter((section) => section.drug === drug?.id);
     return drawSections(own, view, { actor: actor.name, drug: drug?.name }, show);
   };
@@ -45,7 +56,7 @@ function boxesOf(actor: Actor, view: CharacterView, show: Showing, dead: boolean
   return whole.gauges.length || whole.upcoming.length ? [whole, ...drugs] : drugs;
 }
 
-export function drugBoxes(actor: Actor, { state, context }: Character, show: Showing): object[] {
+export function drugBoxes(actor: Actor, { state, context }: Character, show: Showing): BoxData[] {
   const dead = hasCondition(state, context, "dead");
   return viewsOf(state, context).flatMap((view) => boxesOf(actor, view, show, dead));
 }

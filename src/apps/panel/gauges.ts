@@ -1,4 +1,4 @@
-// A rule set's gauges and coming checks, as data for `templates/panel.hbs`.
+// A rule set's gauges and coming checks, as data for `templates/panel-box.hbs`.
 import { chanceOf } from "../../engine/checks/check";
 import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
 import type { CharacterView } from "../../engine/rules/character-view";
@@ -11,6 +11,34 @@ export interface Showing {
   compact: boolean;
 }
 
+interface Track {
+  label: string;
+  steps: { name: string; effect?: string; current: boolean; passed: boolean }[];
+  /** The name of the present step, where it is, and what it does. */
+  step?: string;
+  place: string;
+  effect?: string;
+  severity: string;
+}
+
+interface Meter {
+  label: string;
+  value: number;
+  max: number;
+  reading: string;
+  /** A percentage, as is the limit's place. */
+  fill: number;
+  cells: number;
+  brief: boolean;
+  limit: { at: number } | false;
+  severity: string;
+}
+
+export interface Gauges {
+  gauges: { track?: Track; meter?: Meter; note?: string }[];
+  upcoming: WordedUpcoming[];
+}
+
 /** More cells than this would be slivers, so the meter is one bar. */
 const MAX_CELLS = 30;
 /** This few fit beside their label. */
@@ -19,7 +47,7 @@ const BRIEF_CELLS = 5;
 export const percentOf = (part: number, whole: number): number =>
   whole > 0 ? Math.round(Math.min(1, Math.max(0, part / whole)) * 100) : 0;
 
-function answerKey({ label, steps, position }: Gauge & { kind: "track" }, subject: Subject, show: Showing): object {
+function trackOf({ label, steps, position }: Gauge & { kind: "track" }, subject: Subject, show: Showing): Track {
   const worded = steps.map(({ name, effect }, at) => ({
     name: say(name, subject),
     effect: show.numbers ? say(effect, subject) : undefined,
@@ -37,7 +65,7 @@ function answerKey({ label, steps, position }: Gauge & { kind: "track" }, subjec
   };
 }
 
-function meterOf({ label, value, max, limit }: Gauge & { kind: "meter" }, subject: Subject): object {
+function meterOf({ label, value, max, limit }: Gauge & { kind: "meter" }, subject: Subject): Meter {
   const limited = limit !== undefined;
   const over = limited && value > limit;
   const share = (amount: number): number => (max > 0 ? (100 * amount) / max : 0);
@@ -80,16 +108,11 @@ export function wordUpcoming({ label, at, check }: Upcoming, view: CharacterView
 }
 
 /** Without numbers, only the tracks are left. */
-export function drawSections(
-  sections: Section[],
-  view: CharacterView,
-  subject: Subject,
-  show: Showing,
-): { gauges: object[]; upcoming: WordedUpcoming[] } {
+export function drawSections(sections: Section[], view: CharacterView, subject: Subject, show: Showing): Gauges {
   const gauges = sections
     .flatMap((section) => section.gauges)
-    .flatMap((gauge): object[] => {
-      if (gauge.kind === "track") return [{ track: answerKey(gauge, subject, show) }];
+    .flatMap((gauge): Gauges["gauges"] => {
+      if (gauge.kind === "track") return [{ track: trackOf(gauge, subject, show) }];
       if (!show.numbers) return [];
       if (gauge.kind === "meter") return [{ meter: meterOf(gauge, subject) }];
       return show.compact ? [] : [{ note: say(gauge.text, subject) }];

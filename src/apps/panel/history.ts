@@ -5,6 +5,12 @@ import { mergeRenewals } from "../../foundry/chat/renewals";
 import { visibleEvents } from "../../foundry/actor/visibility";
 import { sayTime, t } from "../../foundry/i18n/words";
 
+export interface Moment {
+  at: number;
+  when: string;
+  events: { text: string; drug?: string; check?: HistoryEntry["check"]; result?: string }[];
+}
+
 function sayCheck({ name, dc, pool = 0, total }: NonNullable<HistoryEntry["check"]>, ruleset?: string): string {
   const check = checkName(ruleset, name);
   if (dc !== undefined) return t("panel.history.against", { check, total, dc });
@@ -12,10 +18,10 @@ function sayCheck({ name, dc, pool = 0, total }: NonNullable<HistoryEntry["check
 }
 
 /** The events that this user may know, in moments with the newest first. They are worded only when `open`. */
-export function momentsOf(actor: Actor, { record, state }: Character, open: boolean): object[] | undefined {
+export function momentsOf(actor: Actor, { record, state }: Character, open: boolean): Moment[] | undefined {
   const events = visibleEvents(actor, record.history, record.state);
   if (!events.length) return undefined;
-  const moments: { at: number; when: string; events: object[] }[] = [];
+  const moments: Moment[] = [];
   for (const event of open ? mergeRenewals(events) : []) {
     const { at, check, ruleset } = event;
     if (moments[0]?.at !== at) {

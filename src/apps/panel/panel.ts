@@ -1,13 +1,12 @@
-import { loadPartials } from "../../foundry/chat/cards";
 import { attempt } from "../../foundry/errors";
-import { flagOf, renderTemplate } from "../../foundry/module";
+import { flagOf } from "../../foundry/module";
 import { track } from "../../foundry/writing/queue";
 import { onSettingChange } from "../../foundry/world/settings";
 import { t } from "../../foundry/i18n/words";
+import { onHook } from "../../foundry/typed/hooks";
 import { listenForButtons } from "../chat-log";
-import { holdsFocus } from "../dom";
 import { panelData } from "./data";
-import { patchChildren } from "../patch-dom";
+import { PanelDrawing } from "./drawing";
 
 const CLOCK_HOOKS = ["updateWorldTime", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"];
 const DOCUMENT_HOOKS = [
@@ -19,7 +18,7 @@ const DOCUMENT_HOOKS = [
 const STEP_MS = 100;
 
 const panels = new Set<Panel>();
-let hooks: [name: string, id: number][] = [];
+let stopListening: (() => void)[] = [];
 
 const redrawAll = (): void => panels.forEach((panel) => void panel.redraw());
 onSettingChange(redrawAll);
@@ -30,28 +29,37 @@ function onDocument(document: { id: string; parent?: { id: string } | null }): v
 }
 
 function watch(): void {
-  const on = (names: string[], listener: unknown): typeof hooks =>
-    names.map((name) => [name, Hooks.on(name as never, listener as never)]);
-  hooks = [...on(CLOCK_HOOKS, redrawAll), ...on(DOCUMENT_HOOKS, onDocument)];
+  stopListening = [
+    ...CLOCK_HOOKS.map((name) => onHook(name, redrawAll)),
+    ...DOCUMENT_HOOKS.map((name) => onHook(name, onDocument)),
+  ];
+}
+
+/** Given for a panel in a sheet, which has a tab only while there is something to show. */
+interface InSheet {
+  onShownChange(): void;
 }
 
 /** One character's panel, for a sheet or a window. It keeps itself current until it is closed, and writes nothing. */
 export class Panel {
   readonly actor: Actor;
-  readonly element = document.createElement("section");
-  readonly #inSheet: boolean;
+  /** Not a `<section>`, which some sheets stretch to their full height. */
+  readonly element = document.createElement("div");
+  /** Whether it has anything to show. Undefined until it is first drawn. */
+  shown: boolean | undefined;
+  readonly #inSheet: InSheet | undefined;
   readonly #folds = new Set<string>();
-  /** The data that it was last drawn from, as JSON. */
-  #drawn = "";
+  readonly #contents = new PanelDrawing(this.element);
   #drawing: Promise<unknown> | undefined;
   #stale = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(actor: Actor, inSheet: boolean) {
+  constructor(actor: Actor, inSheet?: InSheet) {
     this.actor = actor;
     this.#inSheet = inSheet;
     const { element } = this;
-    Object.assign(element, { className: "comedown comedown-panel", tabIndex: -1, ariaLabel: t("panel.title") });
+    element.className = "comedown comedown-panel";
+    Object.assign(element, { role: "region", tabIndex: -1, ariaLabel: t("panel.title") });
     element.dataset.actor = actor.uuid;
     listenForButtons(element);
     // A sheet submits its form on any change inside it.
@@ -79,7 +87,7 @@ export class Panel {
     clearTimeout(this.#timer);
     this.element.remove();
     panels.delete(this);
-    if (!panels.size) for (const [name, id] of hooks.splice(0)) Hooks.off(name as never, id);
+    if (!panels.size) for (const stop of stopListening.splice(0)) stop();
   }
 
   #onToggle({ open, dataset: { fold } }: HTMLDetailsElement): void {
@@ -90,26 +98,18 @@ export class Panel {
 
   async #draw(): Promise<void> {
     try {
-      await loadPartials();
+      // Changes of the same moment are drawn together.
+      await Promise.resolve();
       while (this.#stale) {
         this.#stale = false;
-        const data = panelData(this.actor, this.#inSheet, this.#folds);
-        const drawn = JSON.stringify(data);
-        if (drawn !== this.#drawn) this.#show(await renderTemplate("panel", data));
-        this.#drawn = drawn;
+        const data = panelData(this.actor, Boolean(this.#inSheet), this.#folds);
+        if (data) await this.#contents.update(data);
+        if (this.shown === Boolean(data) || !panels.has(this)) continue;
+        this.shown = Boolean(data);
+        this.#inSheet?.onShownChange();
       }
     } finally {
       this.#drawing = undefined;
     }
-  }
-
-  #show(html: string): void {
-    const { element } = this;
-    const focused = holdsFocus(element);
-    const template = document.createElement("template");
-    template.innerHTML = html;
-    if (!game.user.isGM) for (const control of template.content.querySelectorAll("[data-gm-only]")) control.remove();
-    patchChildren(element, template.content);
-    if (focused && !holdsFocus(element)) element.focus({ preventScroll: true });
   }
 }

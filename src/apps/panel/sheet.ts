@@ -1,70 +1,67 @@
-// What Comedown adds to a game system's actor sheet: the panel, and a button beside each drug in the inventory.
-import { stacksOf } from "../../foundry/actor/items";
-import { t } from "../../foundry/i18n/words";
-import { listenForButtons } from "../chat-log";
+// What Comedown adds to an actor sheet that its adapter knows: a Drugs tab, and a Take button beside each drug.
+import { adapter } from "../../foundry/world/system";
+import type { KnownSheet } from "../../systems/known-sheet";
 import { holdsFocus } from "../dom";
+import { type Sheet, type SheetTab, addedTab } from "./added-tab";
 import { Panel } from "./panel";
+import { registeredTab } from "./registered-tab";
+import { addTakeButtons } from "./take-buttons";
 
-/** Where systems list what affects a character, or failing that what they carry; else a body with no tabs. */
-const HOMES = [
-  ...["effects", "buffs", "modifiers", "inventory", "items"].map(
-    (tab) => `.tab[data-tab="${tab}"]:not(a, button, nav *)`,
-  ),
-  ".sheet-body:not(:has(.tab))",
-];
+let knownSheets: KnownSheet[] = [];
 
-interface Mounted {
-  panel: Panel;
-  /** The control with the focus, which a sheet that redraws itself drops. */
-  focused?: HTMLElement;
-}
-const mounted = new WeakMap<object, Mounted>();
-
-function mount(actor: Actor): Mounted {
-  const entry: Mounted = { panel: new Panel(actor, true) };
-  const { element } = entry.panel;
-  element.addEventListener("focusin", ({ target }) => (entry.focused = target as HTMLElement));
-  // By then a sheet that is redrawing has taken the panel out, or put it back with its focus.
-  element.addEventListener("focusout", () =>
-    queueMicrotask(() => {
-      if (element.isConnected && !holdsFocus(element)) entry.focused = undefined;
-    }),
-  );
-  void entry.panel.redraw();
-  return entry;
+export async function loadKnownSheets(): Promise<void> {
+  knownSheets = (await adapter().sheets?.()) ?? [];
 }
 
-export function onCloseSheet(sheet: object): void {
-  mounted.get(sheet)?.panel.close();
-  mounted.delete(sheet);
-}
+/** A panel in one open sheet. It outlasts the sheet's redraws, so its folds and half-typed rolls do too. */
+class SheetPanel {
+  readonly #panel: Panel;
+  readonly #tab: SheetTab;
+  /** The control with the focus, which an older sheet drops as it redraws. */
+  #focused: HTMLElement | undefined;
 
-function addPanel(sheet: object, actor: Actor, root: HTMLElement): void {
-  const home = HOMES.map((selector) => root.querySelector(selector)).find(Boolean);
-  if (!home) return onCloseSheet(sheet);
-  const entry = mounted.get(sheet) ?? mount(actor);
-  mounted.set(sheet, entry);
-  const { focused } = entry;
-  if (entry.panel.element.parentElement === home) return;
-  home.append(entry.panel.element);
-  const { activeElement, body } = home.ownerDocument;
-  if (activeElement === body) focused?.focus({ preventScroll: true });
-}
+  constructor(sheet: Sheet, root: HTMLElement, { tab }: KnownSheet) {
+    this.#panel = new Panel(sheet.actor, { onShownChange: () => this.place() });
+    const { element } = this.#panel;
+    this.#tab = "register" in tab ? registeredTab(sheet, root, tab, element) : addedTab(sheet, root, tab, element);
+    element.addEventListener("focusin", ({ target }) => (this.#focused = target as HTMLElement));
+    // By then a sheet that is redrawing has taken the panel out, or put it back with its focus.
+    element.addEventListener("focusout", () =>
+      queueMicrotask(() => {
+        if (element.isConnected && !holdsFocus(element)) this.#focused = undefined;
+      }),
+    );
+    void this.#panel.redraw();
+  }
 
-function addDoseButtons(actor: Actor, root: HTMLElement): void {
-  for (const old of root.querySelectorAll(".comedown-take")) old.remove();
-  for (const item of actor.isOwner ? stacksOf(actor) : []) {
-    const button = document.createElement("button");
-    const label = t("dose.take", { drug: item.name });
-    Object.assign(button, { type: "button", className: "comedown-take", ariaLabel: label });
-    Object.assign(button.dataset, { command: "dose", actor: actor.uuid, id: item.id, tooltipText: t("dose.hint") });
-    button.innerHTML = '<i class="fa-solid fa-pills" aria-hidden="true"></i>';
-    listenForButtons(button);
-    root.querySelector(`[data-item-id="${item.id}"] .item-name`)?.append(button);
+  place(): void {
+    const { element, shown, actor } = this.#panel;
+    if (shown === undefined) return;
+    if (!shown) return this.#tab.hide();
+    this.#tab.show();
+    // A sheet that the user may only look at disables every button in it. Ours, for that user, change nothing.
+    if (!actor.isOwner) for (const button of element.querySelectorAll("button")) button.disabled = false;
+    const { activeElement, body } = element.ownerDocument;
+    if (activeElement === body) this.#focused?.focus({ preventScroll: true });
+  }
+
+  close(): void {
+    this.#panel.close();
   }
 }
 
-export function onRenderSheet(sheet: object, actor: Actor, root: HTMLElement): void {
-  addDoseButtons(actor, root);
-  addPanel(sheet, actor, root);
+const panels = new WeakMap<Sheet, SheetPanel>();
+
+export function onCloseSheet(sheet: Sheet): void {
+  panels.get(sheet)?.close();
+  panels.delete(sheet);
+}
+
+export function onRenderSheet(sheet: Sheet, root: HTMLElement): void {
+  const known = knownSheets.find(({ classNames }) => classNames.includes(sheet.constructor.name));
+  if (!known) return;
+  if (known.itemName) addTakeButtons(sheet.actor, root, known.itemName);
+  const panel = panels.get(sheet) ?? new SheetPanel(sheet, root, known);
+  panels.set(sheet, panel);
+  panel.place();
 }

@@ -30,7 +30,7 @@ class PanelWindow extends foundry.applications.api.ApplicationV2 {
 
   protected override async _renderHTML(): Promise<HTMLElement> {
     if (!this.#panel) for (const hook of DELETIONS) Hooks.on(hook, this.#closeIfGone);
-    const panel = (this.#panel ??= new Panel(this.#actor, false));
+    const panel = (this.#panel ??= new Panel(this.#actor));
     await panel.redraw();
     return panel.element;
   }
