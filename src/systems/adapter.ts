@@ -38,6 +38,8 @@ export interface Carriage {
     description: string;
     changes: Change[];
     statuses: string[];
+    /** The system's own. */
+    flags?: Data;
   }[];
   /** Embedded items as carriers, all of one type. `data` is kept as given; `initial` is only given to a new item. */
   items: { key: string; data: Data; initial?: Data }[];
@@ -54,6 +56,16 @@ export interface SystemEvents {
   used(item: Item, spent: boolean): void;
   rested(actor: Actor, rest: Rest): void;
   skillFailed(actor: Actor): void;
+  /** The next change to this actor's HP only copies them back from a form that it had taken, and is no damage. */
+  reverting(original: Actor): void;
+}
+
+/** An actor that the system made by transforming another, as with Wild Shape. */
+export interface Form {
+  /** The id of the world actor that it came from. */
+  original: string;
+  /** 1 for a form of the original, 2 for a form of that form, and so on. 0 once the transformation has ended. */
+  depth: number;
 }
 
 /** The uses of one stack. All but one of its items are full. */
@@ -94,6 +106,8 @@ export interface SystemAdapter {
   supports(actor: Actor): boolean;
   /** Player characters make addiction checks unless the GM says otherwise; the rest do not. */
   isPlayerCharacter(actor: Actor): boolean;
+  /** What the actor's own data says of its transformation. Its owner can write that, so the module checks it. */
+  formOf?(actor: Actor): Form | undefined;
 
   /** The system's own consumable, without our flag. `drug.description` is already sanitised. */
   itemData(drug: Drug, quantity: number, systemId?: string): Data;
@@ -114,6 +128,8 @@ export interface SystemAdapter {
   pools(actor: Actor, reader: Reader): Pools;
   /** The actor update that moves pools by these amounts, within their bounds. */
   poolUpdate(actor: Actor, changes: PoolChanges): Data;
+  /** Options for an update that lowers a pool without damage, as when temporary HP fade. */
+  notDamage?(): Data;
   /** The HP now, counting down, with temporary HP and Stamina: a fall in it is damage taken. */
   vitality(actor: Actor): number | undefined;
 

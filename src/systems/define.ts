@@ -53,7 +53,7 @@ async function rollSave<Entry>(
 
 /** Reads the table anew at each call, so that its parts may be getters. */
 export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
-  const { ids, title, version, experimental, defaultRuleset, coins } = table;
+  const { ids, title, version, experimental, defaultRuleset, coins, formOf, notDamage } = table;
   let report: Reader["failed"] | undefined;
   /** As `attempt`, for a step that waits. */
   async function awaiting<T>(capability: Capability, step: () => T): Promise<Awaited<T> | undefined> {
@@ -67,7 +67,7 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
   const hasCondition = (actor: Actor, id: string): boolean =>
     !!attempt("conditions", report, () => (table.switches ? table.switches.has(actor, id) : actor.statuses.has(id)));
   return {
-    ...{ table, ids, title, version, experimental, defaultRuleset, coins },
+    ...{ table, ids, title, version, experimental, defaultRuleset, coins, formOf, notDamage },
     supports: (actor) => table.actorTypes.includes(actor.type),
     isPlayerCharacter: (actor) => actor.type === table.actorTypes[0],
 
@@ -130,11 +130,12 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     timeOfDay: () => attempt("clock", report, () => table.timeOfDay?.()),
     listen(events, failed) {
       report = failed;
-      const { use, rest, skill, forms } = table.listeners ?? {};
+      const { use, rest, skill, forms, effects, transformation } = table.listeners ?? {};
       attempt("use", failed, () => use?.(events, failed));
       attempt("rest", failed, () => rest?.(events, failed));
       attempt("roll", failed, () => skill?.(events, failed));
-      attempt("modifiers", failed, () => forms?.(events, failed));
+      for (const listener of [forms, effects]) attempt("modifiers", failed, () => listener?.(events, failed));
+      attempt("pools", failed, () => transformation?.(events, failed));
     },
   };
 }

@@ -60,12 +60,12 @@ export const systemSetting = (key: string): unknown => call(game, "settings.get"
 
 declare const libWrapper: { register(module: string, target: string, wrapper: unknown, type: "MIXED"): void };
 
-/** Wraps a method below `CONFIG`, such as `CONFIG.Item.documentClass.prototype.use`. */
+/** Wraps a method below `CONFIG` or `game`, such as `CONFIG.Item.documentClass.prototype.use`. */
 export function wrap<This>(
   target: string,
   wrapper: (self: This, proceed: () => unknown, args: unknown[]) => unknown,
 ): void {
-  const [owner, name] = split({ CONFIG }, target);
+  const [owner, name] = split({ CONFIG, game }, target);
   const original = owner[name] as Method;
   function around(this: This, wrapped: Method, ...args: unknown[]): unknown {
     return wrapper(this, () => wrapped.apply(this, args), args);

@@ -69,7 +69,16 @@ export type Listener = (events: SystemEvents, failed: Reader["failed"]) => void;
 /** All that differs between game systems. `defineAdapter` turns it into an adapter. */
 export interface SystemTable<Entry> extends Pick<
   SystemAdapter,
-  "ids" | "title" | "version" | "experimental" | "defaultRuleset" | "coins" | "specialRoll" | "sheets"
+  | "ids"
+  | "title"
+  | "version"
+  | "experimental"
+  | "defaultRuleset"
+  | "coins"
+  | "specialRoll"
+  | "formOf"
+  | "notDamage"
+  | "sheets"
 > {
   /** The Foundry generations that the system has a release for. */
   generations: number[];
@@ -124,7 +133,7 @@ export interface SystemTable<Entry> extends Pick<
   hasCalendar?(): boolean;
   timeOfDay?(): TimeOfDay;
   /** Attached apart, so that one which fails leaves the others working. */
-  listeners?: Partial<Record<"use" | "rest" | "skill" | "forms", Listener>>;
+  listeners?: Partial<Record<"use" | "rest" | "skill" | "forms" | "effects" | "transformation", Listener>>;
 }
 
 /** A row that only some kinds of actor have. */

@@ -5,6 +5,7 @@ import { refuse } from "../../engine/text";
 import type { Data } from "../../systems/adapter";
 import { flagOf, flagPath } from "../module";
 import { DETAILS, WHO_ROLLS } from "../world/settings";
+import { originalOf } from "./forms";
 import { LayoutSchema } from "./panel-layout";
 
 const Score = v.pipe(v.number(), v.integer(), v.minValue(-100), v.maxValue(1000));
@@ -31,7 +32,7 @@ const StoredConfig = v.pipe(
   v.object({ format: v.literal(CONFIG_FORMAT), config: ConfigSchema }),
 );
 
-export const configOf = (actor: Actor): Config => readConfig(flagOf(actor, "config"));
+export const configOf = (actor: Actor): Config => readConfig(flagOf(originalOf(actor), "config"));
 
 export function readConfig(stored: unknown): Config {
   if (!stored) return {};

@@ -4,6 +4,7 @@ import type { DerivedEffect } from "../../engine/effects/effect";
 import type { State } from "../../engine/record/state";
 import type { Reader } from "../../systems/adapter";
 import { roundsMoveClock, worldCalendar } from "../world/calendar";
+import { bodyOf, originalOf } from "./forms";
 import { stockOf } from "./items";
 import { rulesetOptions, setting } from "../world/settings";
 import { configOf, recordOf } from "./storage";
@@ -39,13 +40,15 @@ function readerOf(actor: Actor, world: Context): Reader {
 }
 
 /** What the game system says, before the GM's overrides. */
-export const systemProfile = (actor: Actor): Profile => adapter().profile(actor, readerOf(actor, worldContext()));
+export const systemProfile = (actor: Actor): Profile =>
+  adapter().profile(bodyOf(actor), readerOf(actor, worldContext()));
 
 export function contextOf(actor: Actor): Context {
   const world = worldContext();
   const reader = readerOf(actor, world);
   const typed = configOf(actor).profile ?? {};
-  const profile = { ...adapter().profile(actor, reader), ...typed };
+  const body = bodyOf(actor);
+  const profile = { ...adapter().profile(body, reader), ...typed };
   // A typed number replaces whatever the system derives from its own.
   if (typed.con !== undefined) delete profile.conModifier;
   if (profile.saveTargets) {
@@ -54,18 +57,21 @@ export function contextOf(actor: Actor): Context {
   return {
     ...world,
     profile,
-    pools: adapter().pools(actor, reader),
+    pools: adapter().pools(body, reader),
     stock: stockOf(actor),
     addictive: isAddictive(actor),
   };
 }
+
+const plays = (combatant: Combatant | null | undefined, actor: Actor): boolean =>
+  !!combatant?.actor && originalOf(combatant.actor).uuid === originalOf(actor).uuid;
 
 export function combatReading(combat: Combat, actor: Actor): NonNullable<ClockReading["combat"]> {
   return {
     id: combat.id ?? "",
     round: combat.round,
     roundSeconds: roundsMoveClock() ? 0 : setting("roundSeconds"),
-    ownTurn: combat.combatant?.actor?.uuid === actor.uuid,
+    ownTurn: plays(combat.combatant, actor),
   };
 }
 
@@ -77,7 +83,7 @@ export function clockReadingOf(actor: Actor): ClockReading {
   const ended = endedCombats.get(actor.uuid);
   if (ended) return { world, combat: ended };
   const fights = (combat: Combat): boolean =>
-    combat.round > 0 && combat.combatants.some((combatant: Combatant) => combatant.actor?.uuid === actor.uuid);
+    combat.round > 0 && combat.combatants.some((combatant: Combatant) => plays(combatant, actor));
   const combats = game.combats.filter(fights);
   // A combat that the GM forgot to end gives way to the one being played.
   const combat = combats.find(({ active }) => active) ?? combats.at(-1);

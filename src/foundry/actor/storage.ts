@@ -3,6 +3,7 @@
 import { type CharacterRecord, readRecord } from "../../engine/record/record";
 import { Refusal, refuse } from "../../engine/text";
 import type { Data } from "../../systems/adapter";
+import { madeFrom, originalOf } from "./forms";
 import { flagOf, flagPath } from "../module";
 import { missingRulesets } from "../world/rulesets";
 import { updateDocument } from "../typed/documents";
@@ -31,9 +32,11 @@ function parseRecord(actor: Actor, stored: unknown): CharacterRecord {
 
 /** The actor's record, never to be changed in place. Throws a `Refusal` if it is damaged or from a newer release. */
 export function recordOf(actor: Actor): CharacterRecord | undefined {
+  const original = originalOf(actor);
+  if (original !== actor) return recordOf(original);
   const stored = flagOf(actor, "record");
-  const base = actor.token?.baseActor;
-  // An unlinked token sees its base actor's flags, but starts clean.
+  // An unlinked token sees its base actor's flags, and a form that was left behind has its original's. Both start clean.
+  const base = actor.token?.baseActor ?? madeFrom(actor);
   if (!stored || (base && stored === flagOf(base, "record"))) return undefined;
   if (missingRulesets(actor).length) refuse("loading");
   const record = parseRecord(actor, stored);
@@ -71,8 +74,8 @@ export function recordUpdate(actor: Actor, record: CharacterRecord): Data {
 }
 
 /** Writes to an actor, failing loudly where another module's veto would be silent. */
-export async function write(actor: Actor, update: Data): Promise<void> {
+export async function write(actor: Actor, update: Data, options: Data = {}): Promise<void> {
   const ours = Object.entries(update).filter(([path, value]) => path.startsWith("flags.") && typeof value === "string");
-  await updateDocument(actor, update);
+  await updateDocument(actor, update, options);
   if (ours.some(([path, value]) => foundry.utils.getProperty(actor, path) !== value)) refuse("vetoed");
 }

@@ -1,4 +1,5 @@
 import { attempt } from "../errors";
+import { originalOf, reverting } from "../actor/forms";
 import { isDrug } from "../actor/items";
 import { flagOf } from "../module";
 import { send } from "../requests/client";
@@ -22,9 +23,10 @@ export function listenToSystem(take: (actor: Actor, item: Item) => Promise<unkno
         void attempt(() => (spent ? track(sendSpentDose(actor, item)) : take(actor, item)));
       },
       rested(actor, rest) {
-        if (!flagOf(actor, "record") || !actor.isOwner) return;
+        if (!flagOf(originalOf(actor), "record") || !actor.isOwner) return;
         void attempt(() => send({ type: "rest", actor: actor.uuid, ...rest }));
       },
+      reverting: (original) => void reverting.add(original),
       skillFailed(actor) {
         if (!actor.isOwner || !listensFor(actor, "skillFailed")) return;
         void attempt(() => send({ type: "skillFailed", actor: actor.uuid }));

@@ -13,8 +13,11 @@ function sharesClock(actor: Actor, record: CharacterRecord): boolean {
 
 /** A duplicated or imported actor keeps its state, but the steps were its original's, and an import's date too. */
 export function adopt(actor: Actor, record: CharacterRecord): CharacterRecord {
-  const own = { ...record, owner: actor.uuid, requests: [], steps: record.waiting ? record.steps.slice(-1) : [] };
+  // A token that the game system made anew, to end a transformation, is the same character as before.
+  const continues = flagOf(actor, "continues") === record.owner;
+  const kept = continues ? record.steps : record.waiting ? record.steps.slice(-1) : [];
+  const own = { ...record, owner: actor.uuid, requests: [], steps: kept };
   const steps = own.steps.map((step) => ({ ...step, spent: step.spent.map(({ source, ...spent }) => spent) }));
-  if (sharesClock(actor, record)) return { ...own, steps };
+  if (continues || sharesClock(actor, record)) return { ...own, steps };
   return apply({ ...own, steps }, { type: "setDate" }, clockReadingOf(actor), contextOf(actor), () => undefined).record;
 }
