@@ -133,6 +133,7 @@ test.each([
   await field("ruleset").selectOption("dependency");
   await field("dependency-potence").fill("1");
   await field("crash").fill("fatigued");
+  await field("crashDuration").fill("1 hour");
   await save();
   expect(await carried(box.gm, "Borin", "Gin")).toMatchObject({
     system: { quantity: 4, description: { value: "<p>Juniper</p>" } },
