@@ -10,10 +10,11 @@ import { attempt } from "./foundry/errors";
 import { markStarted } from "./foundry/world/started";
 import { loadAdapter } from "./foundry/world/system";
 import { MODULE } from "./foundry/module";
+import { onHook } from "./foundry/typed/hooks";
 import { track } from "./foundry/writing/queue";
 import { listenForRequests } from "./foundry/requests/client";
 import { registerSettings } from "./foundry/world/settings";
-import { openSocket } from "./foundry/requests/socket";
+import { onMessage, openSocket } from "./foundry/requests/socket";
 import { listenToSystem } from "./foundry/world/system-events";
 import { watchWorld } from "./foundry/world/hooks";
 import { announceTab } from "./foundry/writing/election";
@@ -22,6 +23,10 @@ async function start(adapterLoaded: Promise<void>): Promise<void> {
   await adapterLoaded;
   await watchWorld();
   listenForRequests();
+  onMessage("question", (question, sender) => {
+    if (question.judge !== game.user.id) return;
+    void attempt(async () => (await import("./apps/dose/consent")).onQuestion(question, sender));
+  });
   openSocket();
   announceTab();
   markStarted();
@@ -38,8 +43,8 @@ Hooks.once("init", () => {
   // The adapter is fetched while Foundry loads the world. Every hook that needs it waits for it.
   const adapterLoaded = loadAdapter().then(() => {
     extendInterface();
-    Hooks.on("getHeaderControlsDocumentSheetV2", onItemControls as never);
-    Hooks.on("getItemSheetHeaderButtons", onItemButtons as never);
+    onHook("getHeaderControlsDocumentSheetV2", onItemControls);
+    onHook("getItemSheetHeaderButtons", onItemButtons);
   });
   const take = (actor: Actor, item: Item): Promise<unknown> => track(api.take(actor, item));
   Hooks.once("setup", () => void track(adapterLoaded.then(() => listenToSystem(take))));

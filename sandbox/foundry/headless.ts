@@ -65,6 +65,7 @@ function openDialog(client: Client, open: OpenDialog[], kind: DialogKind, config
       },
     };
     open.push(dialog);
+    config.render?.({}, dialog);
   });
 }
 

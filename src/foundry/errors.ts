@@ -22,7 +22,7 @@ export function explain(error: unknown): ComedownError {
   );
 }
 
-/** For an error that goes no further: the unexpected kind leaves its trace in the console. */
+/** For an error that goes no further: an unexpected one is logged with its stack. */
 export function explainAndLog(error: unknown): ComedownError {
   const explanation = explain(error);
   if (explanation.cause) console.error(explanation.cause);
@@ -56,8 +56,14 @@ export async function attempt<T>(work: () => T | Promise<T>): Promise<T | undefi
 
 const warned = new Set<string>();
 
-export function warnGmOnce(message: string): void {
-  if (!game.user.isGM || warned.has(message)) return;
+function warnOnce(message: string): void {
+  if (warned.has(message)) return;
   warned.add(message);
   notify("warn", message, true);
 }
+
+export const warnGmOnce = (message: string): void => void (game.user.isGM && warnOnce(message));
+
+/** For trouble with a character's record. With no GM online, the player whose client writes it is told instead. */
+export const warnWriterOnce = (message: string): void =>
+  void ((game.user.isGM || !game.users.activeGM) && warnOnce(message));

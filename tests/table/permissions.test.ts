@@ -5,6 +5,7 @@ async function party() {
   const { table, actor, gm } = await evening({ users: ["gm", "player", "other"] });
   const theirs = await table.createCharacter({ name: "Theirs", owners: ["other"], stats: STATS });
   for (const each of [actor, theirs]) await gm.api.give(each, KICK, 3);
+  await gm.Item.create(actor.items.contents[0].toObject());
   await table.settle();
   table.clearLog();
   return { table, gm, player: table.player, other: table.seat("other"), mine: actor, theirs };

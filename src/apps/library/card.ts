@@ -71,7 +71,7 @@ export function cardOf(drug: Partial<Drug>, families?: Families): object {
     name: drug.name ?? t("library.card.unnamed"),
     img: iconOf(drug),
     tags: [ruleset && rulesetTitle(ruleset.id), drug.class, drug.genre && genreTitle(drug.genre)].filter(Boolean),
-    description: plainText(drug.description ?? ""),
+    description: drug.description && plainText(drug.description),
     facts,
     sections,
     relatives: families?.describe(drug),

@@ -4,53 +4,67 @@ import type { GameEvent } from "../../engine/record/event";
 import type { Data } from "../../systems/adapter";
 import { flagOf, flagPath } from "../module";
 
+export const MAX_CARD_EVENTS = 3000;
+const MAX_ENTRIES = 200;
+
+/** Where format 1 kept the note. */
+const OLD_FLAG = "owed";
+
+const listOf = <T>(entry: v.GenericSchema<unknown, T>, max = MAX_ENTRIES): v.GenericSchema<unknown, T[]> =>
+  v.optional(v.pipe(v.array(entry), v.maxLength(max)), []);
+
 /** A change to one stack of doses. */
-export interface StockChange {
-  actor: string;
-  item: string;
-  by: number;
-  /** To make the item again if doses come back after it was deleted. */
-  drug?: unknown;
-}
+export const StockChangeSchema = v.object({
+  actor: v.string(),
+  item: v.string(),
+  by: v.pipe(v.number(), v.safeInteger()),
+  /** The drug or its id, and the item's own data if known: to make the item again if doses return after it was deleted. */
+  drug: v.optional(v.unknown()),
+  snapshot: v.optional(v.looseObject({})),
+  /** Delete the stack if this empties it. */
+  removeEmpty: v.optional(v.boolean()),
+});
+export type StockChange = v.InferOutput<typeof StockChangeSchema>;
 
-/** What a stored step has yet to do outside the record. Each part can tell whether it was done. */
-export interface PendingWrites {
-  owner: string;
-  id: string;
+const PendingWritesSchema = v.looseObject({
+  owner: v.string(),
+  id: v.string(),
   /** Shared by the steps that go on one card. */
-  batch: string;
-  revision: number;
-  stock: StockChange[];
-  events: GameEvent[];
+  batch: v.string(),
+  revision: v.number(),
+  /** The character's own stock. A format 1 note may name another's. */
+  stock: listOf(StockChangeSchema),
+  /** Uuids of other actors that hold a note of their own part in this step. */
+  givers: listOf(v.string()),
+  /** Format 1 only: givers whom the drug reached. */
+  accidents: listOf(v.object({ actor: v.string(), drug: v.unknown() })),
+  events: listOf(
+    v.custom<GameEvent>((event) => typeof (event as GameEvent | null)?.type === "string"),
+    MAX_CARD_EVENTS,
+  ),
   /** Events left off a very long skip's card. */
-  omitted: number;
-  skip: boolean;
-  rolls: string[];
-  accidents: { actor: string; drug: unknown }[];
-}
+  omitted: v.number(),
+  skip: v.boolean(),
+  rolls: listOf(v.string()),
+});
 
-const Typed = v.looseObject({ type: v.string() });
-const StoredPendingWrites = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.looseObject({
-    ...v.entriesFromList(["owner", "id", "batch"], v.string()),
-    stock: v.array(v.looseObject({ actor: v.string(), item: v.string(), by: v.number() })),
-    events: v.array(Typed),
-    rolls: v.array(v.string()),
-    accidents: v.array(v.looseObject({ actor: v.string() })),
-  }),
-);
+/** Each part can tell whether it was done, so finishing it twice changes nothing. */
+export type PendingWrites = v.InferOutput<typeof PendingWritesSchema>;
 
-/** A copy of an actor owes nothing: its original does. */
+const StoredPendingWrites = v.pipe(v.string(), v.parseJson(), PendingWritesSchema);
+
+const storedNote = (actor: Actor): unknown => flagOf(actor, "pendingWrites") || flagOf(actor, OLD_FLAG);
+
+export const hasPendingWrites = (actor: Actor): boolean => Boolean(storedNote(actor));
+
+/** A note on a copy of an actor is its original's to finish. */
 export function pendingWritesOf(actor: Actor): PendingWrites | undefined {
-  const stored = flagOf(actor, "owed");
-  const result = stored ? v.safeParse(StoredPendingWrites, stored) : undefined;
-  return result?.success && result.output.owner === actor.uuid
-    ? (result.output as unknown as PendingWrites)
-    : undefined;
+  const result = v.safeParse(StoredPendingWrites, storedNote(actor));
+  return result.success && result.output.owner === actor.uuid ? result.output : undefined;
 }
 
-export const pendingWritesUpdate = (owed?: PendingWrites): Data => ({
-  [flagPath("owed")]: owed ? JSON.stringify(owed) : "",
+/** Stores the note, or clears it. */
+export const pendingWritesUpdate = (actor: Actor, pending?: PendingWrites): Data => ({
+  [flagPath("pendingWrites")]: pending ? JSON.stringify(pending) : "",
+  ...(Boolean(flagOf(actor, OLD_FLAG)) && { [flagPath(OLD_FLAG)]: "" }),
 });

@@ -9,12 +9,14 @@ import { gmIds } from "../chat/cards";
 import { type Cloud, cloudOf, cloudUpdate, combatsOn, secondsLeft } from "./cloud";
 import { combatOf, expose } from "./exposure";
 import { placeOf, positionOf } from "./places";
-import { agrees } from "../requests/consent";
+import { requireConsent, requireSameDrug } from "../requests/consent";
 import { findDose } from "../requests/dose";
 import { actorAt, derivedId } from "../module";
 import { characterAt, checkPermission } from "../requests/permission";
 import { enqueue } from "../writing/queue";
 import type { Request } from "../requests/schema";
+import { createDocuments, createEmbedded, updateDocument } from "../typed/documents";
+import { isApproved } from "../world/catalogue";
 import { writeStock } from "../actor/stock";
 import { catchUp, withRetry } from "../writing/catch-up";
 import { playersOf } from "../actor/visibility";
@@ -35,20 +37,20 @@ async function announce(drawing: DrawingDocument, cloud: Cloud, actor: Actor): P
     speaker: ChatMessage.getSpeaker({ actor }),
     whisper: players ? [...gmIds(), ...players] : [],
   };
-  await ChatMessage.create(message as never, { keepId: true });
+  await createDocuments("ChatMessage", [message], { keepId: true });
 }
 
 /** Spends the dose, says so, and reaches those who stand there outside combat. Whoever finds it owed finishes it. */
 export async function finishRelease(drawing: DrawingDocument): Promise<void> {
   const { owed, ...cloud } = cloudOf(drawing) ?? ({} as Cloud);
   if (!owed) return;
-  await writeStock([{ ...owed, by: -1 }], drawing.id ?? "");
   const actor = actorAt(owed.actor);
+  if (actor) await writeStock(actor, [{ ...owed, by: -1 }], drawing.id ?? "");
   if (actor) await announce(drawing, cloud, actor);
   for (const token of drawing.parent?.tokens.filter((one) => !combatOf(one)) ?? []) {
     await expose(drawing, cloud, { token, place: placeOf(drawing, positionOf(token)), round: 0, occasion: "release" });
   }
-  await drawing.update(cloudUpdate(cloud) as never);
+  await updateDocument(drawing, cloudUpdate(cloud));
 }
 
 function planOf({ actor, item }: Release): { drug: Drug; itemId: string; lingers: string } {
@@ -58,8 +60,9 @@ function planOf({ actor, item }: Release): { drug: Drug; itemId: string; lingers
   return { drug, itemId, lingers };
 }
 
-async function draw(request: Release, scene: Scene, _id: string): Promise<DrawingDocument> {
+async function draw(request: Release, scene: Scene, _id: string, agreed?: Drug): Promise<DrawingDocument> {
   const { drug, itemId, lingers } = planOf(request);
+  requireSameDrug(agreed, drug);
   const duration = durationOf(lingers);
   const rolled = rollFormula(duration.formula, () => CONFIG.Dice.randomUniform());
   const cloud: Cloud = {
@@ -83,7 +86,7 @@ async function draw(request: Release, scene: Scene, _id: string): Promise<Drawin
     ...{ text: drug.name, fontSize: Math.min(256, Math.max(8, Math.round(size / 6))) },
     ...cloudUpdate(cloud),
   };
-  await scene.createEmbeddedDocuments("Drawing", [foundry.utils.expandObject(data) as never], { keepId: true });
+  await createEmbedded(scene, "Drawing", [foundry.utils.expandObject(data)], { keepId: true });
   return scene.drawings.get(_id) ?? refuse("vetoed");
 }
 
@@ -92,16 +95,18 @@ export async function release(request: Release, id: string, sender: User): Promi
   const scene = game.scenes.get(request.scene) ?? refuse("bad-input", { field: "scene" });
   const { width, height } = scene.dimensions;
   if (request.x >= width || request.y >= height) refuse("bad-input", { field: request.x >= width ? "x" : "y" });
-  if (!sender.isGM && !scene.drawings.has(id)) {
-    const names = { actor: characterAt(request.actor).name, drug: planOf(request).drug.name, scene: scene.name };
+  const agreed = sender.isGM || scene.drawings.has(id) ? undefined : planOf(request).drug;
+  if (agreed) {
     if (!game.user.isGM) refuse("needs-gm");
-    if (!(await agrees(game.user, t("cloud.consent", names)))) refuse("no-consent");
+    const names = { actor: characterAt(request.actor).name, drug: agreed.name, scene: scene.name };
+    const homemade = !(await isApproved(agreed));
+    await requireConsent(game.user, { words: "cloud.consent", names, drug: agreed, homemade }, id);
   }
   return enqueue(() =>
     withRetry(async () => {
       checkPermission(request, sender);
       if (!(await catchUp())) refuse("date-pending");
-      const drawing = scene.drawings.get(id) ?? (await draw(request, scene, id));
+      const drawing = scene.drawings.get(id) ?? (await draw(request, scene, id, agreed));
       await finishRelease(drawing);
       return drawing.uuid;
     }),

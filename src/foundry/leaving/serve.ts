@@ -11,7 +11,9 @@ import { characterAt } from "../requests/permission";
 import { carry, effectsUpdate, syncEffects } from "../actor/sync-effects";
 import type { Request } from "../requests/schema";
 import { finish, shieldTokens } from "../writing/commit";
-import { pendingWritesOf, readConfig, recordUpdate, soundRecordOf, write } from "../actor/storage";
+import { readConfig } from "../actor/config";
+import { pendingWritesOf } from "../actor/pending-writes";
+import { recordUpdate, soundRecordOf, write } from "../actor/storage";
 import { catchUp } from "../writing/catch-up";
 
 /** Nothing is lost where there is nothing, so a repeat passes. A step under way is finished, to spend its stock. */

@@ -16,7 +16,7 @@ const REMEMBERED_REPLIES = 200;
 interface Reply {
   /** The writer has it, and is not done. */
   working?: boolean;
-  result?: string;
+  result?: unknown;
   error?: { code: string; message: string };
 }
 
@@ -33,7 +33,7 @@ function serveOnce(request: Request, id: string, sender: User): Promise<Reply> {
     track(import("./handler"))
       .then(({ serve }) => serve(request, id, sender))
       .then(
-        (result): Reply => ({ result: result as Reply["result"] }),
+        (result): Reply => ({ result }),
         (error): Reply => {
           const { code, message } = explainAndLog(error);
           return { error: { code, message } };
@@ -58,8 +58,8 @@ async function onRequest(message: Record<string, unknown>, sender: User): Promis
 }
 
 export function listenForRequests(): void {
-  // Our own client validates before it sends, so a malformed request has nobody waiting on it.
-  onMessage("request", (message, sender) => void onRequest(message, sender).catch(() => undefined));
+  // Our own client validates before it sends, so nobody waits on a request that is refused as malformed.
+  onMessage("request", (message, sender) => void onRequest(message, sender).catch(explainAndLog));
   onMessage("reply", (message, sender) => listening.get(String(message.nonce))?.(message, sender));
 }
 
@@ -105,13 +105,13 @@ function inTurn<T>(request: Request, work: () => Promise<T>): Promise<T> {
  * Has the writer carry out a request. Resolves once it is written; rejects with a `ComedownError` if it is not.
  * `vet` may refuse it when its turn comes.
  */
-export function send(input: Request, vet?: () => void): Promise<string | undefined> {
-  const carryOut = async (request: Request): Promise<string | undefined> => {
+export function send<Result = void>(input: Request, vet?: () => void): Promise<Result | undefined> {
+  const carryOut = async (request: Request): Promise<Result | undefined> => {
     checkPermission(request, game.user);
     vet?.();
     const { result, error } = await deliver(request);
     if (error) throw new ComedownError(error.code, error.message);
-    return result;
+    return result as Result | undefined;
   };
   return track(
     explained(() => {

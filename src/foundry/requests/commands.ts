@@ -1,17 +1,22 @@
 // What people can do, for the API and the windows alike. Each rejects with a `ComedownError`.
 import { morningOf } from "../../engine/time/clock";
+import type { Drug } from "../../engine/drugs/drug";
 import type { Input } from "../../engine/rules/field";
 import type { Rest } from "../../engine/time/rests";
 import { sinceMidnight } from "../../engine/record/state";
 import { refuse } from "../../engine/text";
 import { worldCalendar } from "../world/calendar";
-import { findDose } from "./dose";
+import { type DoseOutcome, doseOutcome, findDose } from "./dose";
+import type { Skipped } from "./party";
+import { findDrug } from "../world/catalogue";
+import { drugOf } from "../actor/drug-items";
 import { explained } from "../errors";
 import { drugIdOf } from "../actor/items";
 import { uuidOf } from "./permission";
 import type { ActorRequest, DoseRequest } from "./schema";
 import { send } from "./client";
-import type { ConfigChanges } from "../actor/storage";
+import type { ConfigChanges } from "../actor/config";
+import { recordOf } from "../actor/storage";
 import { adapter } from "../world/system";
 
 type Details<R> = R extends unknown ? Omit<R, "actor"> : never;
@@ -26,20 +31,36 @@ export interface DoseOptions {
   label?: string;
   /** Whose stock it comes from. An item that another actor carries says so itself. */
   from?: Actor;
+  /** False for a GM to give a drug of the library, or a whole drug, from nobody's stock. */
+  stock?: boolean;
   doses?: number;
   /** The rule set's own choices for a dose. */
   input?: Input;
 }
 
-/** Takes a dose from stock, with no dialog. */
-export function dose(actor: Actor, item: Item | string, options: DoseOptions = {}): Promise<void> {
+function fromStock(item: Item | string | object, from?: Actor): Pick<DoseRequest, "item" | "from"> {
+  if (!(item instanceof Item)) return { item: item as string, from: from && uuidOf(from) };
+  const id = (item.actor ? item.id : drugIdOf(item)) ?? refuse("not-a-drug");
+  return { item: id, from: from ? uuidOf(from) : item.actor?.uuid };
+}
+
+async function libraryDrug(drug: Item | string | object): Promise<Drug> {
+  if (drug instanceof Item) return drugOf(drug);
+  if (typeof drug !== "string") return (await import("../world/importing")).writtenDrug(drug);
+  return (await findDrug(drug)) ?? refuse("unknown-drug", { id: drug });
+}
+
+/** Takes a dose, with no dialog. */
+export function dose(actor: Actor, item: Item | string | object, options: DoseOptions = {}): Promise<DoseOutcome> {
   return explained(async () => {
-    const { from = item instanceof Item ? (item.actor ?? undefined) : undefined, ...rest } = options ?? {};
-    const id = item instanceof Item ? ((item.actor ? item.id : drugIdOf(item)) ?? refuse("not-a-drug")) : item;
-    const request: DoseRequest = { ...rest, type: "dose", actor: uuidOf(actor), item: id, from: from && uuidOf(from) };
-    await send(request, () => {
+    const { from, stock = true, ...rest } = options ?? {};
+    const source = stock ? fromStock(item, from) : { item: "", unstocked: { ...(await libraryDrug(item)) } };
+    const request: DoseRequest = { ...rest, ...source, type: "dose", actor: uuidOf(actor) };
+    const outcome = await send<DoseOutcome>(request, () => {
       if (!Hooks.call("comedown.preDose", actor, findDose(request).drug, options)) refuse("cancelled");
     });
+    // If every reply was lost, the record tells.
+    return outcome ?? doseOutcome(recordOf(actor) ?? refuse("no-answer"));
   });
 }
 
@@ -51,7 +72,7 @@ export function release(
 ): Promise<string | undefined> {
   return explained(async () => {
     const scene = (place?.scene ?? canvas.scene)?.id ?? "";
-    return send({
+    return send<string>({
       ...place,
       type: "release",
       actor: uuidOf(actor),
@@ -64,7 +85,7 @@ export function release(
 /** Adds a catalogue id or a whole drug to the inventory. */
 export function give(actor: Actor, drug: string | object, quantity = 1): Promise<Item> {
   return explained(async () => {
-    const id = await send({ type: "give", actor: uuidOf(actor), drug: drug as string, quantity });
+    const id = await send<string>({ type: "give", actor: uuidOf(actor), drug: drug as string, quantity });
     return actor.items.get(id ?? "") ?? refuse("vetoed");
   });
 }
@@ -79,9 +100,9 @@ function restOf(kind: Rest["kind"]): Rest {
 export const rest = (actor: Actor, kind: Rest["kind"]): Promise<void> =>
   order(actor, { type: "rest", ...restOf(kind) });
 
-/** Rests every player's character side by side, with one card for each audience. */
-export const restParty = async (kind: Rest["kind"]): Promise<void> =>
-  void (await send({ type: "restParty", ...restOf(kind) }));
+/** Rests every player's character side by side, with one card for each audience. Gives those who did not rest. */
+export const restParty = async (kind: Rest["kind"]): Promise<Skipped[]> =>
+  (await send<Skipped[]>({ type: "restParty", ...restOf(kind) })) ?? [];
 
 export const endScene = async (): Promise<void> => void (await send({ type: "endScene" }));
 export const endSession = async (): Promise<void> => void (await send({ type: "endSession" }));

@@ -1,10 +1,12 @@
 import type { DoseCommand } from "../../engine/commands";
 import type { Drug } from "../../engine/drugs/drug";
+import type { CharacterRecord } from "../../engine/record/record";
 import { MAX_DOSES } from "../../engine/record/state";
 import { Refusal, refuse, text } from "../../engine/text";
 import { validDrug } from "../../library/drug";
 import { drugIdOf, quantityOf, sourceOf, stacksOf } from "../actor/items";
 import { drugOf } from "../actor/drug-items";
+import { NO_STOCK } from "../actor/plan-stock";
 import { characterAt } from "./permission";
 import type { DoseRequest } from "./schema";
 import { isWriter } from "../writing/election";
@@ -14,9 +16,10 @@ export const giverOf = ({ from, actor }: DoseRequest): Actor => characterAt(from
 
 /** The drug that a request means and the stack it comes from, if there are doses enough. */
 export function findDose(request: DoseRequest): { drug: Drug; itemId: string } {
-  const { item: id, doses = 1, prepaid } = request;
+  const { item: id, doses = 1, prepaid, unstocked } = request;
   if (prepaid) return { drug: validDrug(prepaid), itemId: id };
   if (!Number.isInteger(doses) || doses < 1 || doses > MAX_DOSES) refuse("dose-count", { max: MAX_DOSES });
+  if (unstocked) return { drug: validDrug(unstocked), itemId: "" };
   const giver = giverOf(request);
   const named = giver.items.get(id);
   const stacks = stacksOf(giver, named ? (drugIdOf(named) ?? "") : id);
@@ -36,5 +39,16 @@ export function doseCommand(request: DoseRequest): DoseCommand {
   const { drug, itemId } = findDose(request);
   const byOther = giver.uuid !== request.actor;
   const options = { doses, unwilling, secret: secret || Boolean(label), label, byOther, input };
-  return { type: "dose", drug, ...options, source: sourceOf(giver, itemId) };
+  return { type: "dose", drug, ...options, source: request.unstocked ? NO_STOCK : sourceOf(giver, itemId) };
+}
+
+/** A dose is `wasted` if it never got in, and `waiting` until its roll is made. */
+export type DoseOutcome = "taken" | "wasted" | "waiting";
+
+/** How the character's latest dose ended. */
+export function doseOutcome({ steps, history, waiting }: CharacterRecord): DoseOutcome {
+  const index = steps.findLastIndex(({ type }) => type === "dose");
+  const added = steps.slice(index).reduce((total, step) => total + step.added, 0);
+  if (added && history.slice(-added).some(({ type }) => type === "dose")) return "taken";
+  return waiting ? "waiting" : "wasted";
 }

@@ -4,23 +4,21 @@ import type { Order } from "../../engine/apply";
 import { lastVisibleStep } from "../../engine/record/record";
 import { isIdle } from "../../engine/record/state";
 import { refuse } from "../../engine/text";
-import { worldCalendar } from "../world/calendar";
 import { findDrug } from "../world/catalogue";
-import { clearClouds } from "../clouds/drawings";
-import { askConsent } from "./consent";
-import { doseCommand } from "./dose";
+import { answerOrder } from "./answers";
+import { serveParty } from "./party";
+import { askConsent, requireSameDrug } from "./consent";
+import { doseCommand, doseOutcome } from "./dose";
 import { stacksOf } from "../actor/items";
 import { drugOf } from "../actor/drug-items";
 import { characterAt, checkPermission } from "./permission";
 import { enqueue } from "../writing/queue";
 import type { ActorRequest, Request } from "./schema";
-import { rollLive } from "../writing/dice";
-import { scheduled } from "../writing/due-index";
-import { setting } from "../world/settings";
 import { type StepOptions, store } from "../writing/commit";
 import { addStock } from "../actor/stock";
-import { type ConfigChanges, configOf, configUpdate, recordOf, write } from "../actor/storage";
-import { orderAll, settle, catchUp, withRetry } from "../writing/catch-up";
+import { type ConfigChanges, configOf, configUpdate } from "../actor/config";
+import { recordOf, write } from "../actor/storage";
+import { settle, catchUp, withRetry } from "../writing/catch-up";
 
 /** A whole drug, or one by its id: in the record or the inventory if an actor is given, else the world's. */
 async function resolveDrug(drug: string | object, actor?: Actor): Promise<Drug> {
@@ -29,23 +27,6 @@ async function resolveDrug(drug: string | object, actor?: Actor): Promise<Drug> 
   const [stack] = actor ? stacksOf(actor, drug) : [];
   const known = Object.hasOwn(courses, drug) ? courses[drug]?.drug : stack && drugOf(stack);
   return known ?? (await findDrug(drug)) ?? refuse("unknown-drug", { id: drug });
-}
-
-async function answerOrder(
-  actor: Actor,
-  { id, value }: { id: string; value?: number },
-  options: StepOptions,
-): Promise<Order> {
-  const { waiting } = recordOf(actor) ?? {};
-  if (waiting?.id !== id) refuse("not-waiting");
-  const { ask } = waiting;
-  if (value === undefined) {
-    if (ask.kind !== "check") refuse("bad-number");
-    return { type: "answer", id, value: await rollLive(ask, (options.rolls = [])) };
-  }
-  // A number that the GM had to type is remembered.
-  if (ask.kind === "number") options.update = configUpdate(actor, { profile: { [ask.name]: value } });
-  return { type: "answer", id, value };
 }
 
 /** Nothing for a request that cannot matter to this character. */
@@ -95,7 +76,8 @@ async function configure(actor: Actor, changes: ConfigChanges): Promise<void> {
   }
 }
 
-async function serveActor(request: ActorRequest, id: string): Promise<unknown> {
+/** `agreed` is the drug to which consent was given. */
+async function serveActor(request: ActorRequest, id: string, agreed?: Drug): Promise<unknown> {
   const actor = characterAt(request.actor);
   if (request.type === "give") return addStock(actor, await resolveDrug(request.drug), request.quantity, id);
   if (request.type === "configure") return configure(actor, request.changes);
@@ -103,44 +85,25 @@ async function serveActor(request: ActorRequest, id: string): Promise<unknown> {
   if (!recordOf(actor)?.requests.includes(id)) {
     const options: StepOptions = { request: id };
     const order = await orderFor(actor, request, options);
+    if (order?.type === "dose") requireSameDrug(agreed, order.drug);
     if (!order || !(await store(actor, order, options))) return;
   }
   await settle([actor]);
+  const record = request.type === "dose" ? recordOf(actor) : undefined;
+  return record && doseOutcome(record);
 }
 
-async function serveParty(request: Exclude<Request, ActorRequest>, id: string): Promise<void> {
-  if (request.type === "leave" || request.type === "restore")
-    return (await import("../leaving/serve")).serveLeaving(request, id);
-  if (request.type === "clearClouds") return clearClouds();
-  if (!(await catchUp())) refuse("date-pending");
-  if (request.type === "endScene") await clearClouds();
-  if (request.type === "endDay") {
-    // The request names the morning, so a repeat finds that it has come.
-    if (request.to > game.time.worldTime) await game.time.advance(request.to - game.time.worldTime);
-    await catchUp({ attended: true });
-    return;
-  }
-  const party = scheduled().flatMap(({ actor, idle }) => (idle ? [] : [actor]));
-  if (request.type === "restParty") {
-    const resting = party.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-    return orderAll(resting, { ...request, type: "rest" }, { request: id });
-  }
-  const seconds = setting("sceneMinutes") * worldCalendar().minute;
-  const order: Order = request.type === "endScene" ? { type: "endScene", seconds } : { type: "endSession" };
-  await orderAll(party, order, { request: id });
-}
-
-/** Carries out a request, once however often it comes. Gives the item's id for `give`. */
+/** Carries out a request, once however often it comes. Gives its result, as JSON, if it has one. */
 export async function serve(request: Request, id: string, sender: User): Promise<unknown> {
   checkPermission(request, sender);
   if (request.type === "release") return (await import("../clouds/release")).release(request, id, sender);
-  const repeated = request.type === "dose" && recordOf(characterAt(request.actor))?.requests.includes(id);
   // A person may take minutes to answer, so the question is put outside the queue.
-  if (request.type === "dose" && !repeated) await askConsent(request, sender);
+  const isNewDose = request.type === "dose" && !recordOf(characterAt(request.actor))?.requests.includes(id);
+  const agreed = isNewDose ? await askConsent(request, id, sender) : undefined;
   return enqueue(() =>
     withRetry(async () => {
       checkPermission(request, sender);
-      return "actor" in request ? serveActor(request, id) : serveParty(request, id);
+      return "actor" in request ? serveActor(request, id, agreed) : serveParty(request, id);
     }),
   );
 }

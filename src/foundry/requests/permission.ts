@@ -31,6 +31,7 @@ export function checkPermission(request: Request, user: User): void {
   // Dosing another takes owning the giver; the target's consent is asked later.
   const acting = request.type === "dose" && request.from ? characterAt(request.from) : actor;
   if (user.isGM) return;
+  if (request.type === "dose" && request.unstocked) refuse("gm-only");
   if (!owns(user, acting)) refuse("not-owner", { name: acting.name });
   if (request.type === "dose" && request.prepaid && acting !== actor) refuse("not-owner", { name: actor.name });
   if (request.type !== "action" && request.type !== "answer") return;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { POOLS } from "../../engine/context";
 import { wholeNumber } from "../../engine/schemas";
 import { refuse } from "../../engine/text";
 
@@ -34,8 +35,10 @@ const RequestSchema = v.variant("type", [
     input: Input,
     /** The drug, where the game system has already spent the dose and may have deleted its item. */
     prepaid: v.optional(v.looseObject({})),
+    /** The drug, where the GM gives it from nobody's stock. */
+    unstocked: v.optional(v.looseObject({})),
   }),
-  about("rest", { ...REST, clockMoved: Flag, newDay: Flag }),
+  about("rest", { ...REST, clockMoved: Flag, newDay: Flag, restores: v.optional(v.array(v.picklist(POOLS))) }),
   about("action", { ruleset: Name, action: Name, drug: v.optional(Name), input: Input }),
   /** Without a value, the writer rolls. */
   about("answer", { id: Name, value: v.optional(v.number()) }),

@@ -8,6 +8,12 @@ const listeners = new Map<unknown, Listener>();
 /** Reaches every other client, this user's other tabs included. */
 export const emit = (kind: string, message: object): void => void game.socket.emit(CHANNEL, { ...message, kind });
 
+/** Reaches this client too. */
+export function broadcast(kind: string, message: Record<string, unknown>): void {
+  emit(kind, message);
+  listeners.get(kind)?.(message, game.user);
+}
+
 /** A message is anyone's word; only its `sender` comes from the server. */
 export const onMessage = (kind: string, listener: Listener): void => void listeners.set(kind, listener);
 

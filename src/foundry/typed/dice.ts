@@ -1,3 +1,20 @@
-/** Rolls a formula without asking anyone to enter the dice by hand. */
-export const evaluateRoll = (formula: string): Promise<Roll> =>
-  new Roll(formula).evaluate({ allowInteractive: false } as never);
+interface RollJson {
+  terms: { faces?: number; number?: number }[];
+}
+
+/**
+ * The evaluated `Roll` of a formula whose dice are already cast, for cards and 3D dice to show. Foundry has no way to
+ * evaluate dice synchronously, so the results are put into its own serialised form of the formula.
+ */
+export function castRoll(
+  formula: string,
+  total: number,
+  resultsOf: (die: { faces: number; number: number }) => foundry.dice.terms.DiceTerm.Result[],
+): Roll {
+  const data: RollJson = JSON.parse(JSON.stringify(new Roll(formula)));
+  const terms = data.terms.map((term) => {
+    const { faces, number = 1 } = term;
+    return { ...term, evaluated: true, ...(faces && { results: resultsOf({ faces, number }) }) };
+  });
+  return Roll.fromData({ ...data, terms, total, evaluated: true } as never) as Roll;
+}

@@ -70,6 +70,9 @@ export const updateEmbedded = async (
   options: WriteOptions = {},
 ): Promise<object[]> => (await (parent as unknown as Parent).updateEmbeddedDocuments(kind, updates, options)) ?? [];
 
+/** An item that is not stored, for reading as the game system prepares it. */
+export const unsavedItem = (data: object): Item => new CONFIG.Item.documentClass(data as never);
+
 /** The world's document with this uuid. A compendium's must be loaded, with `loadDocument`. */
 export const documentAt = (uuid: string): unknown =>
   /^(Actor|Item|Scene)\./.test(uuid) ? fromUuidSync(uuid as never) : undefined;

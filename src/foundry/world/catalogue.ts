@@ -1,5 +1,7 @@
 import type { Drug } from "../../engine/drugs/drug";
 import { drugIdOf, isDrug } from "../actor/items";
+import { contains } from "../actor/contains";
+import { isGmOnly } from "../actor/trust";
 import { drugOf } from "../actor/drug-items";
 
 /** The drugs that ship with the module, loaded when first needed. */
@@ -8,8 +10,19 @@ export const catalogue = async (): Promise<Drug[]> => (await import("virtual:cat
 /** The world's own drugs: those in the Items directory. */
 export const homebrewItems = (): Item[] => game.items.filter(isDrug);
 
-/** A drug by its id. The world's own version comes before the catalogue's. */
+/** A drug by its id. The world's own version comes before the catalogue's, unless a player could have written it. */
 export async function findDrug(id: string): Promise<Drug | undefined> {
-  const item = game.items.find((candidate: Item) => drugIdOf(candidate) === id);
-  return item ? drugOf(item) : (await catalogue()).find((drug) => drug.id === id);
+  const items = game.items.filter((candidate: Item) => drugIdOf(candidate) === id);
+  const own = items.find(isGmOnly);
+  if (own) return drugOf(own);
+  return (await catalogue()).find((drug) => drug.id === id) ?? (items[0] && drugOf(items[0]));
+}
+
+/** Whether a drug is, in its name and all that it does, the catalogue's or one that only a GM could have written. */
+export async function isApproved(drug: Drug): Promise<boolean> {
+  const essence = ({ description, price, img, ...rest }: Drug): object => rest;
+  const own = game.items.filter((item: Item) => drugIdOf(item) === drug.id && isGmOnly(item)).map(drugOf);
+  return [...own, ...(await catalogue())].some(
+    (known) => contains(essence(known), essence(drug)) && contains(essence(drug), essence(known)),
+  );
 }

@@ -13,7 +13,8 @@ import { scheduled, touch, touchAll } from "../writing/due-index";
 import { attempt } from "../errors";
 import { loadRulesetsInPlay, missingRulesets } from "./rulesets";
 import { onSettingChange } from "./settings";
-import { isSound, noteCreated, pendingWritesOf, recordOf, soundRecordOf } from "../actor/storage";
+import { isSound, noteCreated, recordOf, soundRecordOf } from "../actor/storage";
+import { pendingWritesOf } from "../actor/pending-writes";
 import { backUp, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
 import { adapter } from "./system";
 import { visibleEvents } from "../actor/visibility";
@@ -86,11 +87,11 @@ function whenReadable(actors: Actor[], job: () => void): void {
 function onUpdateActor(actor: Actor, changed: object, options: object): void {
   const ours = ourChanges(changed);
   if (ours || changeTo(changed, "ownership")) touch(actor);
-  if (ours?.owed) {
+  if (ours?.pendingWrites) {
     announce(actor);
     backUp();
   } else if (ours && "record" in ours) {
-    // A step of ours always says what it owes. Anything else, such as an import, needs looking at.
+    // A step of ours always comes with a note of its pending writes. Anything else, such as an import, needs looking at.
     arrive([actor]);
   } else noteDamage(actor, (options as Options)[MODULE]?.[actor.id ?? ""]);
 }
@@ -146,6 +147,9 @@ export async function watchWorld(): Promise<void> {
   Hooks.on("createScene", (scene) => noteClouds(scene.drawings.contents));
   Hooks.on("createDrawing", (drawing) => noteClouds([drawing]));
   noteClouds(allClouds());
+
+  for (const hook of ["createSetting", "updateSetting"] as const)
+    Hooks.on(hook, ({ key }: Setting) => key === `${MODULE}.partyOrder` && backUp());
 
   // Who writes depends on who is here.
   Hooks.on("userConnected", queueCatchUp);

@@ -26,6 +26,8 @@ interface Settings {
   mapping: string;
   panel: string;
   welcomed: boolean;
+  /** JSON: an order for many characters that has not reached them all. */
+  partyOrder: string;
 }
 
 const VISIBLE: (Field & { key: keyof Settings })[] = [
@@ -100,6 +102,7 @@ export function registerSettings(): void {
   });
   for (const field of VISIBLE) registerField(field.key, `COMEDOWN.settings.${field.key}`, field);
   for (const key of ["mapping", "panel"]) register(key, { config: false, type: String, default: "" });
+  register("partyOrder", { config: false, type: String, default: "", onChange: undefined });
   register("welcomed", { config: false, type: Boolean, default: false });
   registerRulesetOptions();
 }

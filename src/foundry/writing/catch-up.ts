@@ -2,7 +2,7 @@
 import type { Order } from "../../engine/apply";
 import { Refusal } from "../../engine/text";
 import { worldCalendar } from "../world/calendar";
-import { attempt, explain, warnGmOnce } from "../errors";
+import { attempt, explainAndLog, warnWriterOnce } from "../errors";
 import { actorAt, derivedId } from "../module";
 import { enqueue, isBusy } from "./queue";
 import { mayBeDue, withPendingWrites, scheduled } from "./due-index";
@@ -30,14 +30,15 @@ export async function withRetry<T>(job: () => Promise<T>): Promise<T> {
     return await job();
   } catch (error) {
     if (error instanceof Refusal) throw error;
+    explainAndLog(error);
     return job();
   }
 }
 
-/** Tells the GM, and comes back to it soon. What is stored is not lost meanwhile. */
+/** Logs the error, tells this user, and comes back to it soon. What is stored is not lost meanwhile. */
 function postpone(error: unknown, actor: Actor): void {
   if (!actorAt(actor.uuid)) return;
-  warnGmOnce(t("warning.postponed", { actor: actor.name, reason: explain(error).message }));
+  warnWriterOnce(t("warning.postponed", { actor: actor.name, reason: explainAndLog(error).message }));
   if (retries++ < MAX_RETRIES) setTimeout(() => queueCatchUp(), RETRY_AFTER);
 }
 
@@ -55,9 +56,9 @@ export async function settle(actors: Actor[]): Promise<void> {
   }
 }
 
-/** Gives many characters one order, side by side, with one card for each audience. */
-export async function orderAll(actors: Actor[], order: Order, options: StepOptions = {}): Promise<void> {
-  if (!actors.length) return;
+/** Gives many characters one order, side by side, with one card for each audience. Gives those for whom it failed. */
+export async function orderAll(actors: Actor[], order: Order, options: StepOptions = {}): Promise<Actor[]> {
+  if (!actors.length) return [];
   // Two tabs that both think they lead then name the same card, and only one can post it.
   const revisions = actors.map((actor) => `${actor.uuid} ${soundRecordOf(actor)?.revision}`);
   const batch = options.request ?? derivedId(game.time.worldTime, revisions.sort().join());
@@ -69,6 +70,7 @@ export async function orderAll(actors: Actor[], order: Order, options: StepOptio
     ),
   );
   await settle(actors.filter((_, index) => stored[index]));
+  return actors.filter((_, index) => stored[index] === undefined);
 }
 
 async function askAboutJump(seconds: number): Promise<void> {
@@ -96,11 +98,12 @@ async function askAboutJump(seconds: number): Promise<void> {
   });
 }
 
-/** Finishes what is owed and plays what is due. False while a long jump waits for the GM. Call it from a queued job. */
+/** Finishes interrupted work and plays what is due. False while a long jump waits for the GM. Call it from a queued job. */
 export async function catchUp({ attended = false, jumpAllowed = false } = {}): Promise<boolean> {
   const unfinished = [...withPendingWrites].flatMap((uuid) => actorAt(uuid) ?? (withPendingWrites.delete(uuid), []));
   await settle(unfinished.filter((actor) => isWriter(actor)));
   if (asking) return false;
+  if (setting("partyOrder")) await (await import("./party-order")).finishPartyOrder(orderAll);
 
   const now = game.time.worldTime;
   const { day } = worldCalendar();
@@ -135,7 +138,8 @@ export function backUp(): void {
   if (!standsBy() && !(withPendingWrites.size && game.user.isActiveGM)) return;
   clearTimeout(backstop);
   backstop = setTimeout(() => {
-    if (withPendingWrites.size || scheduled().some(({ due }) => due <= game.time.worldTime)) catchUpIfLeading();
+    if (withPendingWrites.size || setting("partyOrder") || scheduled().some(({ due }) => due <= game.time.worldTime))
+      catchUpIfLeading();
   }, BACKSTOP_AFTER);
 }
 

@@ -1,11 +1,10 @@
-// The writer's work on records. The record is written first, with a note of what is still owed; stock, effects and
+// The writer's work on records. The record is written first, with a note of its pending writes; stock, effects and
 // the card follow; then the note is cleared. Whoever finds a note finishes it.
 import { type Order, apply } from "../../engine/apply";
 import { newRecord } from "../../engine/record/record";
-import { validDrug } from "../../library/drug";
 import { postCards } from "../chat/cards";
 import { contextOf, clockReadingOf } from "../actor/context";
-import { actorAt, derivedId, flagOf, unlinkedActors } from "../module";
+import { derivedId, flagOf, unlinkedActors } from "../module";
 import { carry, effectsUpdate, syncEffects } from "../actor/sync-effects";
 import type { Source } from "../chat/card-data";
 import { withDice } from "./dice";
@@ -14,14 +13,15 @@ import { writeStock } from "../actor/stock";
 import { pendingWritesOf, pendingWritesUpdate } from "../actor/pending-writes";
 import { isCopy, isSound, recordOf, recordUpdate, soundRecordOf, write } from "../actor/storage";
 import { adopt } from "./copies";
-import { type StepOptions, pendingWritesFor } from "./plan-writes";
+import { finishGifts } from "./gifts";
+import { type StepOptions, planWrites } from "./plan-writes";
 import { adapter } from "../world/system";
 
 export type { StepOptions };
 
 const REMEMBERED_REQUESTS = 20;
 
-/** Plays an order and stores the result in one write. Gives whether anything is now owed. */
+/** Plays an order and stores the result in one write. Gives whether there was anything to store, and so to finish. */
 export async function store(actor: Actor, order: Order, given: StepOptions = {}): Promise<boolean> {
   const options = { ...given, rolls: given.rolls ?? [] };
   if (pendingWritesOf(actor)) await finish([actor]);
@@ -42,11 +42,13 @@ export async function store(actor: Actor, order: Order, given: StepOptions = {})
   }
 
   if (options.request) record.requests = [...record.requests, options.request].slice(-REMEMBERED_REQUESTS);
+  const id = derivedId(actor.uuid, record.revision, record.state.clock.world, options.request ?? "");
+  const pendingWrites = await planWrites({ id, actor, order, before, transaction }, options);
   const update = {
     ...options.update,
     ...(Object.keys(pools).length ? adapter().poolUpdate(actor, pools) : {}),
     ...effectsUpdate(actor, record.state),
-    ...pendingWritesUpdate(pendingWritesFor(actor, order, before, transaction, options)),
+    ...pendingWrites,
     ...recordUpdate(actor, record),
   };
   await write(actor, update);
@@ -70,7 +72,11 @@ export async function shieldTokens(actor: Actor): Promise<void> {
   await together(copies.filter((copy) => isSound(copy) && !pendingWritesOf(copy)).map((copy) => syncEffects(copy)));
 }
 
-/** Does whatever these actors' last steps still owe. */
+async function commit(actor: Actor, order: Order, request: string): Promise<void> {
+  if (await store(actor, order, { request })) await finish([actor]);
+}
+
+/** Makes the pending writes of these actors' last steps. */
 export async function finish(actors: Actor[]): Promise<void> {
   const sources = actors.flatMap((actor): Source[] => {
     const owed = pendingWritesOf(actor);
@@ -80,20 +86,20 @@ export async function finish(actors: Actor[]): Promise<void> {
   // Stock and effects are separate documents, so the table need not wait for one after the other.
   await together([
     postCards(sources.filter(({ actor }) => !flagOf(actor, "selfTest"))),
-    ...sources.map(({ owed }) => writeStock(owed.stock, owed.id)),
+    ...sources.map(({ actor, owed }) =>
+      writeStock(
+        actor,
+        owed.stock.filter((change) => change.actor === actor.uuid),
+        owed.id,
+      ),
+    ),
     ...sources.map(({ actor, record }) => carry(actor, record.state, record.revision).then(() => undefined)),
   ]);
-  for (const { owed } of sources) {
-    for (const [index, { actor: uuid, drug }] of owed.accidents.entries()) {
-      const giver = actorAt(uuid);
-      const order = { type: "signal", signal: { name: "exposed" }, drug: validDrug(drug) } as const;
-      if (giver && (await store(giver, order, { request: derivedId(owed.id, index) }))) await finish([giver]);
-    }
-  }
+  for (const { actor, owed } of sources) await finishGifts(commit, actor, owed);
   await together(
     sources.map(async ({ actor }) => {
       await shieldTokens(actor);
-      await syncEffects(actor, pendingWritesUpdate());
+      await syncEffects(actor, pendingWritesUpdate(actor));
     }),
   );
   for (const { uuid } of actors) withPendingWrites.delete(uuid);

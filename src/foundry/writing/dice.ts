@@ -1,9 +1,10 @@
 import { type Question, type Roller, automatic } from "../../engine/checks/question";
-import { POOL, chanceDieResult } from "../../engine/checks/check";
-import { printFormula } from "../../engine/checks/dice";
+import { type Check, POOL } from "../../engine/checks/check";
+import { printFormula, rollDie } from "../../engine/checks/dice";
 import { sum } from "../../engine/text";
 import { setting } from "../world/settings";
-import { type Config, configOf } from "../actor/storage";
+import { type Config, configOf } from "../actor/config";
+import { castRoll } from "../typed/dice";
 import { adapter } from "../world/system";
 
 type Rollable = Question & { kind: "check" | "dice" };
@@ -17,39 +18,51 @@ export function whoRolls(actor: Actor): NonNullable<Config["whoRolls"]> {
   return configOf(actor).whoRolls ?? (actor.hasPlayerOwner ? setting("whoRolls") : "automatic");
 }
 
-const evaluate = (formula: string): Promise<Roll> => new Roll(formula).evaluate({ allowInteractive: false } as never);
+/** Only the game system can roll these, and only asynchronously. */
+const isSpecial = (ask: Rollable): ask is Rollable & { check: Check } =>
+  ask.kind === "check" && ask.check.mechanic === "narrative";
 
-/** Rolls an ask as a real `Roll`, and keeps that for the card. */
-export async function rollLive(ask: Rollable, rolls: Roll[]): Promise<number> {
-  const keep = (roll: Roll): number[] => {
-    rolls.push(roll);
-    return roll.dice[0]?.results.map(({ result }) => result) ?? [];
+/** Rolls with the engine's own dice, and adds a `Roll` that shows the same faces. */
+function rollShown(ask: Rollable, rolls: Roll[]): number {
+  const drawn: number[] = [];
+  const draw = (): number => (drawn[drawn.length] = CONFIG.Dice.randomUniform());
+  const answer = automatic(draw)(ask, false) ?? 0;
+  const facesOf = (faces: number, count: number): number[] =>
+    drawn.splice(0, count).map((u) => rollDie(faces, () => u));
+  const show = (formula: string, total: number): void => {
+    const plain = ({ faces, number }: { faces: number; number: number }): { result: number; active: true }[] =>
+      facesOf(faces, number).map((result) => ({ result, active: true }));
+    rolls.push(castRoll(formula, total, plain));
   };
-  if (ask.kind === "dice") {
-    const roll = await evaluate(printFormula(ask.formula));
-    keep(roll);
-    return roll.total ?? 0;
-  }
-  const { check } = ask;
-  if (check.mechanic === "d20") {
-    const [face = 0] = keep(
-      await evaluate(printFormula({ dice: [{ count: 1, faces: 20 }], constant: sum(check.bonus) })),
+
+  if (ask.kind === "dice") show(printFormula(ask.formula), answer);
+  else if (ask.check.mechanic === "d20") {
+    const bonus = sum(ask.check.bonus);
+    show(printFormula({ dice: [{ count: 1, faces: 20 }], constant: bonus }), answer + bonus);
+  } else if (ask.check.mechanic === "pool" && sum(ask.check.pool) > 0) {
+    const results = facesOf(POOL.faces, drawn.length).map((result) => {
+      const success = result >= POOL.success;
+      return { result, active: true, success, count: Number(success), exploded: result === POOL.faces };
+    });
+    const formula = `${sum(ask.check.pool)}d${POOL.faces}x>=${POOL.faces}cs>=${POOL.success}`;
+    rolls.push(castRoll(formula, answer, () => results));
+  } else
+    show(
+      `1d${POOL.faces}`,
+      rollDie(POOL.faces, () => drawn[0] ?? 0),
     );
-    return face;
-  }
-  if (check.mechanic === "pool") {
-    const dice = sum(check.pool);
-    if (dice < 1) return chanceDieResult(keep(await evaluate(`1d${POOL.faces}`))[0] ?? 0);
-    // Counted from the faces, which are right in whichever order Foundry applies the two modifiers.
-    const faces = keep(await evaluate(`${dice}d${POOL.faces}x>=${POOL.faces}cs>=${POOL.success}`));
-    return faces.filter((face) => face >= POOL.success).length;
-  }
-  const special = await adapter().specialRoll?.(check);
-  if (special) keep(special.roll);
+  return answer;
+}
+
+/** Rolls one question, and keeps the `Roll` for the card. */
+export async function rollLive(ask: Rollable, rolls: Roll[]): Promise<number> {
+  if (!isSpecial(ask)) return rollShown(ask, rolls);
+  const special = await adapter().specialRoll?.(ask.check);
+  if (special) rolls.push(special.roll);
   return special?.successes ?? quietly(ask, true) ?? 0;
 }
 
-class NeedsRoll {
+class NeedsSpecialRoll {
   readonly ask: Rollable;
 
   constructor(ask: Rollable) {
@@ -58,26 +71,27 @@ class NeedsRoll {
 }
 
 /**
- * Runs the engine on Foundry's dice. A `Roll` is asynchronous and the engine is not, so at each live die the run
- * is abandoned, and started again with one more answer.
+ * Runs the engine on Foundry's source of randomness, once. The exception is a game system's own dice: at each such
+ * roll the run is abandoned, and started again with the answers so far.
  */
 export async function withDice<T>(actor: Actor, rolls: Roll[], run: (roller: Roller) => T): Promise<T> {
   const answers: number[] = [];
   const prompted = whoRolls(actor) !== "automatic";
+  const roll = (ask: Rollable, unattended: boolean): number => {
+    if (unattended || rolls.length >= MAX_LIVE_ROLLS) return quietly(ask, true) ?? 0;
+    if (isSpecial(ask)) throw new NeedsSpecialRoll(ask);
+    return rollShown(ask, rolls);
+  };
   for (;;) {
     let next = 0;
     try {
       return run((ask, unattended) => {
         if (ask.kind === "death" || ask.kind === "number") return undefined;
         if (ask.kind === "check" && prompted && !unattended) return undefined;
-        if (next === answers.length) {
-          if (!unattended && rolls.length < MAX_LIVE_ROLLS) throw new NeedsRoll(ask);
-          answers.push(quietly(ask, true) ?? 0);
-        }
-        return answers[next++];
+        return (answers[next++] ??= roll(ask, unattended));
       });
     } catch (error) {
-      if (!(error instanceof NeedsRoll)) throw error;
+      if (!(error instanceof NeedsSpecialRoll)) throw error;
       answers.push(await rollLive(error.ask, rolls));
     }
   }

@@ -3,9 +3,11 @@ import { nextDue } from "../../engine/time/clock";
 import { isIdle, type State } from "../../engine/record/state";
 import { Refusal } from "../../engine/text";
 import { isAddictive, worldContext } from "../actor/context";
-import { warnGmOnce } from "../errors";
+import { warnWriterOnce } from "../errors";
 import { actorAt, flagOf } from "../module";
-import { configOf, isCopy, recordOf } from "../actor/storage";
+import { configOf } from "../actor/config";
+import { hasPendingWrites } from "../actor/pending-writes";
+import { isCopy, recordOf } from "../actor/storage";
 import { say, t } from "../i18n/words";
 
 export interface Entry {
@@ -27,7 +29,7 @@ let latest = -Infinity;
 /** The actor's record changed, or it came or went. */
 export function touch(actor: Actor): void {
   if (flagOf(actor, "record") || entries.has(actor.uuid)) stale.add(actor.uuid);
-  if (flagOf(actor, "owed")) withPendingWrites.add(actor.uuid);
+  if (hasPendingWrites(actor)) withPendingWrites.add(actor.uuid);
   else withPendingWrites.delete(actor.uuid);
 }
 
@@ -55,7 +57,7 @@ function entryFor(actor: Actor): Entry | undefined {
     return { ...entry, due: waiting ? Infinity : nextDue(state, { ...worldContext(), addictive: isAddictive(actor) }) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    warnGmOnce(t("warning.record", { actor: actor.name, reason: say(error.reason) }));
+    warnWriterOnce(t("warning.record", { actor: actor.name, reason: say(error.reason) }));
     return undefined;
   }
 }

@@ -1,14 +1,11 @@
 // Works out what a step must write outside the record.
-import type { Order } from "../../engine/apply";
 import type { Drug } from "../../engine/drugs/drug";
-import type { CharacterRecord } from "../../engine/record/record";
-import type { Transaction } from "../../engine/record/transaction";
 import type { Data } from "../../systems/adapter";
-import type { PendingWrites } from "../actor/pending-writes";
-import { planStock } from "../actor/stock";
-import { derivedId } from "../module";
-
-const MAX_CARD_EVENTS = 3000;
+import { drawsUpdate } from "../actor/draws";
+import { drugItemData } from "../actor/drug-items";
+import { MAX_CARD_EVENTS, pendingWritesUpdate } from "../actor/pending-writes";
+import { holderOf, itemIdOf, planStock } from "../actor/plan-stock";
+import { type PlayedStep, noteGifts } from "./gifts";
 
 export interface StepOptions {
   /** The request being served. A record that has served it is left alone. */
@@ -19,34 +16,41 @@ export interface StepOptions {
   rolls?: Roll[];
   /** To share the record's write. */
   update?: Data;
-  /** Doses that the game system has already taken from stock. */
+  /** The game system has already taken the dose from stock. */
   prepaid?: boolean;
 }
 
-export function pendingWritesFor(
-  actor: Actor,
-  order: Order,
-  before: CharacterRecord,
-  transaction: Transaction,
-  options: StepOptions,
-): PendingWrites {
-  const { record, events, spent, accidents } = transaction;
-  const id = derivedId(actor.uuid, record.revision, record.state.clock.world, options.request ?? "");
+/** Notes any giver's part on the giver, and gives the update that stores the character's own note. */
+export async function planWrites(step: PlayedStep, options: StepOptions): Promise<Data> {
+  const { id, actor, order, before, transaction } = step;
+  const { record, events } = transaction;
   const copyOf = (drug: string): Drug | undefined => (before.state.courses[drug] ?? record.state.courses[drug])?.drug;
-  const source = record.steps.findLast((step) => step.type === "dose")?.spent[0]?.source;
-  const giver = source?.split(" ")[0];
-  const dosed = order.type === "dose" ? order.drug : undefined;
+  const dose = order.type === "dose" ? order : undefined;
+  const paid = options.prepaid ? dose : undefined;
+
+  const own = transaction.spent.filter((spent) => holderOf(spent, actor) === actor.uuid);
+  const isPaid = ({ source }: { source?: string }): boolean => paid !== undefined && source === paid.source;
+  const unpaid = own.filter((spent) => !isPaid(spent));
+  const { stock, draws } = planStock(actor, actor, unpaid, copyOf);
+  for (const { drug, doses, source } of own.filter(isPaid))
+    draws.push({ taker: actor.uuid, drug, doses, item: itemIdOf({ source }) ?? "" });
+
+  const givers = await noteGifts(step, copyOf);
   return {
-    owner: actor.uuid,
-    id,
-    batch: options.batch ?? id,
-    revision: record.revision,
-    stock: options.prepaid ? [] : planStock(actor, spent, copyOf),
-    events: events.slice(-MAX_CARD_EVENTS),
-    omitted: Math.max(0, events.length - MAX_CARD_EVENTS),
-    skip: transaction.skipped,
-    rolls: (options.rolls ?? []).map((roll) => JSON.stringify(roll)),
-    accidents:
-      giver && giver !== actor.uuid ? accidents.map((drug) => ({ actor: giver, drug: dosed ?? copyOf(drug) })) : [],
+    ...drawsUpdate(actor, draws, paid && drugItemData(paid.drug)),
+    ...pendingWritesUpdate(actor, {
+      owner: actor.uuid,
+      id,
+      batch: options.batch ?? id,
+      revision: record.revision,
+      // An empty stack on the taker's own sheet would name the drug.
+      stock: dose?.secret ? stock.map((change) => ({ ...change, removeEmpty: true })) : stock,
+      givers,
+      accidents: [],
+      events: events.slice(-MAX_CARD_EVENTS),
+      omitted: Math.max(0, events.length - MAX_CARD_EVENTS),
+      skip: transaction.skipped,
+      rolls: (options.rolls ?? []).map((roll) => JSON.stringify(roll)),
+    }),
   };
 }

@@ -1,0 +1,50 @@
+// Answers to what a character waits for.
+import type { Order } from "../../engine/apply";
+import { DRAMATIC_FAILURE } from "../../engine/checks/check";
+import type { Question } from "../../engine/checks/question";
+import { refuse, sum } from "../../engine/text";
+import { configUpdate } from "../actor/config";
+import { recordOf } from "../actor/storage";
+import { rollLive, whoRolls } from "../writing/dice";
+import type { StepOptions } from "../writing/plan-writes";
+
+/** How far a game system's own roll may stray from the bare d20, by bonuses and penalties chosen at the roll. */
+const SITUATIONAL_BONUS = 30;
+/** Tens are rolled again, so a pool has no true maximum. */
+const MAX_SUCCESSES = 100;
+
+/** The least and the most that could truly be answered. */
+function rangeOf(actor: Actor, ask: Question): [min: number, max: number] {
+  if (ask.kind === "death") return [0, 1];
+  if (ask.kind !== "check") return [-100, 1000];
+  const { check } = ask;
+  if (check.mechanic === "d20") {
+    const bonus = whoRolls(actor) === "player" ? SITUATIONAL_BONUS : 0;
+    return [1 - bonus, 20 + bonus];
+  }
+  const isChanceDie = check.mechanic === "pool" && sum(check.pool) < 1;
+  if (!isChanceDie) return [0, MAX_SUCCESSES];
+  // The system's own roll may add dice, as Willpower does.
+  return [DRAMATIC_FAILURE, whoRolls(actor) === "player" ? MAX_SUCCESSES : 1];
+}
+
+/** With no value, the check is rolled here. */
+export async function answerOrder(
+  actor: Actor,
+  { id, value }: { id: string; value?: number },
+  options: StepOptions,
+): Promise<Order> {
+  const { waiting } = recordOf(actor) ?? {};
+  if (waiting?.id !== id) refuse("not-waiting");
+  const { ask } = waiting;
+  if (value === undefined) {
+    if (ask.kind !== "check") refuse("bad-number");
+    return { type: "answer", id, value: await rollLive(ask, (options.rolls = [])) };
+  }
+  if (!Number.isInteger(value)) refuse("bad-number");
+  const [min, max] = rangeOf(actor, ask);
+  if (value < min || value > max) refuse("out-of-range", { min, max });
+  // A number that the GM had to type is remembered.
+  if (ask.kind === "number") options.update = configUpdate(actor, { profile: { [ask.name]: value } });
+  return { type: "answer", id, value };
+}
