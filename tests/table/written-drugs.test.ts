@@ -31,3 +31,13 @@ test("a time setting with no unit is reported as it is saved, and its default is
   await gm.api.dose(actor, await gm.api.give(actor, { ...EXAMPLE, rules: { dc: 14, route: "vapor" } }));
   expect(gm.notifications).toHaveLength(1);
 });
+
+test("more doses join their stack, and another version's stack is told apart by name", async () => {
+  const { gm, actor } = await evening({ users: ["gm"], owners: [] });
+  const stronger = { ...EXAMPLE, rules: { dc: 18 } };
+  for (const drug of [EXAMPLE, { ...EXAMPLE, price: 9 }, stronger, stronger, stronger]) await gm.api.give(actor, drug);
+  expect(actor.items.map(({ name, system }) => `${name} ×${system.quantity}`)).toEqual([
+    "Red Dust ×2",
+    "Red Dust (2) ×3",
+  ]);
+});

@@ -131,9 +131,12 @@ export const setStage = (actor: Actor, drug: string | object, stage: number): Pr
 
 export function setRoutine(
   actor: Actor,
-  routine: { drug: string; doses?: number; everyDays?: number } | null,
+  routine: { drug: string | object; doses?: number; everyDays?: number } | null,
 ): Promise<void> {
-  return order(actor, { type: "routine", routine: routine && { doses: 1, everyDays: 1, ...routine } });
+  return order(actor, {
+    type: "routine",
+    routine: routine && { doses: 1, everyDays: 1, ...routine, drug: routine.drug as string },
+  });
 }
 
 export const configure = (actor: Actor, changes: ConfigChanges): Promise<void> =>
