@@ -1,6 +1,7 @@
 import { attempt, notify } from "../foundry/errors";
 import { isDrug } from "../foundry/actor/items";
 import { MODULE } from "../foundry/module";
+import { adapter } from "../foundry/world/system";
 import { track } from "../foundry/writing/queue";
 import { t } from "../foundry/i18n/words";
 
@@ -27,8 +28,14 @@ async function receive(actor: Actor, { uuid, drug }: DropData): Promise<void> {
   notify("info", t("card.given", { actor: actor.name, drug: item.name }));
 }
 
+const isItemPile = (actor: Actor): boolean =>
+  Boolean(game.modules.get("item-piles")?.active) &&
+  [actor.token, actor].some((holder) => holder && foundry.utils.getProperty(holder, "flags.item-piles.data.enabled"));
+
 function drop(actor: Actor | null | undefined, data: DropData): boolean {
   if (!actor || !isDrugDrop(data)) return true;
+  // A party's or a vehicle's inventory is the game system's to fill, and a pile is Item Piles'.
+  if (data.type === "Item" && (!adapter().supports(actor) || isItemPile(actor))) return true;
   void track(attempt(() => receive(actor, data)));
   return false;
 }

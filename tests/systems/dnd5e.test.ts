@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { dnd5e } from "../../src/systems/dnd5e";
-import { listenTo, openWith, reading, sitAt } from "./contract/support";
+import { DURATION, GM_ALONE, listenTo, openWith, plainDrug, reading, sitAt, suffer, take } from "./contract/support";
 
 const HOUR = 3600;
 const DRUG = { id: "red-dust", name: "Red Dust", ruleset: "severity", rules: {} };
@@ -195,4 +195,70 @@ test.each([
 ])("CON %i is %i dots of Stamina", async (con, stamina) => {
   const { table } = await open();
   expect(dnd5e.profile(await table.createCharacter({ stats: { con } }), reading()).stamina).toBe(stamina);
+});
+
+describe.each([
+  { version: 5, generation: 13, fixed: { calc: "flat", flat: 15 } },
+  { version: 5, generation: 14, fixed: { calc: "flat", flat: 15 } },
+  { version: 6, generation: 14, fixed: { override: 15 } },
+] as const)("in version $version on Foundry $generation", ({ version, generation, fixed }) => {
+  const play = () => openWith({ system: "dnd5e", version, generation, ...GM_ALONE });
+  const EXPOSED = { stat: "ac", value: -2 } as const;
+
+  test("a fixed AC is changed all the same", async () => {
+    const { table, actor } = await play();
+    await actor.update({ "system.attributes.ac": fixed });
+    await suffer(table, actor, { modifiers: [EXPOSED] });
+    expect([actor.system.attributes.ac.value, dnd5e.automates(actor, EXPOSED)]).toEqual([13, true]);
+    await table.advance(DURATION);
+    expect(actor.system.attributes.ac.value).toBe(15);
+  });
+
+  test("an AC that another effect fixes is left alone, and the modifier is a reminder", async () => {
+    const { table, actor } = await play();
+    const changes = Object.entries(fixed).map(([key, value]) => ({
+      key: `system.attributes.ac.${key}`,
+      mode: 5,
+      value: String(value),
+    }));
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Barkskin", changes }]);
+    await suffer(table, actor, { modifiers: [EXPOSED] });
+    expect([actor.system.attributes.ac.value, dnd5e.automates(actor, EXPOSED)]).toEqual([15, false]);
+  });
+
+  test("a character falls prone when a drug that was working knocks them out", async () => {
+    const { table, actor } = await play();
+    const crash = { crash: { conditions: ["unconscious"] }, crashDuration: "1 hour" };
+    await take(table, actor, { ...plainDrug("slump", { modifiers: [EXPOSED] }), ...crash });
+    table.clearLog();
+    await table.advance(DURATION);
+    expect([actor.statuses.has("unconscious"), actor.statuses.has("prone")]).toEqual([true, true]);
+    expect(
+      table.writes.filter((write) => write.actor === actor.uuid),
+      "our four, and the system's Prone",
+    ).toHaveLength(5);
+  });
+
+  test("a drug is listed among the temporary effects, and Foundry does not expire it", async () => {
+    const { table, actor } = await play();
+    await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Tough" }]);
+    await suffer(table, actor, { modifiers: [EXPOSED] });
+    await table.advance(DURATION / 2);
+    const lists = table.gm.game.dnd5e.applications.components.EffectsElement.prepareCategories(actor.effects);
+    const names = (list: string) => lists[list].effects.map(({ name }: any) => name);
+    expect([names("temporary"), names("passive")]).toEqual([[expect.stringContaining("Test test")], ["Tough"]]);
+    expect(actor.system.attributes.ac.value).toBe(12 - 2);
+  });
+});
+
+test("immunity to a condition is read from the sheet", async () => {
+  const { actor } = await open();
+  await actor.update({ "system.traits.ci.value": ["frightened", "exhaustion"] });
+  expect(dnd5e.immunities!(actor).sort()).toEqual(["exhausted", "fatigued", "frightened", "panicked", "shaken"]);
+});
+
+test("a bottle's uses are read and written as those spent", async () => {
+  const { give } = await open();
+  const uses = dnd5e.uses!(await give({ "system.uses": { max: "5", spent: 2 } }))!;
+  expect([uses.left, uses.max, uses.keptEmpty, uses.update(1)]).toEqual([3, 5, false, { "system.uses.spent": 4 }]);
 });

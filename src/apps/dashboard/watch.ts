@@ -1,4 +1,5 @@
 // Which changes in the world outdate which rows of the dashboard.
+import { bodiesOf, originalOf } from "../../foundry/actor/forms";
 import { stacksOf } from "../../foundry/actor/items";
 import { MODULE, flagOf, unlinkedActors } from "../../foundry/module";
 import { isSound, recordOf } from "../../foundry/actor/storage";
@@ -12,13 +13,15 @@ export interface Watcher {
 }
 
 export function belongsOnDashboard(actor: Actor): boolean {
+  // A character who is transformed has one row, the original's.
+  if (originalOf(actor) !== actor) return false;
   const hasRecord = flagOf(actor, "record") && (!isSound(actor) || recordOf(actor));
   return Boolean(hasRecord || stacksOf(actor).length) && adapter().supports(actor) && !flagOf(actor, "selfTest");
 }
 
-/** An unlinked token shows its base actor's items and numbers. */
+/** An unlinked token shows its base actor's items and numbers, and an original's row those of its form. */
 const withCopies = (actor: Actor): Actor[] => [
-  actor,
+  ...bodiesOf(actor),
   ...(actor.isToken ? [] : unlinkedActors(actor.getDependentTokens() as TokenDocument[])),
 ];
 

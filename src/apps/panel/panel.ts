@@ -1,5 +1,6 @@
 import { attempt } from "../../foundry/errors";
-import { flagOf } from "../../foundry/module";
+import { bodiesOf, originalOf } from "../../foundry/actor/forms";
+import { hasPendingWrites } from "../../foundry/actor/pending-writes";
 import { track } from "../../foundry/writing/queue";
 import { onSettingChange } from "../../foundry/world/settings";
 import { t } from "../../foundry/i18n/words";
@@ -25,7 +26,8 @@ onSettingChange(redrawAll);
 
 function onDocument(document: { id: string; parent?: { id: string } | null }): void {
   // An unlinked token's actor shares its base actor's id, and follows its changes.
-  for (const panel of panels) if ([document.id, document.parent?.id].includes(panel.actor.id ?? "")) panel.follow();
+  const isChanged = ({ id }: Actor): boolean => [document.id, document.parent?.id].includes(id ?? "");
+  for (const panel of panels) if (bodiesOf(panel.actor).some(isChanged)) panel.follow();
 }
 
 function watch(): void {
@@ -71,7 +73,7 @@ export class Panel {
 
   /** The actor has changed. A step is several writes, and the last of them draws them all. */
   follow(): void {
-    if (flagOf(this.actor, "owed")) this.#timer ??= setTimeout(() => void this.redraw(), STEP_MS);
+    if (hasPendingWrites(originalOf(this.actor))) this.#timer ??= setTimeout(() => void this.redraw(), STEP_MS);
     else void this.redraw();
   }
 

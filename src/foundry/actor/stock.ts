@@ -7,6 +7,7 @@ import { derivedId, flagOf, flagPath } from "../module";
 import { createEmbedded, unsavedItem, updateEmbedded } from "../typed/documents";
 import { findDrug } from "../world/catalogue";
 import { drugItemData } from "./drug-items";
+import { bodiesOf } from "./forms";
 import { quantityOf, quantityUpdate, stacksOf } from "./items";
 import { newStackName, stackFor } from "./same-drug";
 import type { StockChange } from "./pending-writes";
@@ -46,7 +47,7 @@ async function deletedItem({ snapshot, drug, by }: StockChange): Promise<Data | 
   return whole && drugItemData(whole, by);
 }
 
-export async function writeStock(holder: Actor, changes: StockChange[], step: string): Promise<void> {
+async function writeStacks(holder: Actor, changes: StockChange[], step: string): Promise<void> {
   const updates: Data[] = [];
   const emptied: string[] = [];
   for (const change of changes) {
@@ -61,6 +62,19 @@ export async function writeStock(holder: Actor, changes: StockChange[], step: st
   }
   if (updates.length) await updateEmbedded(holder, "Item", updates);
   if (emptied.length) await holder.deleteEmbeddedDocuments("Item", emptied);
+}
+
+/** A form that kept its original's gear has copies of the stacks, which follow. */
+export async function writeStock(holder: Actor, changes: StockChange[], step: string): Promise<void> {
+  await writeStacks(holder, changes, step);
+  const [original, ...forms] = bodiesOf(holder);
+  if (holder !== original) return;
+  for (const form of forms)
+    await writeStacks(
+      form,
+      changes.filter(({ item }) => form.items.has(item)),
+      step,
+    );
 }
 
 /** Adds doses to the stack of the very same drug, or starts one. Gives the item's id. */

@@ -1,6 +1,7 @@
 import type { State } from "../../engine/record/state";
 import type { Carriage, Data } from "../../systems/adapter";
 import { contains } from "./contains";
+import { bodiesOf } from "./forms";
 import { effectShape } from "../generation";
 import { MODULE, derivedId, flagOf, flagPath } from "../module";
 import { recordOf, write } from "./storage";
@@ -35,6 +36,9 @@ export function effectsUpdate(actor: Actor, state: State): Data {
   return { ...carriage.update, ...claim(actor, carriage) };
 }
 
+const gainsStatus = (carrier: Carrier, { statuses = [] }: Data): boolean =>
+  carrier instanceof ActiveEffect && (statuses as string[]).some((id) => !carrier.statuses.has(id));
+
 /** At most two writes: a carrier that is no longer wanted becomes one that is. */
 async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: number): Promise<void> {
   const all: Carrier[] = kind === "Item" ? actor.items.contents : actor.effects.contents;
@@ -44,7 +48,7 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
     return index < 0 ? undefined : spare.splice(index, 1)[0];
   });
 
-  const updates: Data[] = [];
+  const changed: { carrier: Carrier; data: Data; fresh: Data }[] = [];
   const additions: Data[] = [];
   wanted.forEach(({ key, data: native, initial = {} }, index) => {
     // Foundry may tidy the HTML of a description, so its fingerprint is compared instead.
@@ -53,13 +57,21 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
     const data = { ...native, flags: { ...(native.flags as Data), ...flags } };
     const carrier = kept[index] ?? spare.pop();
     const system = kind === "Item" && { system: { ...(plain.system as Data), description: undefined } };
-    if (!carrier)
-      additions.push(
-        foundry.utils.mergeObject({ ...data, _id: derivedId(actor.uuid, key, salt) }, initial, { inplace: false }),
-      );
-    else if (!contains(carrier.toObject(), { ...plain, ...system, flags })) updates.push({ ...data, _id: carrier.id });
+    const fresh = foundry.utils.mergeObject({ ...data, _id: derivedId(actor.uuid, key, salt) }, initial, {
+      inplace: false,
+    });
+    if (!carrier) additions.push(fresh);
+    else if (!contains(carrier.toObject(), { ...plain, ...system, flags })) changed.push({ carrier, data, fresh });
   });
 
+  // A game system reacts to a new status only on a new effect, as dnd5e does by adding Prone to Unconscious.
+  if (changed.some(({ carrier, data }) => gainsStatus(carrier, data))) {
+    for (const { carrier, fresh } of changed.splice(0)) {
+      spare.push(carrier);
+      additions.push(fresh);
+    }
+  }
+  const updates = changed.map(({ carrier, data }) => ({ ...data, _id: carrier.id }));
   // Whole, because a game system may redraw an item's token icon only on hearing that it is active.
   if (updates.length) await actor.updateEmbeddedDocuments(kind, updates as never, { diff: kind !== "Item" });
   if (spare.length)
@@ -103,8 +115,13 @@ export async function carry(actor: Actor, state: State | undefined, revision = 0
   );
 }
 
-/** Makes the actor's documents match its record. */
+/** Makes the documents on each of a character's bodies match its record. `extra` is written last, to this actor. */
 export async function syncEffects(actor: Actor, extra: Data = {}): Promise<void> {
+  for (const body of bodiesOf(actor)) if (body !== actor) await syncBody(body);
+  await syncBody(actor, extra);
+}
+
+async function syncBody(actor: Actor, extra: Data = {}): Promise<void> {
   const record = recordOf(actor);
   const update = { ...(await carry(actor, record?.state, record?.revision)), ...extra };
   if (Object.keys(update).length) await write(actor, update);

@@ -9,6 +9,7 @@ import { answerOrder } from "./answers";
 import { serveParty } from "./party";
 import { askConsent, requireSameDrug } from "./consent";
 import { doseCommand, doseOutcome } from "./dose";
+import { originalOf } from "../actor/forms";
 import { stacksOf } from "../actor/items";
 import { drugOf } from "../actor/drug-items";
 import { characterAt, checkPermission } from "./permission";
@@ -78,8 +79,9 @@ async function configure(actor: Actor, changes: ConfigChanges): Promise<void> {
 
 /** `agreed` is the drug to which consent was given. */
 async function serveActor(request: ActorRequest, id: string, agreed?: Drug): Promise<unknown> {
-  const actor = characterAt(request.actor);
-  if (request.type === "give") return addStock(actor, await resolveDrug(request.drug), request.quantity, id);
+  const named = characterAt(request.actor);
+  if (request.type === "give") return addStock(named, await resolveDrug(request.drug), request.quantity, id);
+  const actor = originalOf(named);
   if (request.type === "configure") return configure(actor, request.changes);
   if (!(await catchUp())) refuse("date-pending");
   if (!recordOf(actor)?.requests.includes(id)) {

@@ -3,6 +3,7 @@ import type { Order } from "../../engine/apply";
 import { Refusal } from "../../engine/text";
 import { worldCalendar } from "../world/calendar";
 import { attempt, explainAndLog, warnWriterOnce } from "../errors";
+import { originalOf } from "../actor/forms";
 import { actorAt, derivedId } from "../module";
 import { enqueue, isBusy } from "./queue";
 import { mayBeDue, withPendingWrites, scheduled } from "./due-index";
@@ -57,7 +58,8 @@ export async function settle(actors: Actor[]): Promise<void> {
 }
 
 /** Gives many characters one order, side by side, with one card for each audience. Gives those for whom it failed. */
-export async function orderAll(actors: Actor[], order: Order, options: StepOptions = {}): Promise<Actor[]> {
+export async function orderAll(bodies: Actor[], order: Order, options: StepOptions = {}): Promise<Actor[]> {
+  const actors = [...new Set(bodies.map(originalOf))];
   if (!actors.length) return [];
   // Two tabs that both think they lead then name the same card, and only one can post it.
   const revisions = actors.map((actor) => `${actor.uuid} ${soundRecordOf(actor)?.revision}`);

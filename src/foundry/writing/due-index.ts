@@ -4,6 +4,7 @@ import { isIdle, type State } from "../../engine/record/state";
 import { Refusal } from "../../engine/text";
 import { isAddictive, worldContext } from "../actor/context";
 import { warnWriterOnce } from "../errors";
+import { originalOf } from "../actor/forms";
 import { actorAt, flagOf } from "../module";
 import { configOf } from "../actor/config";
 import { hasPendingWrites } from "../actor/pending-writes";
@@ -46,6 +47,8 @@ export function noteState(actor: Actor, state: State): void {
 }
 
 function entryFor(actor: Actor): Entry | undefined {
+  // A form's record is its original's, and is run once.
+  if (originalOf(actor) !== actor) return undefined;
   try {
     configOf(actor);
     const record = recordOf(actor);

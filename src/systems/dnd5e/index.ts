@@ -1,19 +1,26 @@
 import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
-import { EFFECT_CARRIER } from "../carriers";
 import { goldCoins } from "../coins";
-import { ABILITY_MODIFIERS, consumable } from "../d20";
+import { ABILITY_MODIFIERS } from "../d20";
 import { defineAdapter } from "../define";
-import { call, read, required, systemSetting } from "../host";
+import { call, listAt, on, read, required, systemSetting } from "../host";
 import { pool } from "../pools";
-import { skill, use } from "./hooks";
+import type { Listener } from "../table";
+import { CARRIER, effects } from "./effects";
+import { ITEM, use } from "./item";
 import { rest, restSeconds } from "./rests";
 import { SHOWN, STATS } from "./stats";
+import { formOf, transformation } from "./transformation";
 
 const ABILITY = { fortitude: "con", reflex: "dex", will: "wis" } as const;
-const ACTIVITY = "comedownTakeDose";
 
 /** The system slows a laden character itself, and leaves their checks alone. */
 const ladenChecks = CONDITION_NUMBERS.overburdened;
+
+/** A roll knows that it failed only where it was given a DC. */
+const skill: Listener = (events) =>
+  on("dnd5e.rollSkill", (rolls: unknown, { subject }: { subject: Actor }) => {
+    if (read(rolls, "0.isFailure")) events.skillFailed(subject);
+  });
 
 export const dnd5e = defineAdapter({
   ids: ["dnd5e"],
@@ -25,27 +32,18 @@ export const dnd5e = defineAdapter({
   coins: goldCoins(),
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,
-  item: consumable(({ id, price = 0 }) => ({
-    price: { value: price, denomination: "gp" },
-    type: { value: "potion" },
-    ...(/^[\w-]+$/.test(id) && { identifier: id }),
-    uses: { max: "1", spent: 0, autoDestroy: true },
-    activities: {
-      [ACTIVITY]: {
-        _id: ACTIVITY,
-        type: "utility",
-        activation: { type: "action", value: 1 },
-        consumption: { targets: [{ type: "itemUses", target: "", value: "1" }] },
-      },
-    },
-  })),
+  item: ITEM,
+  formOf,
 
-  carrier: EFFECT_CARRIER,
+  carrier: CARRIER,
   stats: STATS,
   // Initiative is a Dexterity check here.
   overlaps: { checks: ["initiative"], dexChecks: ["initiative"] },
   shown: SHOWN,
   conditions: {
+    shaken: { immunity: "frightened" },
+    fatigued: { immunity: "exhaustion" },
+    exhausted: { immunity: "exhaustion" },
     frightened: { id: "frightened" },
     panicked: { id: "frightened" },
     encumbered: { id: "encumbered", standIn: ladenChecks },
@@ -55,6 +53,7 @@ export const dnd5e = defineAdapter({
     unconscious: { id: ["unconscious", "incapacitated"] },
     dead: { id: "dead" },
   },
+  immune: (actor, id) => listAt(actor, "system.traits.ci.value").includes(id),
 
   numbers: {
     con: "system.abilities.con.value",
@@ -71,6 +70,8 @@ export const dnd5e = defineAdapter({
     hp: pool("system.attributes.hp.value", "system.attributes.hp.effectiveMax"),
     temp: pool("system.attributes.hp.temp"),
   },
+  // Any fall in HP or temporary HP would otherwise ask for a concentration save.
+  notDamage: () => ({ dnd5e: { concentrationCheck: false } }),
 
   async save(actor, save) {
     const rolls = await call(actor, "rollSavingThrow", { ability: ABILITY[save] });
@@ -78,5 +79,5 @@ export const dnd5e = defineAdapter({
   },
   restSeconds,
   hasCalendar: () => !!read(systemSetting("calendarConfig"), "enabled"),
-  listeners: { use, rest, skill },
+  listeners: { use, rest, skill, effects, transformation },
 });

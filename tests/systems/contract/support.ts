@@ -44,7 +44,13 @@ export function reading(...applied: Effect[]) {
 
 /** Attaches the adapter's hooks, with every item counted as a drug. */
 export function listenTo(adapter: SystemAdapter) {
-  const events = { isDrug: vi.fn(() => true), used: vi.fn(), rested: vi.fn(), skillFailed: vi.fn() };
+  const events = {
+    isDrug: vi.fn(() => true),
+    used: vi.fn(),
+    rested: vi.fn(),
+    skillFailed: vi.fn(),
+    reverting: vi.fn(),
+  };
   const { failed, failures } = reading();
   adapter.listen(events, failed);
   return { ...events, failures };

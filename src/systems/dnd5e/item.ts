@@ -1,5 +1,6 @@
-import { listAt, on, read } from "../host";
-import type { Listener } from "../table";
+import { consumable, identification } from "../d20";
+import { call, listAt, numberAt, on, read } from "../host";
+import type { Listener, SystemTable } from "../table";
 import { wrapUse } from "../use";
 
 interface Activity {
@@ -11,6 +12,36 @@ interface Activity {
 /** Whether the activity does more than spend a use. */
 const acts = (activity: Activity): boolean =>
   activity.type !== "utility" || !!read(activity, "roll.formula") || listAt(activity, "effects").length > 0;
+
+const ACTIVITY = "comedownTakeDose";
+
+export const ITEM: SystemTable<unknown>["item"] = {
+  ...consumable(({ id, price = 0 }) => ({
+    price: { value: price, denomination: "gp" },
+    type: { value: "potion" },
+    ...(/^[\w-]+$/.test(id) && { identifier: id }),
+    uses: { max: "1", spent: 0, autoDestroy: true },
+    activities: {
+      [ACTIVITY]: {
+        _id: ACTIVITY,
+        type: "utility",
+        activation: { type: "action", value: 1 },
+        consumption: { targets: [{ type: "itemUses", target: "", value: "1" }] },
+      },
+    },
+  })),
+  uses(item) {
+    const max = numberAt(item, "system.uses.max") ?? 0;
+    return {
+      left: Math.max(0, max - (numberAt(item, "system.uses.spent") ?? 0)),
+      max,
+      keptEmpty: !read(item, "system.uses.autoDestroy"),
+      update: (left) => ({ "system.uses.spent": max - left }),
+    };
+  },
+  identification,
+  ownAction: (item) => (listAt<Activity>(item, "system.activities").some(acts) ? () => call(item, "use") : undefined),
+};
 
 const original = (clone: Item): Item => (clone.id && clone.actor?.items.get(clone.id)) || clone;
 
@@ -28,9 +59,3 @@ export const use: Listener = (events) => {
   // Using an item with no activity only shows its card, by the same hook as sharing it in chat.
   wrapUse(events, "CONFIG.Item.documentClass.prototype.use", (item) => listAt(item, "system.activities").length);
 };
-
-/** A roll knows that it failed only where it was given a DC. */
-export const skill: Listener = (events) =>
-  on("dnd5e.rollSkill", (rolls: unknown, { subject }: { subject: Actor }) => {
-    if (read(rolls, "0.isFailure")) events.skillFailed(subject);
-  });
