@@ -13,14 +13,22 @@ export async function loadKnownSheets(): Promise<void> {
   knownSheets = (await adapter().sheets?.()) ?? [];
 }
 
+/** Foundry marks every older sheet as light, whatever the system paints it, so the text's colour is the better sign. */
+function hasLightText(element: Element): boolean {
+  const [red = 0, green = 0, blue = 0] = getComputedStyle(element).color.match(/\d+/g)?.map(Number) ?? [];
+  return (red + green + blue) / 3 > 127;
+}
+
 /** A panel in one open sheet. It outlasts the sheet's redraws, so its folds and half-typed rolls do too. */
 class SheetPanel {
+  readonly #sheet: Sheet;
   readonly #panel: Panel;
   readonly #tab: SheetTab;
   /** The control with the focus, which an older sheet drops as it redraws. */
   #focused: HTMLElement | undefined;
 
   constructor(sheet: Sheet, root: HTMLElement, { tab }: KnownSheet) {
+    this.#sheet = sheet;
     this.#panel = new Panel(sheet.actor, { onShownChange: () => this.place() });
     const { element } = this.#panel;
     this.#tab = "register" in tab ? registeredTab(sheet, root, tab, element) : addedTab(sheet, root, tab, element);
@@ -39,6 +47,8 @@ class SheetPanel {
     if (shown === undefined) return;
     if (!shown) return this.#tab.hide();
     this.#tab.show();
+    if (!element.isConnected) return;
+    if (!this.#sheet.tabGroups) element.classList.toggle("theme-dark", hasLightText(element.parentElement ?? element));
     // A sheet that the user may only look at disables every button in it. Ours, for that user, change nothing.
     if (!actor.isOwner) for (const button of element.querySelectorAll("button")) button.disabled = false;
     const { activeElement, body } = element.ownerDocument;
