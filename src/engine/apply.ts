@@ -1,61 +1,123 @@
 import { type Roller, joinAnswers, answerKey } from "./checks/question";
-import { secondsAhead } from "./time/clock";
 import type { Command } from "./commands";
 import type { Context, ClockReading } from "./context";
+import { changeDate, shiftDate } from "./record/change-date";
+import { type CharacterRecord, MAX_QUEUE, QUEUED } from "./record/record";
+import { mentionWait, rewind, slackOf } from "./record/rewind";
+import { isIdle } from "./record/state";
 import { Transaction } from "./record/transaction";
-import type { CharacterRecord } from "./record/record";
-import { rewind, undo, waive } from "./record/undo";
+import { undo } from "./record/undo";
 import { refuse } from "./text";
+import { nextDue, roundCounted, secondsAhead } from "./time/clock";
+
+/** Follow the clocks. */
+interface Tick {
+  type: "tick";
+  /** The advance is played live though it is a little over a day. */
+  attended?: boolean;
+  /** The world time before this move of the clocks. Undo goes back to it, and not to when the record was stored. */
+  from?: number;
+  /** Of time that was already overdue before this move, no more than this many seconds are played. */
+  maxOverdue?: number;
+  /** What people did after the clock's new time is taken back too. */
+  takeBackDeeds?: boolean;
+}
 
 /** Anything that can be asked of a record. */
 export type Order =
   | Exclude<Command, { type: "clock" }>
-  /** Follow the clocks. An `attended` advance is played live though it is a little over a day. */
-  | { type: "tick"; attended?: boolean }
+  | Tick
   /** Accept the clocks as they stand, passing no time beyond the world time `from` which they jumped. */
   | { type: "setDate"; from?: number }
   | { type: "answer"; id: string; value: number }
   | { type: "undo" };
 
-/** Orders that are the passing of time, and so queue behind a roll or a death instead of being refused. */
-const QUEUED: Order["type"][] = ["rest", "endScene", "endSession", "signal"];
+/** What a character does, unlike a GM's edit, ends their wait for a clock that went back. */
+const ENDS_WAIT: Order["type"][] = ["dose", "rest", "endScene", "action"];
 
 /** Plays time that may have passed before. The dice of a rewind are used first, and those left over are kept. */
 function pass(transaction: Transaction, command: Command): void {
   const { record } = transaction;
-  const tape = transaction.execute(command, record.fated?.tape);
-  if (record.fated) record.fated = Object.keys(tape).length ? { ...record.fated, tape } : null;
+  const tape = transaction.execute(command, record.replayDice?.tape);
+  record.replayDice &&= Object.keys(tape).length ? { ...record.replayDice, tape } : null;
 }
 
 function advance(transaction: Transaction, reading: ClockReading, attended = false): void {
   const { record } = transaction;
   const skip = reading.world - record.state.clock.world > transaction.calendar.day * (attended ? 3 : 1);
   pass(transaction, { type: "clock", reading, skip });
-  if (!record.fated || record.waiting) return;
-  const { world, combat } = record.fated.until;
+  if (!record.replayDice || record.waiting) return;
+  const { world, combat } = record.replayDice.until;
   // A turn's dice come after its round begins, so within that combat they are kept one round longer.
   const withinCombat = combat && combat.id === reading.combat?.id && combat.round >= reading.combat.round;
-  if (world <= reading.world && !withinCombat) record.fated = null;
+  if (world <= reading.world && !withinCombat) record.replayDice = null;
 }
 
 function enqueue(transaction: Transaction, command: Command | undefined, reading: ClockReading): void {
+  if (transaction.record.queue.length >= MAX_QUEUE) refuse("roll-waiting");
   transaction.record.queue.push({ command, reading });
   transaction.changed = true;
 }
 
-/** Brings the record to a reading, by way of whatever was queued while it waited. */
-function tick(transaction: Transaction, reading: ClockReading, attended = false): void {
+/** The clocks just before their last move: of the world from this time, or else of the combat by one round. */
+function readingBefore({ state }: CharacterRecord, reading: ClockReading, world: number): ClockReading {
+  const { combat } = reading;
+  if (!combat) return { ...reading, world };
+  const moved = world === reading.world && !combat.ended && combat.round > roundCounted(state.clock, combat);
+  return {
+    ...reading,
+    world,
+    combat: { ...combat, round: combat.round - Number(moved), ownTurn: false, ended: false },
+  };
+}
+
+function goBack(transaction: Transaction, reading: ClockReading, { from = -Infinity, takeBackDeeds }: Tick): void {
   const { record } = transaction;
-  if (secondsAhead(record.state.clock, reading)) rewind(transaction, reading);
+  rewind(transaction, reading, takeBackDeeds);
+  const { clock } = record.state;
+  if (clock.world - reading.world < slackOf(transaction.calendar)) return;
+  const { combat } = reading;
+  const fights = combat && !("unstarted" in combat) && combat.round > (clock.rounds[combat.id] ?? 0);
+  if (isIdle(record.state) && !record.steps.length) changeDate(transaction, reading);
+  else if (from > reading.world || takeBackDeeds) mentionWait(transaction, reading);
+  else if (fights) {
+    shiftDate(transaction, reading.world - clock.world);
+    transaction.changed = true;
+  }
+}
+
+/** Anyone can write any date on their own record, so only so much is played of a gap that the clock did not make. */
+function limitOverdue(transaction: Transaction, reading: ClockReading, tick: Tick): void {
+  const { record } = transaction;
+  const { from = reading.world, maxOverdue } = tick;
+  if (maxOverdue === undefined || record.waiting) return;
+  const limit = Math.max(record.state.clock.world, nextDue(record.state, transaction.context)) + maxOverdue;
+  const world = Math.min(from, reading.world);
+  if (limit >= world) return;
+  advance(transaction, { ...reading, world: limit });
+  shiftDate(transaction, world - limit);
+  transaction.mention("skipCut", 0, record);
+  transaction.changed = true;
+}
+
+/** Brings the record to a reading, by way of whatever was queued while it waited. */
+function tick(transaction: Transaction, reading: ClockReading, order: Tick = { type: "tick" }): void {
+  const { record } = transaction;
+  if (secondsAhead(record.state.clock, reading)) goBack(transaction, reading, order);
+  limitOverdue(transaction, reading, order);
   for (let next = record.queue[0]; next && !record.waiting; next = record.queue[0]) {
-    // The world may have gone back, or changed its date, since.
+    // The world may have gone back since.
     const then = next.reading.world > reading.world ? reading : next.reading;
     if (!secondsAhead(record.state.clock, then)) advance(transaction, then);
     if (record.waiting) break;
     record.queue.shift();
     if (next.command) pass(transaction, next.command);
   }
-  if (!record.waiting) advance(transaction, reading, attended);
+  if (!record.waiting && order.from !== undefined && order.from <= reading.world) {
+    const before = readingBefore(record, reading, order.from);
+    if (!secondsAhead(record.state.clock, before)) advance(transaction, before);
+  }
+  if (!record.waiting) advance(transaction, reading, order.attended);
   // No later reading will tell how many rounds this combat had.
   if (record.waiting && reading.combat?.ended) enqueue(transaction, undefined, reading);
 }
@@ -67,24 +129,37 @@ function answer(transaction: Transaction, { id, value }: Order & { type: "answer
   if (!Number.isInteger(value) || Math.abs(value) > 1000) refuse("bad-number");
   const { replay, added } = transaction.pop() ?? refuse("damaged-record");
   if (!replay) refuse("damaged-record");
-  const { ask } = waiting;
-  const tape = joinAnswers(joinAnswers(replay.tape, { [answerKey(ask)]: [value] }), record.fated?.tape ?? {});
-  const unused = transaction.execute(replay.command, tape, replay.context, added);
-  if (record.fated) record.fated = { ...record.fated, tape: unused };
+  const given = joinAnswers(replay.tape, { [answerKey(waiting.ask)]: [value] });
+  const tape = joinAnswers(given, record.replayDice?.tape ?? {});
+  // The clock may have gone back since, though not as far as the question.
+  const overshoots = replay.command.type === "clock" && replay.command.reading.world > reading.world;
+  const command = overshoots ? { ...replay.command, reading } : replay.command;
+  const unused = transaction.execute(command, tape, replay.context, added);
+  record.replayDice &&= { ...record.replayDice, tape: unused };
   tick(transaction, reading);
 }
 
 function command(transaction: Transaction, order: Exclude<Command, { type: "clock" }>, reading: ClockReading): void {
   const { record } = transaction;
+  const passesTime = QUEUED.some((type) => type === order.type);
   tick(transaction, reading);
   if (record.waiting) {
-    if (!QUEUED.includes(order.type)) refuse(record.waiting.ask.kind === "death" ? "death-waiting" : "roll-waiting");
+    if (!passesTime) refuse(record.waiting.ask.kind === "death" ? "death-waiting" : "roll-waiting");
     return enqueue(transaction, order, reading);
   }
-  // What a person does happens now, even if the record was waiting for the world to catch up.
-  if (secondsAhead(record.state.clock, reading)) waive(transaction, reading);
-  if (QUEUED.includes(order.type)) pass(transaction, order);
+  const waits = secondsAhead(record.state.clock, reading) > 0;
+  if (waits && (ENDS_WAIT.includes(order.type) || isIdle(record.state))) changeDate(transaction, reading);
+  if (passesTime) pass(transaction, order);
   else transaction.execute(order);
+}
+
+function setDate(transaction: Transaction, reading: ClockReading, from: number | undefined): void {
+  if (from === undefined) changeDate(transaction, reading);
+  else {
+    tick(transaction, { ...reading, world: from });
+    shiftDate(transaction, reading.world - from);
+  }
+  transaction.changed = true;
 }
 
 /**
@@ -99,15 +174,11 @@ export function apply(
   roller: Roller,
 ): Transaction {
   const transaction = new Transaction(record, context, roller);
-  if (order.type === "tick") tick(transaction, reading, order.attended);
+  if (order.type === "tick") tick(transaction, reading, order);
   else if (order.type === "answer") answer(transaction, order, reading);
   else if (order.type === "undo") undo(transaction, reading);
-  else if (order.type === "setDate") {
-    const world = order.from ?? -Infinity;
-    if (world > record.state.clock.world) tick(transaction, { ...reading, world });
-    waive(transaction, reading);
-    transaction.changed = true;
-  } else command(transaction, order, reading);
+  else if (order.type === "setDate") setDate(transaction, reading, order.from);
+  else command(transaction, order, reading);
   if (transaction.changed) transaction.trim();
   return transaction;
 }

@@ -9,7 +9,7 @@ import type { Drug } from "./drugs/drug";
 import type { Input } from "./rules/field";
 import { advanceTo } from "./time/advance";
 import type { MutableCharacter } from "./rules/mutable-character";
-import { type Rest, passOnCredit, rest } from "./time/rests";
+import { type RestCommand, countAsNewDay, passOnCredit, rest } from "./time/rests";
 import { type Signal, allRulesets, rulesetOf, stageKeys } from "./rules/ruleset";
 import type { Execution } from "./rules/execution";
 import { mask, unmask } from "./secrets/belief";
@@ -37,7 +37,8 @@ export interface DoseCommand {
 export type Command =
   | DoseCommand
   | { type: "clock"; reading: ClockReading; skip: boolean }
-  | ({ type: "rest" } & Rest)
+  | RestCommand
+  | { type: "newDay" }
   | { type: "endScene"; seconds: number }
   | { type: "endSession" }
   | { type: "signal"; signal: Signal; drug?: Drug }
@@ -61,7 +62,7 @@ function dose(execution: Execution, command: DoseCommand): void {
   else unmask(state, drug.id);
 
   clearRestCredit(state.clock);
-  state.clock.wakeful = true;
+  state.clock.upSinceMidnight = true;
   const take = (side: Execution): void => takeDose(side, drug, { unwilling, unaware: secret, byOther, input });
   for (let taken = 0; taken < doses && !execution.stopped && !execution.spared; taken++) {
     if (secret) playInSecret(execution, drug.id, take);
@@ -161,6 +162,8 @@ function dispatch(execution: Execution, command: Command): void {
     case "rest":
       execution.skip = command.seconds > execution.context.calendar.day;
       return execution.stopped ? undefined : rest(execution, command);
+    case "newDay":
+      return countAsNewDay(execution);
     case "endScene":
       if (execution.stopped) return;
       endEncounter(execution);

@@ -18,6 +18,14 @@ import {
 const noDice = (character: Character) => Object.assign(character, { roller: () => expect.fail("rolled again") });
 const undo = (character: Character) => character.order({ type: "undo" });
 
+/** Moves the clock, and says where from, as the table does. */
+function move(character: Character, by: number) {
+  const from = character.reading.world;
+  character.reading = { ...character.reading, world: from + by };
+  return character.order({ type: "tick", from });
+}
+const back = (character: Character, by: number) => move(character, -by);
+
 function setDate(character: Character, by: number) {
   const from = character.reading.world;
   character.reading = { world: from + by };
@@ -93,33 +101,86 @@ describe("when world time goes back", () => {
     expect(character.advance(DAY).status.pending).toMatchObject([{ kind: "death" }]);
   });
 
-  test("past a dose, the dose stays and its time left is kept", () => {
-    const character = new Character()
-      .dose(timed({}))
-      .advance(2 * HOUR)
-      .advance(-5 * HOUR);
+  test("past a dose, the dose stays, the card says so, and the same time is not played again", () => {
+    const character = back(new Character().dose(timed({})).advance(2 * HOUR), 5 * HOUR);
+    expect(character.last).toMatchObject([{ type: "rewound" }, { data: { deed: { key: "deed.dose" } } }]);
     expect(character.status.drugs.timed).toMatchObject({ phase: "active", remaining: HOUR });
+    expect(character.advance(3 * HOUR).status.drugs.timed.remaining).toBe(HOUR);
     expect(character.advance(20 * MINUTE).status.drugs.timed.remaining).toBe(40 * MINUTE);
   });
 
-  test.each([
-    [10 * MINUTE - 1, 0],
-    [10 * MINUTE, 10 * MINUTE],
-  ])("%i seconds past a dose and forward again passes %i", (seconds, passed) => {
-    const character = new Character().dose(timed({})).advance(-seconds).advance(seconds);
-    expect(character.status.drugs.timed.remaining).toBe(HOUR - passed);
+  test("under 10 minutes past a dose, nothing is said or stored", () => {
+    const character = new Character().dose(timed({}));
+    const { record } = character;
+    expect(back(character, 10 * MINUTE - 1).record).toBe(record);
   });
 
-  test("past kept history, what is older stays", () => {
+  test("a day past an edit and forward again plays no day twice", () => {
+    const character = addict().advance(DAY).order({ type: "endSession" }).dose(timed({}));
+    expect(daysEnded(back(character, DAY).advance(DAY))).toBe(1);
+    expect(daysEnded(character.advance(DAY))).toBe(2);
+  });
+
+  test.each([
+    ["dose", 40, (character: Character) => character.dose(rush)],
+    ["fight", 40, (character: Character) => character.round(1).endCombat()],
+    ["GM's edit", 60, (character: Character) => character.order({ type: "setStage", drug: hyperleaf, stage: 1 })],
+  ])("after a %s while they wait for the clock, 20 minutes leave %i of an hour", (_, minutes, deed) => {
+    const character = deed(back(new Character().dose(timed({})), 5 * HOUR));
+    expect(character.advance(20 * MINUTE).status.drugs.timed.remaining).toBe(minutes * MINUTE);
+  });
+
+  test("past deeds that the GM takes back, the quiet time between them goes too", () => {
+    const character = new Character({ stock: { rush: 1 } }).dose(timed({})).advance(30 * MINUTE);
+    back(character.dose(rush).advance(MINUTE), 21 * MINUTE).order({ type: "tick", takeBackDeeds: true });
+    expect([character.status.drugs.timed.remaining, hp(character), character.context.stock.rush]).toEqual([
+      3000, 50, 1,
+    ]);
+  });
+
+  test.each([
+    ["alone", () => undefined],
+    [
+      "healed and restocked on the way",
+      (context: any, day: number) => {
+        if (day % 8 === 7) Object.assign(context, { pools: { hp: { value: 50, max: 50 } }, stock: { rush: 8 } });
+      },
+    ],
+  ])("60 single days of a routine, %s, rewind to any day as it was, on the same dice", (how, meddle) => {
+    const character = routine(addict(how === "alone" ? { pools: {} } : {}), rush, how === "alone" ? 60 : 8);
+    const seen = () => [character.status, character.record.history];
+    const days = [];
+    for (let day = 0; day < 60; day++) {
+      days.push(seen());
+      meddle(character.advance(DAY).context, day);
+    }
+    const { rush: left } = character.context.stock;
+    noDice(character);
+    for (const day of [37, 11, 0]) {
+      character.advance(9 * HOUR + day * DAY - character.reading.world);
+      expect([seen(), character.context.stock.rush - left]).toEqual([days[day], 60 - day]);
+    }
+  });
+
+  test("past kept history, what is older stays, is named, and is not played again", () => {
     const character = addict();
-    for (let day = 0; day < 25; day++) character.advance(DAY);
-    const kept = character.record.steps.length;
-    expect(character.advance(-25 * DAY).checks("recovery-will")).toHaveLength(25 - kept);
-    expect(
-      noDice(character)
-        .advance(kept * DAY)
-        .checks("recovery-will"),
-    ).toHaveLength(25);
+    for (let day = 0; day < 25; day++) character.advance(DAY).dose(timed({}));
+    character.reading = { world: 9 * HOUR };
+    character.order({ type: "tick", takeBackDeeds: true });
+    expect(character.last.at(-1)).toMatchObject({ type: "historyEnds", data: { time: { seconds: 15 * DAY } } });
+    const kept = daysEnded(character);
+    expect(daysEnded(character.advance(15 * DAY)) - kept).toBe(0);
+    expect(daysEnded(character.advance(DAY)) - kept).toBe(1);
+  });
+
+  test("over a skip that was undone, nothing more is taken back, and nobody waits", () => {
+    const character = undo(
+      addict()
+        .advance(DAY)
+        .advance(30 * DAY),
+    );
+    expect(back(character, 30 * DAY).checks("recovery-will")).toHaveLength(1);
+    expect(character.advance(DAY).checks("recovery-will")).toHaveLength(2);
   });
 });
 
@@ -175,6 +236,25 @@ describe("undo", () => {
     const { history } = character.record;
     undo(undo(character.dose(rush).advance(60 * DAY)));
     expect([character.record.history, hp(character)]).toEqual([history, 50]);
+  });
+
+  test("of a drug's end goes back to before the clock's last move, and not to the dose", () => {
+    const ticked = new Character().dose(timed({}));
+    for (let minute = 0; minute < 60; minute++) move(ticked, MINUTE);
+    expect(undo(ticked).status.drugs.timed.remaining).toBe(MINUTE);
+
+    const fighter = new Character().round(1).dose(rush).round(2).round(3);
+    fighter.reading.combat.round = 4;
+    expect(undo(move(fighter, 0)).status.drugs.rush.remaining).toBe(6);
+  });
+
+  test("drops a rest that was queued behind the step", () => {
+    const character = undo(prompted(measured(9)).dose(hyperleaf).rest("short")).advance(MINUTE);
+    expect([character.record.queue, count(character, "rest"), hoursPassed(character) * 60]).toEqual([
+      [],
+      0,
+      expect.closeTo(1),
+    ]);
   });
 
   test("withdraws a roll that waits", () => {

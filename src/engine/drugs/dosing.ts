@@ -60,7 +60,7 @@ export function followRoutine(execution: Execution): void {
       return playFor(execution, drug.id, (side) => side.report({ type: "routineRefused", drug: drug.id, data }));
     }
     context.stock[drug.id] = character.stock(drug) - 1;
-    state.clock.active = state.clock.now;
-    state.clock.wakeful = true;
+    state.clock.lastActive = state.clock.now;
+    state.clock.upSinceMidnight = true;
   }
 }

@@ -1,5 +1,5 @@
 import { type Roller, Waiting, automatic } from "../checks/question";
-import { morningOf, reanchor, clearRestCredit } from "../time/clock";
+import { morningOf, clearRestCredit } from "../time/clock";
 import { type Command, execute } from "../commands";
 import type { Context } from "../context";
 import { hasCondition } from "../effects/derived-effects";
@@ -101,7 +101,7 @@ class Future {
 function released({ state, context, world }: Start): Start {
   const free = { ...copy(state), paused: false, routine: null };
   clearRestCredit(free.clock);
-  reanchor(free.clock, { world });
+  Object.assign(free.clock, { world, combat: null });
   return { state: free, context, world };
 }
 

@@ -1,6 +1,7 @@
 // Brings a record that an earlier release stored up to the present format. It runs before validation, so a record
 // that it cannot make sense of throws, and counts as damaged.
 import { migrateSecrets } from "../secrets/migrate-secrets";
+import { migrateClock, migrateReplayDice } from "../time/migrate-clock";
 import { copy, diff, patched } from "./patch";
 import type { CharacterRecord } from "./record";
 import type { State } from "./state";
@@ -30,7 +31,11 @@ export function changeEveryState(record: CharacterRecord, change: (state: State)
 
 /** Each list turns a record of that format into the next, in place. */
 const MIGRATIONS: Record<number, ((record: CharacterRecord) => void)[]> = {
-  1: [(record) => changeEveryState(record, migrateSecrets)],
+  1: [
+    (record) => changeEveryState(record, migrateSecrets),
+    (record) => changeEveryState(record, migrateClock),
+    migrateReplayDice,
+  ],
 };
 
 export function migrate(record: CharacterRecord): void {

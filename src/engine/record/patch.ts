@@ -29,5 +29,15 @@ export function patched(from: unknown, patch: Patch | undefined): unknown {
   return Object.fromEntries((patch.keys ?? Object.keys(object)).map((key) => [key, patched(object[key], change(key))]));
 }
 
+/** One patch that does what `first` and then `second` do. */
+export function chained(first: Patch | undefined, second: Patch | undefined): Patch | undefined {
+  if (!first || !second || Array.isArray(second)) return second ?? first;
+  if (Array.isArray(first)) return [patched(first[0], second)];
+  const keys = second.keys ?? first.keys;
+  const changed = Object.keys({ ...first.in, ...second.in }).filter((key) => keys?.includes(key) ?? true);
+  const changes = changed.map((key) => [key, chained(first.in[key], second.in[key])]);
+  return { ...(keys && { keys }), in: Object.fromEntries(changes) };
+}
+
 /** A deep copy as it would be stored. */
 export const copy = <T>(value: T): T => JSON.parse(JSON.stringify(value));

@@ -7,7 +7,8 @@ import { fieldsSchema } from "../rules/field";
 import { RECORD_FORMAT, migrate } from "./migrations";
 import type { Patch } from "./patch";
 import { rulesetOf } from "../rules/ruleset";
-import { type Clock, ClockSchema, type State, StateSchema, newState } from "./state";
+import { type Clock, ClockSchema, Seconds } from "../time/clock-state";
+import { type State, StateSchema, newState } from "./state";
 import { refuse } from "../text";
 
 /** Doses used up, or handed back if negative. */
@@ -17,12 +18,24 @@ export interface Spent {
   source?: string;
 }
 
+/** A stretch of time that ends at this reading, and the character as they were at its start. */
+export interface Span {
+  reading: ClockReading;
+  context: Context;
+}
+
+/** Commands that are the passing of time. They queue behind a roll or a death instead of being refused. */
+export const QUEUED = ["rest", "endScene", "endSession", "signal"] as const;
+export const MAX_QUEUE = 500;
+
 /** One command as it was played, with all that is needed to take it back. */
 export interface Step {
   /** The record's revision when it was played. */
   revision: number;
   type: Command["type"];
+  /** The record's clock before it, and its `quietFrom` then. */
   clock: Clock;
+  quietFrom?: Clock;
   /** From the state after it to the state before, apart from the clock. */
   patch?: Patch;
   /** How many events it added to the history, and which it pushed out. */
@@ -31,7 +44,14 @@ export interface Step {
   pools: PoolChanges;
   spent: Spent[];
   /** To play it again: kept while it waits, and for the clock's own steps. */
-  replay?: { command: Command; context: Context; tape: Answers };
+  replay?: {
+    command: Command;
+    context: Context;
+    tape: Answers;
+    /** Only in steps of the clock that were merged: the spans before the last, and the context at the end. */
+    earlier?: Span[];
+    after?: Context;
+  };
 }
 
 /** All that Comedown knows of one character. */
@@ -51,13 +71,17 @@ export interface CharacterRecord {
   /** Rests and the like that came while it waited, and the ends of combats. */
   queue: { command?: Command; reading: ClockReading }[];
   /** Dice from time that was rewound. They stand until the world is back at `until`. */
-  fated: { until: ClockReading; tape: Answers } | null;
+  replayDice: { until: ClockReading; tape: Answers } | null;
+  /** The clock at the end of the last step, if time in which nothing happened has been stored since. */
+  quietFrom?: Clock;
+  /** World time just before `until` that was undone, or only changed the date. Going back over it takes nothing back. */
+  leftOut?: { until: number; seconds: number };
   /** The latest requests served, so that a repeat does nothing. */
   requests: string[];
 }
 
 export function newRecord(owner: string, reading: ClockReading, context: Context): CharacterRecord {
-  const empty = { history: [], names: {}, steps: [], waiting: null, queue: [], fated: null, requests: [] };
+  const empty = { history: [], names: {}, steps: [], waiting: null, queue: [], replayDice: null, requests: [] };
   return { format: RECORD_FORMAT, owner, revision: 0, state: newState(reading, context), ...empty };
 }
 
@@ -67,7 +91,7 @@ export function lastVisibleStep({ steps, waiting }: CharacterRecord): Step | und
 }
 
 const Typed = v.looseObject({ type: v.string() });
-const ReadingSchema = v.looseObject({ world: v.number() });
+const ReadingSchema = v.looseObject({ world: Seconds });
 const TapeSchema = v.record(v.string(), v.array(v.number()));
 const HistorySchema = v.array(v.looseObject({ at: v.number(), type: v.string() }));
 
@@ -82,6 +106,7 @@ const RecordSchema = v.object({
     v.looseObject({
       revision: v.number(),
       clock: ClockSchema,
+      quietFrom: v.optional(ClockSchema),
       added: v.number(),
       dropped: HistorySchema,
       pools: v.record(v.string(), v.number()),
@@ -90,8 +115,13 @@ const RecordSchema = v.object({
     }),
   ),
   waiting: v.nullable(v.object({ id: v.string(), ask: v.looseObject({ kind: v.string() }) })),
-  queue: v.array(v.object({ command: v.optional(Typed), reading: ReadingSchema })),
-  fated: v.nullable(v.object({ until: ReadingSchema, tape: TapeSchema })),
+  queue: v.pipe(
+    v.array(v.object({ command: v.optional(v.looseObject({ type: v.picklist(QUEUED) })), reading: ReadingSchema })),
+    v.maxLength(MAX_QUEUE),
+  ),
+  quietFrom: v.optional(ClockSchema),
+  leftOut: v.optional(v.object({ until: Seconds, seconds: v.pipe(Seconds, v.minValue(1)) })),
+  replayDice: v.nullable(v.object({ until: ReadingSchema, tape: TapeSchema })),
   requests: v.array(v.string()),
 });
 

@@ -1,45 +1,23 @@
 import * as v from "valibot";
 import type { Context, ClockReading } from "../context";
 import { type Drug, DrugSchema } from "../drugs/drug";
-import type { Calendar } from "../time/duration";
+import { ClockSchema, Seconds, newClock } from "../time/clock-state";
 import { EffectSchema } from "../effects/effect";
 import { wholeNumber } from "../schemas";
 
-const Seconds = v.pipe(v.number(), v.finite());
+export { type Clock, sinceMidnight } from "../time/clock-state";
 
-export const ClockSchema = v.object({
-  /** The record's own time. Every deadline is on this clock. */
-  now: Seconds,
-  /** The world time that `now` answers to. */
-  world: Seconds,
-  /** Time that rests and scenes passed, which the world clock uses up before it passes any more. */
-  credit: Seconds,
-  /** Coming midnights that are one night with a rest already taken. */
-  paired: v.number(),
-  /** The last midnight ended a day, and no rest has claimed it. */
-  unpaired: v.boolean(),
-  dayStart: Seconds,
-  /** When the last dose, round or rest was. */
-  active: Seconds,
-  /** There was a dose or a round since midnight. */
-  wakeful: v.boolean(),
-  /** The sleep counted today. `early` is a second long rest, which stands for the coming night. */
-  rested: v.picklist(["no", "night", "bed"]),
-  early: v.boolean(),
-  /** `turned` is the last round whose turn-start effects fired. */
-  combat: v.nullable(v.object({ id: v.string(), round: v.number(), turned: v.number() })),
-  /** The combat last left, and at which round, so that none of its rounds is counted again. */
-  left: v.optional(v.object({ id: v.string(), round: v.number() })),
-});
-export type Clock = v.InferOutput<typeof ClockSchema>;
+/** Far more deadlines than play can bring about. Each one that fires looks through the rest. */
+const MAX_DEADLINES = 2000;
+const Deadlines = v.pipe(v.array(Seconds), v.maxLength(MAX_DEADLINES));
 
 /** One drug's passage through the character. */
 const CourseSchema = v.object({
   drug: DrugSchema,
   /** When each waiting dose starts to work, earliest first. */
-  onsets: v.array(Seconds),
+  onsets: Deadlines,
   /** When each working dose stops, earliest first. */
-  ends: v.array(Seconds),
+  ends: Deadlines,
   /** When the present phase began. */
   since: Seconds,
   /** Its doses last for an encounter, so they do not end during a combat. */
@@ -82,7 +60,7 @@ export const RoutineSchema = v.object({
 /** All that is in play, which is all that rule sets change. */
 const PlaySchema = v.object({
   courses: v.record(v.string(), CourseSchema),
-  timers: v.array(TimerSchema),
+  timers: v.pipe(v.array(TimerSchema), v.maxLength(MAX_DEADLINES)),
   /** Each rule set's own state, by its id. */
   rules: v.record(v.string(), v.unknown()),
 });
@@ -103,25 +81,9 @@ export const StateSchema = v.object({
 });
 export type State = Omit<v.InferOutput<typeof StateSchema>, "courses" | "belief"> & InPlay & { belief?: InPlay };
 
-export function sinceMidnight(world: number, { day, offset }: Calendar): number {
-  return (((world + offset) % day) + day) % day;
-}
-
-export function newState({ world, combat }: ClockReading, { calendar }: Pick<Context, "calendar">): State {
+export function newState(reading: ClockReading, { calendar }: Pick<Context, "calendar">): State {
   return {
-    clock: {
-      now: world,
-      world,
-      credit: 0,
-      paired: 0,
-      unpaired: false,
-      dayStart: world - sinceMidnight(world, calendar),
-      active: world,
-      wakeful: false,
-      rested: "no",
-      early: false,
-      combat: combat && !combat.ended ? { id: combat.id, round: combat.round, turned: 0 } : null,
-    },
+    clock: newClock(reading, calendar),
     courses: {},
     timers: [],
     rules: {},

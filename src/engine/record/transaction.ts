@@ -3,13 +3,14 @@ import { type Command, execute } from "../commands";
 import { type Context, POOLS, type PoolChanges } from "../context";
 import type { Calendar } from "../time/duration";
 import { type GameEvent, historyEntry } from "./event";
+import { HISTORY_LENGTH, contextAfter, mergeSteps } from "./merge-steps";
 import { copy, diff, patched } from "./patch";
 import type { CharacterRecord, Spent, Step } from "./record";
 import { Execution } from "../rules/execution";
 import { isHidden } from "../secrets/secrecy";
 import type { State } from "./state";
+import type { Values } from "../text";
 
-const HISTORY_LENGTH = 100;
 const MAX_STEPS = 20;
 /** Leaves room under 48 kB for what the writer adds. */
 const MAX_BYTES = 47_000;
@@ -18,6 +19,18 @@ const MAX_BYTES = 47_000;
 const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(JSON.stringify(value))).length;
 
 const withoutClock = ({ clock, ...rest }: State): Omit<State, "clock"> => rest;
+
+/** Merges the oldest two steps of the clock in a row, the last step apart, or else drops the oldest. Gives bytes saved. */
+function shorten(steps: Step[]): number {
+  for (let index = 0; index < steps.length - 2; index++) {
+    const pair = steps.slice(index, index + 2) as [Step, Step];
+    const merged = mergeSteps(...pair);
+    if (!merged) continue;
+    steps.splice(index, 2, merged);
+    return bytesOf(pair) - bytesOf([merged]);
+  }
+  return bytesOf(steps.shift()) - 1;
+}
 
 /** A record being changed, step by step, and the net of what that means outside it. The original is untouched. */
 export class Transaction {
@@ -35,6 +48,7 @@ export class Transaction {
 
   readonly #context: Context;
   readonly #roller: Roller;
+  #work = 0;
 
   constructor(record: CharacterRecord, context: Context, roller: Roller) {
     const { state, names, steps, queue, revision } = record;
@@ -50,13 +64,7 @@ export class Transaction {
 
   /** The context as it will be once the changes so far are written. */
   get context(): Context {
-    const context = copy(this.#context);
-    for (const name of POOLS) {
-      const pool = context.pools[name];
-      if (pool) pool.value = Math.max(0, pool.value + (this.pools[name] ?? 0));
-    }
-    for (const { drug, doses } of this.spent) context.stock[drug] = (context.stock[drug] ?? 0) - doses;
-    return context;
+    return contextAfter(this.#context, this);
   }
 
   /**
@@ -67,18 +75,22 @@ export class Transaction {
     const { record } = this;
     const before = record.state;
     const execution = new Execution(copy(before), context, this.#roller, tape);
+    execution.work = this.#work;
     try {
       execute(execution, command);
     } catch (error) {
       if (!(error instanceof Waiting)) throw error;
       record.waiting = { id: String(record.revision), ask: error.ask };
     }
+    this.#work = execution.work;
     record.state = copy(execution.state);
     const patch = diff(withoutClock(record.state), withoutClock(before));
     const rolled = Object.keys(execution.tape).length > 0;
-    // Empty time that is stored along with something else must be a step, or it could not be rewound.
-    const carried = this.changed && diff(record.state.clock, before.clock);
-    if (!(patch || execution.events.length || rolled || execution.mustStore || record.waiting || carried)) return tape;
+    if (!(patch || execution.events.length || rolled || execution.mustStore || record.waiting)) {
+      // Quiet time is no step, but it is stored along with the next one, and a rewind must be able to take it back.
+      if (diff(record.state.clock, before.clock)) record.quietFrom ??= before.clock;
+      return tape;
+    }
 
     this.#learnNames(before, command);
     const entries = execution.events.slice(-HISTORY_LENGTH).map(historyEntry);
@@ -88,6 +100,7 @@ export class Transaction {
       revision: record.revision,
       type: command.type,
       clock: before.clock,
+      quietFrom: record.quietFrom,
       patch,
       added: execution.events.length,
       dropped: record.history.slice(0, kept),
@@ -97,6 +110,7 @@ export class Transaction {
     if (record.waiting || command.type === "clock") step.replay = { command, context, tape: execution.tape };
     record.history = [...record.history.slice(kept), ...entries];
     record.steps.push(step);
+    record.quietFrom = undefined;
     this.#book(step, 1);
     this.events = this.events.concat(execution.events.slice(told));
     this.skipped ||= execution.skip && execution.events.length > told;
@@ -112,29 +126,35 @@ export class Transaction {
     const rest = patched(withoutClock(record.state), step.patch) as Omit<State, "clock">;
     record.state = copy({ clock: step.clock, ...rest });
     record.history = [...step.dropped, ...record.history.slice(0, Math.max(0, record.history.length - step.added))];
+    record.quietFrom = step.quietFrom;
     record.waiting = null;
     this.#book(step, -1);
     return step;
   }
 
-  /** Tells the card, but not the history, that the last events of an earlier record were taken back. */
-  mention(type: string, count: number, { history, state }: Pick<CharacterRecord, "history" | "state">): void {
+  /** Tells the card, but not the history, what became of the last `count` events of this record. */
+  mention(
+    type: string,
+    count: number,
+    { history, state }: Pick<CharacterRecord, "history" | "state">,
+    data?: Values,
+  ): void {
     const seen = count && count - history.slice(-count).filter((entry) => isHidden(state, entry)).length;
     const secret = seen < count && !seen;
     this.events.push({
       at: this.record.state.clock.now,
       type,
-      data: { count: seen || count },
+      data: data ?? { count: seen || count },
       ...(secret && { secret }),
     });
   }
 
-  /** Drops the oldest steps until the record is small, and the names that nothing mentions. */
+  /** Merges or drops the oldest steps until the record is small, and drops the names that nothing mentions. */
   trim(): void {
     const { record } = this;
-    const steps = record.steps.slice(-MAX_STEPS);
+    const steps = [...record.steps];
     let excess = bytesOf({ ...record, steps }) - MAX_BYTES;
-    while (excess > 0 && steps.length > 1) excess -= bytesOf(steps.shift()) - 1;
+    while (steps.length > (excess > 0 ? 1 : MAX_STEPS)) excess -= shorten(steps);
     // The last step can always be undone. It gives up the history that it pushed out, and then its dice.
     record.steps = steps.map((step) => {
       if (excess <= 0) return step;

@@ -29,6 +29,8 @@ export class Execution {
   spared = false;
   /** The clock changed in a way that a later command could not work out. */
   mustStore = false;
+  /** Days and deadlines played so far, counted so that no record can keep a client busy without end. */
+  work = 0;
   /** While set, everything is rolled unseen and reported as this drug's secret. */
   secretDrug: string | undefined;
   /** While set, it answers in place of `ask`, and may put another check in place of the one asked for. */

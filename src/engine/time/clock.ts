@@ -1,9 +1,10 @@
-// Where a record stands in time, and when it next needs a run.
+// Where a record stands in time, and when something next falls due.
 import type { Context, ClockReading } from "../context";
 import { hasCondition, viewsOf } from "../effects/derived-effects";
 import { withoutSecrets } from "../secrets/secrecy";
 import type { Calendar } from "./duration";
-import type { Clock, Course, State, Timer } from "../record/state";
+import type { Course, State, Timer } from "../record/state";
+import { type Clock, type CombatReading, combatsOf } from "./clock-state";
 
 /** 08:00, or a third of a day too short to have one. */
 export const morningOf = ({ hour, day }: Calendar): number => (8 * hour < day ? 8 * hour : Math.floor(day / 3));
@@ -19,7 +20,12 @@ export function nextMark(world: number, calendar: Calendar): { at: number; midni
 
 export type Deadline = { at: number } & ({ kind: "onset" | "end"; course: Course } | { kind: "timer"; timer: Timer });
 
-export const heldByCombat = ({ clock }: State, course: Course): boolean => course.encounter && clock.combat !== null;
+/** A drug that lasts for an encounter goes on past its own end, until the fight ends or is abandoned. */
+const heldUntil = ({ clock }: State, { encounter }: Course): number =>
+  encounter && clock.combat ? clock.combat.abandonedAt : -Infinity;
+
+export const heldByCombat = (state: State, course: Course): boolean =>
+  heldUntil(state, course) > (course.ends[0] ?? Infinity);
 
 /** The earliest deadline. At one instant, onsets come first, so that a redose renews what would have ended. */
 export function nextDeadline(state: State): Deadline | undefined {
@@ -28,8 +34,8 @@ export function nextDeadline(state: State): Deadline | undefined {
   for (const kind of ["onset", "end"] as const) {
     for (const id in state.courses) {
       const course = state.courses[id] as Course;
-      const at = (kind === "onset" ? course.onsets : course.ends)[0];
-      if (sooner(at) && !(kind === "end" && heldByCombat(state, course))) next = { at, kind, course };
+      const at = kind === "onset" ? course.onsets[0] : Math.max(course.ends[0] ?? Infinity, heldUntil(state, course));
+      if (sooner(at)) next = { at, kind, course };
     }
   }
   for (const timer of state.timers) if (sooner(timer.at)) next = { at: timer.at, kind: "timer", timer };
@@ -50,7 +56,7 @@ export function daysMatter(state: State, context: Context): boolean {
   return viewsOf(state, context).some((view) => view.ruleset.daily(view));
 }
 
-/** The world time at which the record next needs a run. */
+/** The world time at which something next falls due. */
 export function nextDue(state: State, context: Context): number {
   if (state.paused || hasCondition(state, context, "dead")) return Infinity;
   const { now, world, credit } = state.clock;
@@ -58,35 +64,28 @@ export function nextDue(state: State, context: Context): number {
   return daysMatter(state, context) ? Math.min(deadline, nextMark(world, context.calendar).at) : deadline;
 }
 
-/** A dose, round or rest: the world clock no longer owes anything to earlier rests. */
+/** After a dose, round or rest, the world clock's time is new time, and no longer that of earlier rests. */
 export function clearRestCredit(clock: Clock): void {
-  Object.assign(clock, { credit: 0, paired: 0, active: clock.now });
+  Object.assign(clock, { credit: 0, midnightsRested: 0, lastActive: clock.now });
+  clock.sameNightRest &&= undefined;
+  clock.restoring &&= undefined;
 }
+
+/** The last round of this combat that the record has passed. Those before the character joined do not count. */
+export const roundCounted = ({ rounds }: Clock, { id, round, joined = 1 }: CombatReading): number =>
+  Math.max(Math.min(joined, round), rounds[id] ?? 1);
 
 /** Seconds by which the record is ahead of a reading; at least 1 if only by a round. */
-export function secondsAhead({ world, combat }: Clock, reading: ClockReading): number {
-  const rounds = combat && combat.id === reading.combat?.id ? Math.max(0, combat.round - reading.combat.round) : 0;
-  return Math.max(0, world - reading.world) + rounds * (reading.combat?.roundSeconds || 1);
+export function secondsAhead(clock: Clock, reading: ClockReading): number {
+  const fight = combatsOf(reading).find(({ id }) => id === clock.combat?.id);
+  const inRounds = fight ? Math.max(0, roundCounted(clock, fight) - fight.round) * (fight.roundSeconds || 1) : 0;
+  return Math.max(0, clock.world - reading.world) + inRounds;
 }
 
-/** The last round of this combat that the record has passed. */
-export function roundCounted({ combat, left }: Clock, { id, round }: NonNullable<ClockReading["combat"]>): number {
-  if (combat?.id === id) return combat.round;
-  return left?.id === id ? Math.min(left.round, round) : 1;
-}
-
-/** The record's time at a reading that it has not been run to, because nothing fell due. */
-export function projectedNow({ clock }: State, { world, combat }: ClockReading): number {
-  const rounds = combat ? Math.max(0, combat.round - roundCounted(clock, combat)) * combat.roundSeconds : 0;
-  return clock.now + Math.max(0, world - clock.world - clock.credit) + rounds;
-}
-
-/** Declares that the record's present is this reading, passing no time. */
-export function reanchor(clock: Clock, { world, combat }: ClockReading): void {
-  clock.world = world;
-  if (!combat || combat.ended) clock.combat = null;
-  else {
-    const turned = clock.combat?.id === combat.id ? Math.min(clock.combat.turned, combat.round) : 0;
-    clock.combat = { id: combat.id, round: combat.round, turned };
-  }
+/** The record's time at a reading that it has not been brought to, because nothing fell due. */
+export function projectedNow({ clock }: State, reading: ClockReading): number {
+  let now = clock.now + Math.max(0, reading.world - clock.world - clock.credit);
+  for (const combat of combatsOf(reading))
+    now += Math.max(0, combat.round - roundCounted(clock, combat)) * combat.roundSeconds;
+  return now;
 }

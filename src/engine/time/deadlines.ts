@@ -5,6 +5,12 @@ import { followRoutine } from "../drugs/dosing";
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
 import { CRASH } from "../record/state";
+import type { PoolChanges } from "../context";
+import { movePool } from "../effects/pools";
+import { refuse } from "../text";
+
+/** A jump with more days, deadlines or events than this changes only the date. A century of daily use has fewer. */
+export const MAX_WORK = 500_000;
 
 function fire(execution: Execution, deadline: Deadline): void {
   if (deadline.kind !== "timer") {
@@ -32,6 +38,16 @@ function fireDue(execution: Execution, all: boolean): void {
   } while (all && !execution.stopped);
 }
 
+/** While the clock passes the hours of a rest that restored some pools, whatever changes those is reversed. */
+function keepRestored(execution: Execution, before: PoolChanges): void {
+  const { now, restoring } = execution.state.clock;
+  if (!restoring || now > restoring.until || execution.context.pools.hp?.value === 0) return;
+  for (const name of restoring.pools) {
+    const moved = movePool(execution, name, (before[name] ?? 0) - (execution.pools[name] ?? 0));
+    if (name === "hp" && moved > 0) execution.report({ type: "healing", data: { amount: moved } });
+  }
+}
+
 /**
  * Passes time on the record, firing each deadline in order. With `openEnded`, those at the very last instant wait
  * for the next call. `moved` hears of each advance before anything fires there.
@@ -44,12 +60,17 @@ export function passTime(execution: Execution, seconds: number, openEnded = fals
     clock.now = Math.max(clock.now, at);
   };
   while (!execution.stopped) {
+    // A real jump is cut short long before this, so only a record written by hand gets here.
+    if (execution.work > 1.2 * MAX_WORK) refuse("damaged-record");
     const at = nextDeadlineAt(execution.state);
     if (at > end || (openEnded && at === end)) return moveTo(end);
     moveTo(at);
     // A real deadline and its believed counterpart must fire in one moment, whatever else is due.
     const all = Boolean(execution.state.belief);
+    const pools = clock.restoring && { ...execution.pools };
+    execution.work++;
     playBoth(execution, (side) => fireDue(side, all));
+    if (pools) keepRestored(execution, pools);
     followRoutine(execution);
     playBoth(execution, prune);
   }

@@ -1,9 +1,10 @@
-import { clearRestCredit } from "./clock";
 import type { Pool } from "../context";
 import { movePool } from "../effects/pools";
-import { endDay, startMorning, sleep } from "./days";
 import type { Execution } from "../rules/execution";
-import { sinceMidnight } from "../record/state";
+import { refuse } from "../text";
+import { clearRestCredit } from "./clock";
+import { sinceMidnight } from "./clock-state";
+import { endDay, startMorning, sleep } from "./days";
 import { endEncounter, passTime } from "./deadlines";
 
 export interface Rest {
@@ -18,10 +19,20 @@ export interface Rest {
   restores?: Pool[];
 }
 
-/** A long rest this many hours after a midnight is still that night. */
-const PAIRING_HOURS = 12;
+/**
+ * What the whole table has done since the last midnight.
+ * - `quiet`: nothing since the night was over, if it is over at all.
+ * - `woken`: it is not yet 08:00, but someone has been up and about after a long rest.
+ * - `over`: something has happened since the night was over.
+ */
+export type Night = "quiet" | "woken" | "over";
 
-/** Passes time that the world clock has not, and so owes. */
+export type RestCommand = Rest & { type: "rest"; night?: Night };
+
+/** A long rest that begins up to this many hours after a midnight can be the same night. */
+export const SAME_NIGHT_HOURS = 12;
+
+/** Passes time on the record alone. When the world clock next advances, it uses this up first. */
 export function passOnCredit(execution: Execution, seconds: number, openEnded = false): void {
   const { clock } = execution.state;
   const start = clock.now;
@@ -30,70 +41,100 @@ export function passOnCredit(execution: Execution, seconds: number, openEnded = 
   clock.credit += clock.now - start;
 }
 
-/** The system restored these pools before the rest's time was played, so what the drugs did meanwhile is mended. */
-function restorePools(execution: Execution, restores: Pool[] = []): void {
+/** The routine's dose on waking comes before any deadline at that instant. */
+const passSleep = (execution: Execution, seconds: number): void =>
+  passOnCredit(execution, seconds, execution.state.routine !== null);
+
+/** The system restored its pools before the rest's time was played, so what the drugs did meanwhile is mended. */
+function endSleep(execution: Execution, { kind, restores = [] }: Rest): void {
   const { pools } = execution.context;
-  if (execution.stopped || pools.hp?.value === 0) return;
-  for (const name of restores) {
+  for (const name of execution.stopped || pools.hp?.value === 0 ? [] : restores) {
     const { value = 0, max = value } = pools[name] ?? {};
     const moved = movePool(execution, name, name === "temp" || name === "strain" ? -value : max - value);
     if (moved > 0) execution.report({ type: name === "hp" ? "healing" : "stamina", data: { amount: moved } });
   }
-}
-
-function wake(execution: Execution, inBed: boolean, restores?: Pool[]): void {
-  restorePools(execution, restores);
-  sleep(execution, inBed);
-  startMorning(execution);
+  sleep(execution, kind === "bed");
 }
 
 /** Each day of the rest ends, and stands in for one coming midnight. */
-function restWholeDays(execution: Execution, seconds: number, inBed: boolean, restores?: Pool[]): void {
+function restWholeDays(execution: Execution, taken: Rest, seconds: number): void {
   const { clock } = execution.state;
   const { day } = execution.context.calendar;
   const end = clock.now + seconds;
   for (let left = Math.max(1, Math.round(seconds / day)); left > 0 && !execution.stopped; left--) {
-    const length = Math.max(0, clock.dayStart + day - clock.now, left === 1 ? end - clock.now : 0);
-    // The routine's dose on waking comes before any deadline at that instant.
-    passOnCredit(execution, length, execution.state.routine !== null);
+    execution.work++;
+    const restOfDay = Math.min(day, clock.dayStart + day - clock.now);
+    passSleep(execution, Math.max(0, restOfDay, left === 1 ? end - clock.now : 0));
     endDay(execution);
-    clock.paired++;
-    wake(execution, inBed, restores);
+    clock.midnightsRested++;
+    endSleep(execution, taken);
+    startMorning(execution);
   }
 }
 
-export function rest(execution: Execution, { kind, seconds, clockMoved, newDay, restores }: Rest): void {
+/** Whether a rest that began after the last midnight belongs to that night. */
+function isSameNight({ state, context }: Execution, { seconds, clockMoved, night }: RestCommand): boolean {
+  const { clock } = state;
+  const { hour, day } = context.calendar;
+  const began = sinceMidnight(clock.world, context.calendar) - (clockMoved ? seconds : 0);
+  if (began > SAME_NIGHT_HOURS * hour || seconds >= day) return false;
+  if (clock.lastMidnight === "endedDay") return night !== "over";
+  // Whoever took their first dose in the small hours shares the night of the rest of the table.
+  return clock.lastMidnight === "missed" && clock.upSinceMidnight && night === "quiet";
+}
+
+/** Where days end at midnight only. An evening's rest is the coming night, counted now if today has had no sleep. */
+function sleepOnly(execution: Execution, taken: Rest, slept: number): void {
+  const { clock } = execution.state;
+  const { calendar } = execution.context;
+  const evening = sinceMidnight(clock.world, calendar) > SAME_NIGHT_HOURS * calendar.hour;
+  clock.sleepsTonight = evening && clock.rested !== "no";
+  clock.midnightsRested = Number(evening && !clock.sleepsTonight);
+  if (taken.restores && !taken.clockMoved)
+    clock.restoring = { until: clock.now + taken.seconds - (evening ? 0 : slept), pools: taken.restores };
+  endSleep(execution, taken);
+}
+
+export function rest(execution: Execution, taken: RestCommand): void {
+  const { kind, seconds, clockMoved, newDay } = taken;
   const { clock } = execution.state;
   const { calendar, midnightOnly } = execution.context;
-  const owed = clockMoved ? 0 : seconds;
+  const toPass = clockMoved ? 0 : seconds;
   const pastMidnight = sinceMidnight(clock.world, calendar);
-  const slept = Math.min(pastMidnight, clock.now - clock.active);
-  const sameNight = pastMidnight <= PAIRING_HOURS * calendar.hour && seconds < calendar.day;
-  const pairs = clock.unpaired && (sameNight || (clockMoved && seconds >= pastMidnight));
+  const slept = Math.min(pastMidnight, clock.now - clock.lastActive);
 
   clearRestCredit(clock);
   execution.report({ type: "rest", data: { rest: { key: `rest.${kind}` } } });
   endEncounter(execution);
   if (kind === "short") {
-    if (!midnightOnly) passOnCredit(execution, owed);
-  } else if (midnightOnly) {
-    // An evening's rest is the coming night. It counts now if today has had none, and else in the morning.
-    const evening = pastMidnight > PAIRING_HOURS * calendar.hour;
-    clock.early = evening && clock.rested !== "no";
-    clock.paired = Number(evening && !clock.early);
-    restorePools(execution, restores);
-    sleep(execution, kind === "bed");
-  } else if (newDay === false) {
-    passOnCredit(execution, owed);
-    restorePools(execution, restores);
-    sleep(execution, kind === "bed");
+    if (!midnightOnly) passOnCredit(execution, toPass);
+  } else if (midnightOnly) sleepOnly(execution, taken, slept);
+  else if (newDay === false) {
+    passOnCredit(execution, toPass);
+    endSleep(execution, taken);
   } else {
-    clock.unpaired = false;
-    if (!pairs) restWholeDays(execution, owed, kind === "bed", restores);
-    else {
-      passOnCredit(execution, Math.max(0, owed - slept), execution.state.routine !== null);
-      wake(execution, kind === "bed", restores);
+    const sleptThrough = clockMoved && seconds > pastMidnight && clock.lastMidnight === "endedDay";
+    const sameNight = !sleptThrough && isSameNight(execution, taken);
+    clock.lastMidnight = "rested";
+    if (sameNight) {
+      clock.sameNightRest = kind;
+      execution.report({ type: "sameNight", offers: ["newDay"] });
     }
+    if (sameNight || sleptThrough) {
+      passSleep(execution, Math.max(0, toPass - slept));
+      endSleep(execution, taken);
+      startMorning(execution);
+    } else restWholeDays(execution, taken, toPass);
   }
-  clock.active = clock.now;
+  clock.lastActive = clock.now;
+}
+
+/** The GM rules that the rest just taken as the same night ended a day of its own. */
+export function countAsNewDay(execution: Execution): void {
+  const { clock } = execution.state;
+  const kind = clock.sameNightRest ?? refuse("not-same-night");
+  delete clock.sameNightRest;
+  execution.report({ type: "newDay" });
+  restWholeDays(execution, { kind, seconds: 0 }, 0);
+  clock.lastActive = clock.now;
 }

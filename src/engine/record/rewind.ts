@@ -1,0 +1,88 @@
+// What a record does when the world's clock, or a combat, goes back.
+import { DEATH_ANSWERS, type Answers, joinAnswers } from "../checks/question";
+import type { ClockReading } from "../context";
+import { text } from "../text";
+import { secondsAhead } from "../time/clock";
+import { combatsOf } from "../time/clock-state";
+import type { Calendar } from "../time/duration";
+import { shiftDate } from "./change-date";
+import { spansOf } from "./merge-steps";
+import type { CharacterRecord, Span, Step } from "./record";
+import type { Transaction } from "./transaction";
+
+/** A record less than this far ahead waits in silence, so stepping a combat to and fro changes nothing. */
+export const slackOf = ({ minute }: Calendar): number => 10 * minute;
+
+/** The world times of what people did to the character, as far as a rewind could reach them. */
+export function deedTimes({ steps }: CharacterRecord): number[] {
+  const reachable = steps.slice(steps.findLastIndex(({ type, replay }) => type === "clock" && !replay) + 1);
+  return reachable.flatMap(({ type, clock }) => (type === "clock" ? [] : [clock.world]));
+}
+
+const isLater = (one: ClockReading, other: ClockReading): boolean =>
+  one.world > other.world ||
+  combatsOf(other).some(({ id, round }) => id === one.combat?.id && one.combat.round > round);
+
+/** Plays again, in silence, the part of a step that is not after the reading. Gives the dice that are left. */
+function replayUpTo(transaction: Transaction, spans: Span[], reading: ClockReading, dice: Answers): Answers {
+  let tape = dice;
+  for (const span of spans) {
+    const last = isLater(span.reading, reading) || span === spans.at(-1);
+    const command = { type: "clock", reading: last ? reading : span.reading, skip: true } as const;
+    tape = transaction.execute(command, tape, span.context, Infinity);
+    if (last || transaction.record.waiting) break;
+  }
+  return tape;
+}
+
+/**
+ * Takes back what the clock caused after this reading, and keeps its dice for when that time passes again. It stops
+ * at what a person did, unless `deeds` go too. A record that is left ahead waits for the clock.
+ */
+export function rewind(transaction: Transaction, reading: ClockReading, deeds = false): void {
+  const { record } = transaction;
+  const before = { ...record };
+  const { world, combat, rounds } = record.state.clock;
+  const fight = combat && { combat: { id: combat.id, round: rounds[combat.id] ?? 1, roundSeconds: 0 } };
+  const until = record.replayDice?.until ?? { world, ...fight };
+  let tape: Answers = record.replayDice?.tape ?? {};
+  let undone = 0;
+  let oldest: Step | undefined;
+
+  while (secondsAhead(record.state.clock, reading)) {
+    const { clock } = record.state;
+    const { quietFrom, leftOut } = record;
+    const step = record.steps.at(-1);
+    if (quietFrom) {
+      record.state = { ...record.state, clock: structuredClone(quietFrom) };
+      record.quietFrom = undefined;
+    } else if (leftOut && reading.world < clock.world && clock.world <= leftOut.until) {
+      shiftDate(transaction, -Math.min(clock.world - reading.world, leftOut.seconds));
+    } else if (step && (step.type === "clock" ? step.replay : deeds)) {
+      transaction.pop();
+      oldest = step;
+      undone += step.added;
+      if (step.type === "clock") tape = joinAnswers(step.replay?.tape ?? {}, tape);
+    } else break;
+    transaction.changed = true;
+  }
+  if (deeds) record.queue = record.queue.filter((entry) => entry.reading.world <= reading.world);
+  if (!oldest) return;
+
+  const standing = record.steps.length;
+  const { [DEATH_ANSWERS]: decisions, ...dice } = replayUpTo(transaction, spansOf(oldest), reading, tape);
+  for (const { added } of record.steps.slice(standing)) undone -= added;
+  record.replayDice = { until, tape: dice };
+  if (undone > 0) transaction.mention("rewound", undone, before);
+}
+
+/** Says on the card what a rewind stopped at, and how long the character now waits for the clock. */
+export function mentionWait(transaction: Transaction, reading: ClockReading): void {
+  const { record } = transaction;
+  const time = { seconds: record.state.clock.world - reading.world };
+  const { type = "clock", added = 0 } = record.steps.at(-1) ?? {};
+  const deed = text(`deed.${type === "dose" || type === "rest" ? type : "other"}`);
+  if (type === "clock") transaction.mention("historyEnds", added, record, { time });
+  else transaction.mention("deedStays", added, record, { time, deed });
+  transaction.changed = true;
+}

@@ -1,0 +1,97 @@
+// Brings a record forward to the rounds of its character's combats.
+import type { ClockReading } from "../context";
+import { deriveEffects } from "../effects/derived-effects";
+import type { Execution } from "../rules/execution";
+import { playBoth } from "../secrets/play-both";
+import { clearRestCredit, morningOf, roundCounted } from "./clock";
+import { type CombatReading, combatsOf, sinceMidnight } from "./clock-state";
+import { endEncounter, passTime } from "./deadlines";
+
+/** A round cancels what rests have left to the clock, and spoils the night. Both must be stored when they happen. */
+function noteRound(execution: Execution): void {
+  const { clock } = execution.state;
+  const { calendar } = execution.context;
+  const wakes = !clock.upSinceMidnight && sinceMidnight(clock.world, calendar) < morningOf(calendar);
+  if (clock.credit || clock.midnightsRested || clock.sameNightRest || clock.restoring || wakes)
+    execution.mustStore = true;
+  clearRestCredit(clock);
+  clock.upSinceMidnight = true;
+}
+
+function startTurn(execution: Execution): void {
+  for (const { drug, chances } of deriveEffects(execution.state, execution.context)) {
+    for (const { percent, text } of chances ?? []) {
+      const formula = { dice: [{ count: 1, faces: 100 }], constant: 0 };
+      const roll = execution.answer({ kind: "dice", ruleset: "", drug, name: "chance", formula });
+      execution.report({ type: roll <= percent ? "chance" : "chanceMissed", drug, data: { percent, roll, text } });
+    }
+  }
+  execution.each((character) => character.ruleset.turnStart?.(character));
+}
+
+const hasEncounterDrug = ({ state }: Execution): boolean =>
+  Object.values(state.courses).some(({ encounter, ends }) => encounter && ends.length);
+
+function enterFight(execution: Execution, { id }: CombatReading): void {
+  const { clock } = execution.state;
+  const known = id in clock.rounds;
+  const switchedBack = known && clock.combat !== null;
+  clock.combat = { id, turned: 0, abandonedAt: clock.now + execution.context.calendar.hour };
+  if (known || hasEncounterDrug(execution)) execution.mustStore = true;
+  noteRound(execution);
+  if (!switchedBack)
+    playBoth(execution, (side) => side.each((character) => character.ruleset.combatStart?.(character)));
+}
+
+function leaveFight(execution: Execution): void {
+  execution.state.clock.combat = null;
+  execution.mustStore = true;
+  endEncounter(execution);
+}
+
+function passRounds(execution: Execution, combat: CombatReading): void {
+  const { clock } = execution.state;
+  const fight = clock.combat?.id === combat.id ? clock.combat : undefined;
+  const rounds = combat.round - roundCounted(clock, combat);
+  // A fight that steps back is waited for. Any other tracker is being set up again.
+  if (rounds < 0 && fight) return;
+  if (!combat.unstarted || combat.id in clock.rounds) clock.rounds[combat.id] = combat.round;
+  // No later reading will show these rounds.
+  if (rounds < 0 || (rounds && combat.ended)) execution.mustStore = true;
+  if (rounds <= 0) return;
+
+  const seconds = rounds * combat.roundSeconds;
+  if (fight) {
+    const { hour } = execution.context.calendar;
+    // Rounds are not stored as they pass, so a long fight must show in good time that it is not abandoned.
+    if (fight.abandonedAt - clock.now < hour / 2 && hasEncounterDrug(execution)) execution.mustStore = true;
+    fight.abandonedAt = clock.now + seconds + hour;
+  }
+  noteRound(execution);
+  passTime(execution, seconds);
+  clock.lastActive = clock.now;
+}
+
+/**
+ * The rounds of every combat pass time, each once. The fight in progress is the combat that last began or moved, so
+ * an old tracker that is left open never becomes it, and switching trackers ends nothing.
+ */
+export function followCombats(execution: Execution, reading: ClockReading): void {
+  const { clock } = execution.state;
+  const { combat, otherCombats = [] } = reading;
+  const present = combatsOf(reading).map(({ id }) => id);
+  if (clock.combat && !present.includes(clock.combat.id)) leaveFight(execution);
+  for (const id in clock.rounds) if (!present.includes(id)) delete clock.rounds[id];
+  for (const other of otherCombats) passRounds(execution, other);
+  if (!combat) return;
+
+  const moved = !(combat.id in clock.rounds) || combat.round > roundCounted(clock, combat);
+  if (moved && !("unstarted" in combat) && clock.combat?.id !== combat.id) enterFight(execution, combat);
+  passRounds(execution, combat);
+  if (clock.combat?.id !== combat.id) return;
+  if (combat.ended) leaveFight(execution);
+  else if (combat.ownTurn && combat.round > clock.combat.turned && !execution.stopped) {
+    clock.combat.turned = combat.round;
+    playBoth(execution, startTurn);
+  }
+}
