@@ -46,7 +46,8 @@ Hooks.once("init", () => {
     onHook("getHeaderControlsDocumentSheetV2", onItemControls);
     onHook("getItemSheetHeaderButtons", onItemButtons);
   });
-  const take = (actor: Actor, item: Item): Promise<unknown> => track(api.take(actor, item));
+  const take = (actor: Actor, item: Item): Promise<unknown> =>
+    track(import("./apps/dose/dose").then(({ takeUsed }) => takeUsed(actor, item)));
   Hooks.once("setup", () => void track(adapterLoaded.then(() => listenToSystem(take))));
   Hooks.once("ready", () => void track(attempt(() => start(adapterLoaded))));
 });

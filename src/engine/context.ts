@@ -1,5 +1,5 @@
 import type { Calendar } from "./time/duration";
-import type { Save } from "./effects/effect";
+import type { Condition, Save } from "./effects/effect";
 import type { FieldValue } from "./rules/field";
 
 /** Numbers that a check may need. One that is missing is asked for, never guessed. */
@@ -23,6 +23,8 @@ export interface Profile extends Partial<Record<ProfileNumber, number>> {
   conModifier?: number;
   toxinResistance?: number;
   poisonImmune?: boolean;
+  /** Conditions that no drug can give this character. */
+  immuneTo?: Condition[];
   /** In systems where a save is a number to roll, not a bonus. */
   saveTargets?: Partial<Record<Save, number>>;
   /** The game system's own kind of dice; d20 if absent. */
@@ -42,6 +44,15 @@ export interface Context {
   profile: Profile;
   /** Only those that the game system has. */
   pools: Pools;
+  /** Counts the times that something else gave temporary HP. They do not stack, so each time ours were replaced. */
+  tempHpGrants?: number;
+  /** What the sheet says, where no drug is the cause. */
+  dead?: boolean;
+  unconscious?: boolean;
+  /** The world time at which the sheet last changed, if that was just now. */
+  changedAt?: number;
+  /** For an unlinked token: each rule set's state on its base actor, by the rule set's id. */
+  baseRules?: Record<string, unknown>;
   /** Doses carried, by drug id. */
   stock: Record<string, number>;
   /** False for a character who makes no addiction checks. */

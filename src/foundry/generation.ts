@@ -1,5 +1,6 @@
 // Every difference between Foundry 13 and 14 that touches us. The types describe 13 alone.
 import type { Change, Data } from "../systems/adapter";
+import { MODULE } from "./module";
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
@@ -32,6 +33,10 @@ const prefixed = (path: string, prefix: string): string => path.replace(/[^.]+$/
 /** What an update did to a top-level field. Foundry 13 names one that it replaced whole, such as ownership, with `==`. */
 export const changeTo = (changed: object, field: string): unknown =>
   (changed as Data)[field] ?? (changed as Data)[`==${field}`];
+
+/** What an update did to our flags. */
+export const ourChanges = (changed: object): Data | undefined =>
+  (changeTo(changed, "flags") as Record<string, Data> | undefined)?.[MODULE];
 
 /** The update that removes a key. */
 export const deletion = (path: string): Data =>

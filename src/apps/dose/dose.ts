@@ -9,6 +9,7 @@ import { renderTemplate } from "../../foundry/module";
 import { checkPermission, uuidOf } from "../../foundry/requests/permission";
 import { readRequest } from "../../foundry/requests/schema";
 import { t } from "../../foundry/i18n/words";
+import { adapter } from "../../foundry/world/system";
 import { allPages } from "../dom";
 import { risksOf } from "./risks";
 
@@ -46,14 +47,21 @@ function isSecondClick(): boolean {
   return performance.now() - repeatedAt < CLICK_LASTS_MS;
 }
 
-async function takeOnce(actor: Actor, id: string): Promise<boolean> {
+async function takeOnce(actor: Actor, id: string, used = false): Promise<boolean> {
   const key = `${actor?.uuid} ${id}`;
   if (underWay.has(key) || isSecondClick()) return false;
   underWay.add(key);
   try {
-    const { drug, itemId } = carriedDrug(actor, id);
-    if (!(await confirmed(actor, drug))) return false;
-    await dose(actor, itemId);
+    const { drug, itemId, label } = carriedDrug(actor, id);
+    // The warnings would tell a player what an unidentified item is.
+    if ((!label || game.user.isGM) && !(await confirmed(actor, drug))) return false;
+    const item = actor.items.get(itemId);
+    const ownAction = item && !used ? adapter().ownAction?.(item) : undefined;
+    if (ownAction) {
+      // The game system reports the use as it would its own button's, which may bring us back here.
+      underWay.delete(key);
+      await ownAction();
+    } else await dose(actor, itemId);
     return true;
   } finally {
     underWay.delete(key);
@@ -67,3 +75,7 @@ export function take(actor: Actor, item: Item | string): Promise<boolean> {
     return takeOnce(actor, (item.actor === actor ? item.id : drugIdOf(item)) ?? refuse("not-a-drug"));
   });
 }
+
+/** As `take`, for an item that the game system has just used without spending it. */
+export const takeUsed = (actor: Actor, item: Item): Promise<boolean> =>
+  explained(() => takeOnce(actor, item.id ?? "", true));

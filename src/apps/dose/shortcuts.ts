@@ -1,6 +1,6 @@
 // Doses from the token HUD and the hotbar.
 import { quantityOf, stacksOf } from "../../foundry/actor/items";
-import { drugOf } from "../../foundry/actor/drug-items";
+import { drugOf, falseLabelOf } from "../../foundry/actor/drug-items";
 import { MODULE, renderTemplate } from "../../foundry/module";
 import { t } from "../../foundry/i18n/words";
 import { listenForButtons } from "../chat-log";
@@ -19,7 +19,9 @@ export async function addToHud(actor: Actor, hud: HTMLElement): Promise<void> {
 
 /** The macro names the drug rather than the item, so that it outlasts the stack. */
 export async function addToHotbar(item: Item, slot: number): Promise<void> {
-  const { id, name } = drugOf(item);
+  const label = falseLabelOf(item);
+  // A drug's id would give an unidentified item away.
+  const { id, name } = label ? { id: item.id, name: label } : drugOf(item);
   const command = [
     `const taker = await fromUuid(${JSON.stringify(item.actor?.uuid)});`,
     `await game.modules.get("${MODULE}").api.take(taker, ${JSON.stringify(id)})`,

@@ -1,5 +1,6 @@
 import { PROFILE_NUMBERS, type Profile } from "../../engine/context";
 import { configure } from "../../foundry/requests/commands";
+import { typedInForce } from "../../foundry/actor/typed-numbers";
 import { systemProfile } from "../../foundry/actor/context";
 import { templatePath } from "../../foundry/module";
 import { templateData } from "../../foundry/typed/applications";
@@ -45,8 +46,10 @@ export class CharacterSettings extends CharacterForm<Values> {
   }
 
   protected override async _prepareContext(): Promise<never> {
-    const { profile: typed = {}, whoRolls = "", addictive } = configOf(this.actor);
+    const config = configOf(this.actor);
+    const { whoRolls = "", addictive } = config;
     const read = systemProfile(this.actor);
+    const typed = typedInForce(config, read);
     const rollers = WHO_ROLLS.map((who) => [who, t(`settings.whoRolls.choices.${who}`)]);
     return templateData({
       id: this.id,

@@ -3,7 +3,6 @@ import { isFactor } from "../../engine/effects/effect";
 import { attempt } from "../../foundry/errors";
 import { formValues, templateData } from "../../foundry/typed/applications";
 import { templatePath } from "../../foundry/module";
-import { setSetting } from "../../foundry/world/settings";
 import { mapping as savedMapping } from "../../foundry/world/mapping";
 import { t } from "../../foundry/i18n/words";
 import { blankItem, itemShape, itemTypes } from "../../systems/generic/item";
@@ -11,6 +10,7 @@ import { MAPPED_STATS, type Mapping } from "../../systems/generic/mapping";
 import { read } from "../../systems/host";
 import { type Note, parseFields, parseMapping, preview, suggestions } from "./form";
 import { pathsOf } from "./paths";
+import { saveMapping } from "./save";
 import { find, showWindow, tell } from "../scaffold";
 import { settleUnsaved } from "../unsaved";
 
@@ -172,7 +172,7 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const [mapping, snapshot] = [this.#valid(), this.#snapshot];
     if (!mapping) return false;
     await attempt(async () => {
-      await setSetting("mapping", JSON.stringify(mapping));
+      await saveMapping(mapping);
       this.#saved = snapshot;
     });
     return this.#saved === snapshot;

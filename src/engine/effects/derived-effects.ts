@@ -62,7 +62,8 @@ export function deriveEffects(state: State, context: Context): DerivedEffect[] {
   }
 
   if (!effects.some(({ conditions }) => conditions?.length)) return effects;
-  const present = effects.flatMap(({ conditions }) => conditions ?? []);
+  const { immuneTo = [] } = context.profile;
+  const present = effects.flatMap(({ conditions }) => conditions ?? []).filter((c) => !immuneTo.includes(c));
   const unclaimed = new Set(present.filter((c) => !REPLACED_BY[c]?.some((worse) => present.includes(worse))));
   for (const effect of effects) effect.conditions = effect.conditions?.filter((c) => unclaimed.delete(c));
   return effects;

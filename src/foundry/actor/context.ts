@@ -1,13 +1,15 @@
 import type { Context, Profile, ClockReading } from "../../engine/context";
 import { deriveEffects } from "../../engine/effects/derived-effects";
-import type { DerivedEffect } from "../../engine/effects/effect";
+import type { Condition, DerivedEffect } from "../../engine/effects/effect";
 import type { State } from "../../engine/record/state";
 import type { Reader } from "../../systems/adapter";
 import { roundsMoveClock, worldCalendar } from "../world/calendar";
 import { bodyOf, originalOf } from "./forms";
 import { stockOf } from "./items";
 import { rulesetOptions, setting } from "../world/settings";
-import { configOf, recordOf } from "./storage";
+import { configOf, recordOf, soundRecordOf } from "./storage";
+import { typedInForce } from "./typed-numbers";
+import { flagOf } from "../module";
 import { adapter, adapterFailed } from "../world/system";
 
 const CALENDAR_MODULES = [
@@ -26,6 +28,11 @@ export function worldContext(): Context {
   return { profile: {}, pools: {}, stock: {}, addictive: true, ...world };
 }
 
+/** The world's context with the one thing about a character that changes their effects: what they are immune to. */
+export function effectsContext(actor: Actor): Context {
+  return { ...worldContext(), profile: { immuneTo: adapter().immunities?.(bodyOf(actor)) } };
+}
+
 export const effectsOf = (state: State | undefined, context = worldContext()): DerivedEffect[] =>
   state ? deriveEffects(state, context) : [];
 
@@ -41,14 +48,26 @@ function readerOf(actor: Actor, world: Context): Reader {
 
 /** What the game system says, before the GM's overrides. */
 export const systemProfile = (actor: Actor): Profile =>
-  adapter().profile(bodyOf(actor), readerOf(actor, worldContext()));
+  adapter().profile(bodyOf(actor), readerOf(actor, effectsContext(actor)));
+
+/** Whether the sheet shows this condition, and not through a drug. */
+function hasFromElsewhere(body: Actor, condition: Condition, { applied }: Reader): boolean {
+  const skull = condition === "dead" && body.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+  const shown = skull || Boolean(adapter().showsCondition?.(body, condition));
+  return shown && !applied.some(({ conditions }) => conditions.includes(condition));
+}
+
+/** The world time at which something else changed an actor, until its record has caught up with that. */
+export const changedAt = new WeakMap<Actor, number>();
 
 export function contextOf(actor: Actor): Context {
-  const world = worldContext();
+  const world = effectsContext(actor);
   const reader = readerOf(actor, world);
-  const typed = configOf(actor).profile ?? {};
   const body = bodyOf(actor);
-  const profile = { ...adapter().profile(body, reader), ...typed };
+  const base = actor.token?.baseActor;
+  const read = adapter().profile(body, reader);
+  const typed = typedInForce(configOf(actor), read);
+  const profile = { ...world.profile, ...read, ...typed };
   // A typed number replaces whatever the system derives from its own.
   if (typed.con !== undefined) delete profile.conModifier;
   if (profile.saveTargets) {
@@ -58,6 +77,11 @@ export function contextOf(actor: Actor): Context {
     ...world,
     profile,
     pools: adapter().pools(body, reader),
+    tempHpGrants: Number(flagOf(body, "tempHpGrants")) || undefined,
+    dead: hasFromElsewhere(body, "dead", reader) || undefined,
+    unconscious: hasFromElsewhere(body, "unconscious", reader) || undefined,
+    changedAt: changedAt.get(actor),
+    baseRules: base ? soundRecordOf(base)?.state.rules : undefined,
     stock: stockOf(actor),
     addictive: isAddictive(actor),
   };

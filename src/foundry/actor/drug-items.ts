@@ -8,10 +8,16 @@ import { MODULE, flagOf, flagPath } from "../module";
 import { adapter } from "../world/system";
 import { iconOf } from "./items";
 
-/** The item's drug, under the item's name. Throws a `Refusal` if it is invalid or from a newer release. */
+/** The item's drug, under the item's true name. Throws a `Refusal` if it is invalid or from a newer release. */
 export function drugOf(item: Item): Drug {
   const drug = readStoredDrug(flagOf(item, "drug") ?? refuse("not-a-drug"));
-  return { ...drug, name: item.name.trim().slice(0, 100) || drug.name };
+  return { ...drug, name: item._source.name.trim().slice(0, 100) || drug.name };
+}
+
+/** What players call an item that the game system marks unidentified. A dose of it is given under that label. */
+export function falseLabelOf(item: Item): string | undefined {
+  const identification = adapter().identification?.(item);
+  return identification && !identification.identified ? identification.name.trim().slice(0, 100) : undefined;
 }
 
 function sanitised(drug: Drug): Drug {

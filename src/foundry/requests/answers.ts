@@ -4,6 +4,7 @@ import { DRAMATIC_FAILURE } from "../../engine/checks/check";
 import type { Question } from "../../engine/checks/question";
 import { refuse, sum } from "../../engine/text";
 import { configUpdate } from "../actor/config";
+import { systemProfile } from "../actor/context";
 import { recordOf } from "../actor/storage";
 import { rollLive, whoRolls } from "../writing/dice";
 import type { StepOptions } from "../writing/plan-writes";
@@ -45,6 +46,7 @@ export async function answerOrder(
   const [min, max] = rangeOf(actor, ask);
   if (value < min || value > max) refuse("out-of-range", { min, max });
   // A number that the GM had to type is remembered.
-  if (ask.kind === "number") options.update = configUpdate(actor, { profile: { [ask.name]: value } });
+  if (ask.kind === "number")
+    options.update = configUpdate(actor, { profile: { [ask.name]: value } }, systemProfile(actor));
   return { type: "answer", id, value };
 }

@@ -5,7 +5,7 @@ import { MAX_DOSES } from "../../engine/record/state";
 import { Refusal, refuse, text } from "../../engine/text";
 import { validDrug } from "../../library/drug";
 import { drugIdOf, quantityOf, sourceOf, stacksOf } from "../actor/items";
-import { drugOf } from "../actor/drug-items";
+import { drugOf, falseLabelOf } from "../actor/drug-items";
 import { NO_STOCK } from "../actor/plan-stock";
 import { characterAt } from "./permission";
 import type { DoseRequest } from "./schema";
@@ -14,10 +14,10 @@ import { isWriter } from "../writing/election";
 /** Whose stock a dose comes from. */
 export const giverOf = ({ from, actor }: DoseRequest): Actor => characterAt(from ?? actor);
 
-/** The drug that a request means and the stack it comes from, if there are doses enough. */
-export function findDose(request: DoseRequest): { drug: Drug; itemId: string } {
+/** The drug that a request means and the stack it comes from, if there are doses enough. An unidentified one has a `label`. */
+export function findDose(request: DoseRequest): { drug: Drug; itemId: string; label?: string } {
   const { item: id, doses = 1, prepaid, unstocked } = request;
-  if (prepaid) return { drug: validDrug(prepaid), itemId: id };
+  if (prepaid) return { drug: validDrug(prepaid), itemId: id, label: request.prepaidLabel };
   if (!Number.isInteger(doses) || doses < 1 || doses > MAX_DOSES) refuse("dose-count", { max: MAX_DOSES });
   if (unstocked) return { drug: validDrug(unstocked), itemId: "" };
   const giver = giverOf(request);
@@ -25,18 +25,19 @@ export function findDose(request: DoseRequest): { drug: Drug; itemId: string } {
   const stacks = stacksOf(giver, named ? (drugIdOf(named) ?? "") : id);
   const item = named ?? stacks.find(quantityOf) ?? stacks[0];
   if (!item) throw new Refusal("no-stock", text("refusal.not-carried", { name: giver.name, id }));
-  const drug = drugOf(item);
+  const [drug, label] = [drugOf(item), falseLabelOf(item)];
   const carried = named ? quantityOf(named) : stacks.reduce((total, stack) => total + quantityOf(stack), 0);
-  if (carried < doses) refuse("no-stock", { name: giver.name, drug: drug.name });
-  return { drug, itemId: item.id ?? "" };
+  if (carried < doses) refuse("no-stock", { name: giver.name, drug: label ?? drug.name });
+  return { drug, itemId: item.id ?? "", label };
 }
 
 export function doseCommand(request: DoseRequest): DoseCommand {
-  const { doses, unwilling, secret, label, input } = request;
+  const { doses, unwilling, secret, input } = request;
   const giver = giverOf(request);
   // With no GM, one player may be unable to write both the giver's stock and the taker's record.
   if (!isWriter(giver)) refuse("needs-gm");
-  const { drug, itemId } = findDose(request);
+  const { drug, itemId, label: unidentified } = findDose(request);
+  const label = request.label || unidentified;
   const byOther = giver.uuid !== request.actor;
   const options = { doses, unwilling, secret: secret || Boolean(label), label, byOther, input };
   return { type: "dose", drug, ...options, source: request.unstocked ? NO_STOCK : sourceOf(giver, itemId) };

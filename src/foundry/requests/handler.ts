@@ -17,6 +17,7 @@ import { enqueue } from "../writing/queue";
 import type { ActorRequest, Request } from "./schema";
 import { type StepOptions, store } from "../writing/commit";
 import { addStock } from "../actor/stock";
+import { systemProfile } from "../actor/context";
 import { type ConfigChanges, configOf, configUpdate } from "../actor/config";
 import { recordOf, write } from "../actor/storage";
 import { settle, catchUp, withRetry } from "../writing/catch-up";
@@ -67,7 +68,7 @@ async function orderFor(actor: Actor, request: ActorRequest, options: StepOption
 
 /** Stores the GM's choices, and gives a waiting check any number that it lacked. */
 async function configure(actor: Actor, changes: ConfigChanges): Promise<void> {
-  await write(actor, configUpdate(actor, changes));
+  await write(actor, configUpdate(actor, changes, systemProfile(actor)));
   for (;;) {
     const { id = "", ask } = recordOf(actor)?.waiting ?? {};
     const value = ask?.kind === "number" ? configOf(actor).profile?.[ask.name] : undefined;

@@ -35,6 +35,8 @@ const RequestSchema = v.variant("type", [
     input: Input,
     /** The drug, where the game system has already spent the dose and may have deleted its item. */
     prepaid: v.optional(v.looseObject({})),
+    /** What that item was called, if it was unidentified. */
+    prepaidLabel: v.optional(v.pipe(v.string(), v.maxLength(100))),
     /** The drug, where the GM gives it from nobody's stock. */
     unstocked: v.optional(v.looseObject({})),
   }),

@@ -5,13 +5,14 @@ import { newState } from "../../engine/record/state";
 import { CharacterView } from "../../engine/rules/character-view";
 import { allClouds, isCloud } from "../clouds/drawings";
 import { combatReading, endedCombats, clockReadingOf, worldContext } from "../actor/context";
-import { changeTo } from "../generation";
+import { changeTo, ourChanges } from "../generation";
 import { MODULE, allActors, flagOf, unlinkedActors } from "../module";
 import { isBusy, track } from "../writing/queue";
 import { syncEffects } from "../actor/sync-effects";
 import { scheduled, touch, touchAll } from "../writing/due-index";
 import { attempt } from "../errors";
 import { loadRulesetsInPlay, missingRulesets } from "./rulesets";
+import { watchOutsideChanges } from "./outside-changes";
 import { onSettingChange } from "./settings";
 import { isSound, noteCreated, recordOf, soundRecordOf } from "../actor/storage";
 import { pendingWritesOf } from "../actor/pending-writes";
@@ -57,8 +58,6 @@ export function listensFor(actor: Actor, signal: Signal["name"]): boolean {
 
 /** Vitality before an update, by actor id: the actors of one request share its options. */
 type Options = { [MODULE]?: Record<string, number | undefined> };
-const ourChanges = (changed: object): Record<string, unknown> | undefined =>
-  (changeTo(changed, "flags") as Record<string, Record<string, unknown>> | undefined)?.[MODULE];
 
 function noteDamage(actor: Actor, before: number | undefined): void {
   const amount = before === undefined ? 0 : before - (adapter().vitality(actor) ?? before);
@@ -140,6 +139,7 @@ export async function watchWorld(): Promise<void> {
   Hooks.on("updateActor", (actor, changed, options) =>
     whenReadable([actor], () => onUpdateActor(actor, changed, options)),
   );
+  watchOutsideChanges();
   Hooks.on("createActor", (actor) => onCreated([actor]));
   Hooks.on("createToken", (token) => onCreated(unlinkedActors([token])));
   Hooks.on("createScene", (scene) => onCreated(unlinkedActors(scene.tokens.filter(mayHoldRecord))));

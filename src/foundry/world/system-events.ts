@@ -8,8 +8,14 @@ import { adapter, adapterFailed } from "./system";
 import { listensFor } from "./hooks";
 
 async function sendSpentDose(actor: Actor, item: Item): Promise<unknown> {
-  const { drugOf } = await import("../actor/drug-items");
-  return send({ type: "dose", actor: actor.uuid, item: item.id ?? "", prepaid: drugOf(item) });
+  const { drugOf, falseLabelOf } = await import("../actor/drug-items");
+  return send({
+    type: "dose",
+    actor: actor.uuid,
+    item: item.id ?? "",
+    prepaid: drugOf(item),
+    prepaidLabel: falseLabelOf(item),
+  });
 }
 
 /** Passes on what the game system tells this client. `take` is a person's own click to take a dose. */

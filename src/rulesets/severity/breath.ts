@@ -4,12 +4,22 @@ import type { Rules, SeverityDrug, SeverityCharacter, SeverityView, State } from
 const LATE_HOLD_PERCENT = 50;
 
 export const inhaled = ({ rules }: SeverityDrug): boolean => rules.route === "powder" || rules.route === "vapor";
+type Breathing = Exclude<State["breathing"], "own">;
+
+const inherited = ({ context, ruleset }: SeverityView): State["breathing"] =>
+  (context.baseRules?.[ruleset.id] as State | undefined)?.breathing ?? "needed";
+
+export function breathingOf(view: SeverityView): Breathing {
+  const breathing = view.own.breathing === "needed" ? inherited(view) : view.own.breathing;
+  return breathing === "own" ? "needed" : breathing;
+}
+
 const holdingBreath = (view: SeverityView): boolean => Boolean(view.timer("heldBreath"));
 
 /** Whether the drug can reach the character against their wishes. */
 export function unprotected(view: SeverityView, drug: SeverityDrug): boolean {
   if (!inhaled(drug)) return true;
-  return view.own.breathing === "needed" && !(drug.rules.route === "vapor" && holdingBreath(view));
+  return breathingOf(view) === "needed" && !(drug.rules.route === "vapor" && holdingBreath(view));
 }
 
 function holdBreath(character: SeverityCharacter, late: boolean): void {
@@ -24,16 +34,17 @@ function holdBreath(character: SeverityCharacter, late: boolean): void {
   character.report("breathHeld", undefined, { time: { seconds } });
 }
 
-const trait = (id: string, breathing: State["breathing"]): Action<State, Rules> => ({
+const trait = (id: string, breathing: Breathing): Action<State, Rules> => ({
   id,
   gmOnly: true,
   scope: "character",
   available: () => true,
-  pressed: (view) => view.own.breathing === breathing,
+  pressed: (view) => breathingOf(view) === breathing,
   run(character) {
-    character.own.breathing = character.own.breathing === breathing ? "needed" : breathing;
+    const needsAir = inherited(character) === "needed" ? "needed" : "own";
+    character.own.breathing = breathingOf(character) === breathing ? needsAir : breathing;
     character.cancel("heldBreath");
-    character.report(`breathing.${character.own.breathing}`, undefined);
+    character.report(`breathing.${breathingOf(character)}`, undefined);
   },
 });
 
@@ -42,7 +53,7 @@ export const breathActions: Action<State, Rules>[] = [
     id: "holdBreath",
     gmOnly: false,
     scope: "character",
-    available: (view) => view.own.breathing === "needed",
+    available: (view) => breathingOf(view) === "needed",
     pressed: holdingBreath,
     run(character) {
       const inVapor = character.own.visits.some(({ round }) => round !== null);
@@ -56,7 +67,7 @@ export const breathActions: Action<State, Rules>[] = [
     id: "holdBreathLate",
     gmOnly: false,
     scope: "character",
-    available: (view) => view.own.breathing === "needed" && !holdingBreath(view),
+    available: (view) => breathingOf(view) === "needed" && !holdingBreath(view),
     run: (character) => holdBreath(character, true),
   },
   trait("needsNoAir", "optional"),

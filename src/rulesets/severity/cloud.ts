@@ -1,5 +1,5 @@
 import type { Action, Signal } from "../../engine/rules/ruleset";
-import { unprotected } from "./breath";
+import { breathingOf, unprotected } from "./breath";
 import { exposePartly } from "./side-effects";
 import type { Rules, SeverityDrug, SeverityCharacter, SeverityView, State, Visit } from "./state";
 
@@ -30,8 +30,8 @@ export function leaveClouds(character: SeverityCharacter, drug: SeverityDrug | u
 
 export function meetCloud(character: SeverityCharacter, drug: SeverityDrug, signal: Signal & { name: "cloud" }): void {
   const { cloud, place, round } = signal;
-  const { visits, breathing } = character.own;
-  if (breathing === "never") return;
+  const { visits } = character.own;
+  if (breathingOf(character) === "never") return;
   let visit = visits.find((other) => other.cloud === cloud);
   if (!visit) {
     if (place === "away") return;
@@ -59,7 +59,7 @@ export function meetCloud(character: SeverityCharacter, drug: SeverityDrug, sign
 }
 
 const withinReach = (view: SeverityView, drug: SeverityDrug | undefined): Visit | undefined =>
-  view.own.breathing === "never" ? undefined : nearby(view, drug).find(({ had }) => had !== "dose");
+  breathingOf(view) === "never" ? undefined : nearby(view, drug).find(({ had }) => had !== "dose");
 
 export const inhale: Action<State, Rules> = {
   id: "inhale",

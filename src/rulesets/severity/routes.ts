@@ -1,7 +1,7 @@
 import type { Field, Input } from "../../engine/rules/field";
 import type { Dose } from "../../engine/rules/ruleset";
 import { Refusal, text } from "../../engine/text";
-import { inhaled, unprotected } from "./breath";
+import { breathingOf, inhaled, unprotected } from "./breath";
 import { exposePartly } from "./side-effects";
 import type { ROUTES, SeverityDrug, SeverityCharacter, SeverityView } from "./state";
 
@@ -88,7 +88,7 @@ export const doseFields = (drug: SeverityDrug): Field[] =>
   ["partial", ...(routeOf(drug).choices ?? [])].map((key) => ({ key, type: "boolean", default: false }));
 
 export function vet(view: SeverityView, drug: SeverityDrug, { unwilling, input }: Dose): void {
-  if (inhaled(drug) && view.own.breathing === "never") {
+  if (inhaled(drug) && breathingOf(view) === "never") {
     throw new Refusal("does-not-breathe", text("severity.refusal.breath"));
   }
   if (drug.rules.route === "injury" && unwilling && !input.partial && !wounded(view, input)) {

@@ -1,4 +1,5 @@
 import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
+import { breathingOf } from "./breath";
 import { type Values, text } from "../../engine/text";
 import { stageEffect, stageName } from "./addiction";
 import { addictionOf, addictionSaves, dosesToday, recoverySaves, requestsOf } from "./saves";
@@ -50,7 +51,7 @@ function upcomingOf(view: SeverityView, drug: SeverityDrug): Upcoming[] {
 }
 
 export function sheet(view: SeverityView): Section[] {
-  const { breathing } = view.own;
+  const breathing = breathingOf(view);
   const sections: Section[] = view.drugs.map((drug) => ({
     drug: drug.id,
     gauges: gaugesOf(view, drug),

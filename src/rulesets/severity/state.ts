@@ -53,7 +53,8 @@ export const StateSchema = v.object({
   /** One for each family, with the DC of the drug that caused it. */
   addictions: v.record(v.string(), AddictionSchema),
   visits: v.array(VisitSchema),
-  breathing: v.picklist(["needed", "optional", "never"]),
+  /** A token follows its base actor while this is `needed`. With `own` it needs air whatever its base does. */
+  breathing: v.picklist(["needed", "own", "optional", "never"]),
 });
 export type State = v.InferOutput<typeof StateSchema>;
 

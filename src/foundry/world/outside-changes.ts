@@ -1,0 +1,51 @@
+// Hears of what people and other modules do to a character between our steps.
+import { changedAt } from "../actor/context";
+import { originalOf } from "../actor/forms";
+import { attempt } from "../errors";
+import { ourChanges } from "../generation";
+import { flagOf, flagPath } from "../module";
+import { isWriter } from "../writing/election";
+import { track } from "../writing/queue";
+import { adapter } from "./system";
+
+const hasRecord = (actor: Actor): boolean => flagOf(originalOf(actor), "record") !== undefined;
+
+/** `editor` is the user's id, where the change may have taken something of ours off the sheet. */
+function follow(changed: unknown, editor?: string): void {
+  if (!(changed instanceof Actor) || changed.pack || !hasRecord(changed)) return;
+  const actor = originalOf(changed);
+  if (!isWriter(actor)) return;
+  changedAt.set(actor, game.time.worldTime);
+  void track(attempt(async () => (await import("../writing/follow-sheet")).followSheet(actor, editor)));
+}
+
+/** The count travels in the update that gives the temporary HP, so it is right even while no writer is here. */
+function countTempHpGrant(actor: Actor, changed: object): void {
+  if (!("system" in changed) || ourChanges(changed) || !hasRecord(actor)) return;
+  // The update that would add one point names the path, and the least value that is a rise.
+  const rises = Object.entries(adapter().poolUpdate(actor, { temp: 1 })).some(
+    ([path, more]) => Number(foundry.utils.getProperty(changed, path)) >= Number(more),
+  );
+  if (rises)
+    foundry.utils.setProperty(changed, flagPath("tempHpGrants"), (Number(flagOf(actor, "tempHpGrants")) || 0) + 1);
+}
+
+export function watchOutsideChanges(): void {
+  Hooks.on("preUpdateActor", countTempHpGrant);
+  Hooks.on("updateActor", (actor, changed, _options, userId) => {
+    if (!ourChanges(changed)) follow(actor, "system" in changed ? userId : undefined);
+  });
+  for (const kind of ["ActiveEffect", "Item"] as const) {
+    Hooks.on(`create${kind}`, (made: ActiveEffect | Item) => void (flagOf(made, "effect") || follow(made.parent)));
+    Hooks.on(`delete${kind}`, ({ parent }: ActiveEffect | Item, _options: unknown, userId: string) =>
+      follow(parent, userId),
+    );
+    Hooks.on(`update${kind}`, ({ parent }: ActiveEffect | Item, changed: object, _options: unknown, userId: string) => {
+      if (!ourChanges(changed)) follow(parent, userId);
+    });
+  }
+  Hooks.on("updateItem", (item, changed, _options, userId) => {
+    if (!flagOf(item, "drug") || !/"identifi/.test(JSON.stringify(changed))) return;
+    void track(attempt(async () => (await import("../writing/follow-sheet")).revealIdentified(item, userId)));
+  });
+}

@@ -1,0 +1,68 @@
+// What the writer does when something else has changed a character.
+import { changedAt } from "../actor/context";
+import { bodyOf, originalOf } from "../actor/forms";
+import { drugIdOf } from "../actor/items";
+import { soundRecordOf } from "../actor/storage";
+import { syncEffects } from "../actor/sync-effects";
+import { warnGmOnce } from "../errors";
+import { paragraph, t } from "../i18n/words";
+import { actorAt } from "../module";
+import { adapter } from "../world/system";
+import { catchUp, orderAll } from "./catch-up";
+import { scheduled } from "./due-index";
+import { isWriter, whenLeading } from "./election";
+
+/** Lets a run of changes end first, as when a game system switches off every effect, one by one. */
+const PAUSE_MS = 300;
+/** More restorations than this in so short a time mean that another module is undoing them. */
+const MAX_RESTORATIONS = 3;
+const RESTORATIONS_MS = 10_000;
+
+const pending = new WeakMap<Actor, { timer: ReturnType<typeof setTimeout>; editor?: string }>();
+const restoredAt = new WeakMap<Actor, number[]>();
+
+async function restoreEffects(actor: Actor, editor?: string): Promise<void> {
+  if (!actorAt(actor.uuid) || !isWriter(actor) || !soundRecordOf(actor)) return;
+  const now = game.time.serverTime;
+  const recent = restoredAt.get(actor)?.filter((time) => now - time < RESTORATIONS_MS) ?? [];
+  if (recent.length >= MAX_RESTORATIONS) return warnGmOnce(t("restored.contested", { actor: actor.name }));
+
+  const sheet = (): string => JSON.stringify(bodyOf(actor).toObject());
+  const before = sheet();
+  await syncEffects(actor);
+  if (sheet() === before) return;
+  restoredAt.set(actor, [...recent, now]);
+  if (!editor) return;
+  const words = game.users.get(editor)?.isGM ? "restored.gm" : "restored.player";
+  await ChatMessage.create({
+    content: paragraph(t(words, { actor: actor.name })),
+    whisper: [editor],
+    speaker: { alias: "Comedown" },
+  });
+}
+
+/** `editor` is told if our effects had to be put back. */
+export function followSheet(actor: Actor, editor?: string): void {
+  const earlier = pending.get(actor);
+  clearTimeout(earlier?.timer);
+  const told = editor ?? earlier?.editor;
+  const timer = setTimeout(() => {
+    pending.delete(actor);
+    void whenLeading(() => restoreEffects(actor, told));
+  }, PAUSE_MS);
+  pending.set(actor, { timer, editor: told });
+  changedAt.delete(actor);
+}
+
+/** Reveals the doses that were taken under this item's unidentified name. A player's say counts only for its holder. */
+export function revealIdentified(item: Item, userId: string): Promise<unknown> {
+  const { identified, name = "" } = adapter().identification?.(item) ?? {};
+  const drug = drugIdOf(item) ?? "";
+  const holder = item.actor && originalOf(item.actor);
+  const takers = scheduled()
+    .map(({ actor }) => actor)
+    .filter((actor) => isWriter(actor) && (actor === holder || game.users.get(userId)?.isGM))
+    .filter((actor) => soundRecordOf(actor)?.state.secrets[drug]?.label === name.trim().slice(0, 100));
+  if (!identified || !takers.length) return Promise.resolve();
+  return whenLeading(async () => (await catchUp()) && orderAll(takers, { type: "reveal", drug }));
+}
