@@ -7,7 +7,7 @@ import { CharacterView } from "../engine/rules/character-view";
 import { characterOf } from "../foundry/actor/character";
 import * as commands from "../foundry/requests/commands";
 import { characterAt } from "../foundry/requests/permission";
-import { typedRange } from "../foundry/chat/card-data";
+import { typedRange } from "../foundry/chat/prompt";
 import { whoRolls } from "../foundry/writing/dice";
 import { recordOf } from "../foundry/actor/storage";
 import { adapter } from "../foundry/world/system";

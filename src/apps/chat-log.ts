@@ -1,34 +1,7 @@
-import { lastVisibleStep } from "../engine/record/record";
-import type { Readers } from "../foundry/chat/cards";
+import type { Readers } from "../foundry/chat/card-format";
 import { attempt } from "../foundry/errors";
-import { actorAt, flagOf } from "../foundry/module";
+import { flagOf } from "../foundry/module";
 import { track } from "../foundry/writing/queue";
-import { soundRecordOf } from "../foundry/actor/storage";
-import { started } from "../foundry/world/started";
-import { allPages } from "./dom";
-
-/** Shows only the buttons that this user can use now. A card's text never changes. */
-function refresh(report: HTMLElement): void {
-  const actor = actorAt(report.dataset.actor ?? "");
-  const record = actor?.isOwner ? soundRecordOf(actor) : undefined;
-  for (const control of report.querySelectorAll<HTMLElement>("[data-when]")) {
-    const { when, id, gmOnly } = control.dataset;
-    const current = { always: id, waiting: record?.waiting?.id, latest: record && lastVisibleStep(record)?.revision };
-    control.hidden =
-      !record || (gmOnly !== undefined && !game.user.isGM) || String(current[when as "always"]) !== String(id);
-  }
-}
-
-let watching = false;
-
-function watchRecords(): void {
-  watching = true;
-  Hooks.on("updateActor", (actor, changed) => {
-    if (!flagOf(changed, "record")) return;
-    for (const page of allPages())
-      page.querySelectorAll<HTMLElement>(`.comedown-report[data-actor="${actor.uuid}"]`).forEach(refresh);
-  });
-}
 
 /** Sends a click on any of our buttons, or Enter in a field beside one, to the code that is loaded for it. */
 export function listenForButtons(root: HTMLElement): void {
@@ -52,15 +25,14 @@ export function listenForButtons(root: HTMLElement): void {
   });
 }
 
+/** Foundry shows a whisper to its author, and tells everyone of one that holds dice. */
+export function isForThisUser(message: ChatMessage): boolean {
+  const others: Readers = game.user.isGM ? "players" : "gm";
+  return message.isContentVisible && flagOf(message, "readers") !== others;
+}
+
 export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
-  const readers = flagOf(message, "readers") as Readers | undefined;
-  if (!readers) return;
-  // Foundry shows a whisper to its author, and tells everyone of one that holds dice.
-  if (!message.isContentVisible || readers === (game.user.isGM ? "players" : "gm")) {
-    html.style.display = "none";
-    return;
-  }
-  if (!watching) watchRecords();
-  void started.then(() => html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refresh));
-  listenForButtons(html);
+  if (!flagOf(message, "readers")) return;
+  if (isForThisUser(message)) void track(attempt(async () => (await import("./chat/draw")).showCard(message, html)));
+  else html.style.display = "none";
 }

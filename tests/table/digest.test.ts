@@ -1,21 +1,22 @@
 import { expect, test } from "vitest";
+import { drawnCards } from "../support/cards";
 import { DAY, HYPERLEAF, KICK, cardsFor, evening } from "./support";
 
 async function digests() {
   const { table, actor, gm } = await evening();
   const latest = async () => {
     await table.settle({ timers: true });
-    return cardsFor(gm).at(-1)!;
+    return (await drawnCards(table, gm)).at(-1)!;
   };
   const skip = async (days: number) => {
     await table.advance(days * DAY);
     return latest();
   };
-  return { table, actor, api: gm.api, latest, skip };
+  return { table, actor, api: gm.api, latest, skip, plain: () => cardsFor(gm).at(-1) };
 }
 
 test("a month without a drug is said once, and the summary tells of withdrawal and damage", async () => {
-  const { actor, api, skip } = await digests();
+  const { actor, api, skip, plain } = await digests();
   await api.setStage(actor, "dependency-morphine", 3);
   await api.give(actor, KICK);
   await api.dose(actor, "kick");
@@ -24,15 +25,17 @@ test("a month without a drug is said once, and the summary tells of withdrawal a
   expect(card.match(/without Morphine\. Stage: \w+/g)).toEqual(
     ["Severe", "Moderate", "Minor"].map((stage) => `without Morphine. Stage: ${stage}`),
   );
-  expect(card).toMatch(/<summary>[^<]*Morphine: Minor, in withdrawal\.[^<]*\nDamage taken: 3\.<\/summary>/);
+  expect(card).toMatch(/Morphine: Minor\. .*Morphine: in withdrawal\..* Damage taken: 3\. Day 1/);
+  expect(plain()).toMatch(/Morphine: Minor, in withdrawal\..* Damage taken: 3\.<\/p>/);
 });
 
 test("someone poisoned but not addicted is not summed up as Healthy", async () => {
-  const { actor, api, skip } = await digests();
+  const { actor, api, skip, plain } = await digests();
   await api.configure(actor, { addictive: false });
   await api.give(actor, HYPERLEAF, 2);
   await api.dose(actor, HYPERLEAF, { doses: 2 });
-  expect(await skip(2)).toContain("<summary>Hyperleaf: poisoned.</summary>");
+  expect(await skip(2)).toContain("Hyperleaf: poisoned. Day 1");
+  expect(plain()).toBe("<p>Hyperleaf: poisoned.</p>");
 });
 
 test("a stage has the name of the drug's own track, and a death is named before and after", async () => {
@@ -49,5 +52,5 @@ test("a stage has the name of the drug's own track, and a death is named before 
   }
   expect(await skip(30)).toContain(`would kill ${actor.name}`);
   await api.answer(actor, api.status(actor).pending[0].id, 1);
-  expect(await latest()).toContain("<summary>Dead.\n");
+  expect(await latest()).toContain("Dead. Hyperleaf");
 });

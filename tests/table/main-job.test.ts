@@ -33,7 +33,7 @@ describe.each([13, 14] as const)("on Foundry %i", (generation) => {
     await player.own(actor).longRest({});
     await table.settle();
     expect(status().stage).toBe(2);
-    const card = player.game.messages.contents.findLast(({ content }) => content.includes("comedown-check"));
+    const card = player.game.messages.contents.findLast(({ content }) => content.includes("Addiction save, DC"));
     expect(card.rolls).toHaveLength(1);
   });
 });

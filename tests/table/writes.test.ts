@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { chatLog, textsIn, unfold } from "../support/cards";
 import { SYSTEMS } from "../../sandbox/foundry/systems";
 import { type Table, openTable } from "../support/table";
 import { DAY, HOUR, HYPERLEAF, KICK, STATS, cards, evening, happened, hp, setSetting, stock } from "./support";
@@ -104,10 +105,17 @@ test("a skip posts one digest for each audience, with a line for each character"
   table.dice.fix(20, 20);
   await table.advance(5 * DAY);
 
-  const count = (pattern: RegExp) => (card: any) => card.content.match(pattern).length;
-  const digests = cards(gm).slice(before);
-  expect(digests.map(count(/<details/g))).toEqual([2, 1]);
-  expect(digests.map(count(/comedown-check/g))).toEqual([10, 5]);
+  expect(cards(gm).length - before).toBe(3);
+  const counts = [];
+  for (const seat of table.seats) {
+    const digest = await unfold(table, (await chatLog(table, seat)).at(-1)!);
+    counts.push([".comedown-fold", ".comedown-roll"].map((part) => textsIn(digest, part).length));
+  }
+  expect(counts).toEqual([
+    [3, 15],
+    [2, 10],
+    [1, 5],
+  ]);
 });
 
 test("a routine's month takes its stock and damage in one write each", async () => {

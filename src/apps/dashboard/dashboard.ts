@@ -1,7 +1,7 @@
 import type { Rest } from "../../engine/time/rests";
 import { Refusal, text } from "../../engine/text";
 import { worldCalendar } from "../../foundry/world/calendar";
-import { loadPartials } from "../../foundry/chat/cards";
+import { loadPartials } from "../../foundry/partials";
 import * as commands from "../../foundry/requests/commands";
 import { attempt } from "../../foundry/errors";
 import { actorAt, templatePath } from "../../foundry/module";

@@ -9,7 +9,7 @@ import type { CharacterView } from "../../engine/rules/character-view";
 import { type Character, characterOf } from "../../foundry/actor/character";
 import { explainAndLog } from "../../foundry/errors";
 import { drugIdOf, iconOf, stacksOf } from "../../foundry/actor/items";
-import { promptOf } from "../../foundry/chat/card-data";
+import { promptOf } from "../../foundry/chat/prompt";
 import { type Subject, say, sayTime, t } from "../../foundry/i18n/words";
 import { controlsOf } from "./controls";
 import { sayRoutine } from "../panel/routine";

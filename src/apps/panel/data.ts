@@ -8,7 +8,7 @@ import { explainAndLog } from "../../foundry/errors";
 import { quantityOf, stacksOf } from "../../foundry/actor/items";
 import type { SectionId } from "../../foundry/actor/panel-layout";
 import { type Templates, flagOf } from "../../foundry/module";
-import { promptOf } from "../../foundry/chat/card-data";
+import { promptOf } from "../../foundry/chat/prompt";
 import { effectsToCarry } from "../../foundry/i18n/worded-effects";
 import { t } from "../../foundry/i18n/words";
 import "../../rulesets";

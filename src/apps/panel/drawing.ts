@@ -1,5 +1,5 @@
 // Turns a panel's data into its elements, rendering and parsing only what differs from the last time.
-import { loadPartials } from "../../foundry/chat/cards";
+import { loadPartials } from "../../foundry/partials";
 import { renderTemplate } from "../../foundry/module";
 import { holdsFocus } from "../dom";
 import { parseHtml, patchChildren } from "../patch-dom";

@@ -45,6 +45,8 @@ const PendingWritesSchema = v.looseObject({
   /** Events left off a very long skip's card. */
   omitted: v.number(),
   skip: v.boolean(),
+  /** For the card, which validates them. */
+  facts: v.optional(v.unknown()),
   rolls: listOf(v.string()),
 });
 

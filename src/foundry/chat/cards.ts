@@ -1,85 +1,124 @@
-import { isHidden, isMasked } from "../../engine/secrets/secrecy";
-import { MODULE, derivedId, flagOf, renderTemplate, templatePath } from "../module";
-import { type Source, reportOf } from "./card-data";
+// Posts the cards for stored steps: one message for each audience, and no step twice.
+import { isHidden } from "../../engine/secrets/secrecy";
 import { playerDetail, playersOf } from "../actor/visibility";
-import { t, unenriched } from "../i18n/words";
+import { t } from "../i18n/words";
+import { MODULE, derivedId, flagOf } from "../module";
+import { createDocuments } from "../typed/documents";
+import { CARD_FORMAT, type Readers, type Report, speaksFor } from "./card-format";
+import { plainText } from "./plain-text";
+import { type Reader, type Source, promptFor, reportsOf } from "./reports";
 
-/** Who a card is for. Foundry shows every message to its author too, so the chat log hides those meant for others. */
-export type Readers = "all" | "gm" | "players";
-
-interface Card {
+interface Audience {
   readers: Readers;
   whisper: string[];
-  reports: { source: Source; data: object }[];
 }
 
-const audienceOf = ({ readers, whisper }: Pick<Card, "readers" | "whisper">): string => `${readers} ${whisper.join()}`;
+/** One step as one audience is told it. */
+interface Version {
+  source: Source;
+  audience: Audience;
+  reader: Reader;
+  reports: Report[];
+  /** Whether this is the message that carries the step's dice. */
+  dice: boolean;
+}
+
+const GM: Reader = { gm: true, detail: "numbers" };
 
 export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map(({ id }) => id);
 
-/** One card for all where players may read all of it; otherwise one for the GM and a lesser one for them. */
-function versionsOf(source: Source): (Pick<Card, "readers" | "whisper"> & { data?: object })[] {
-  const { actor, record, owed } = source;
+const keyOf = ({ readers, whisper }: Audience): string => `${readers} ${whisper.join()}`;
+
+function audiencesOf(actor: Actor): Record<Readers, Audience> {
   const players = playersOf(actor);
-  const detail = playerDetail(actor);
-  const full = reportOf(source, true, "numbers");
-  const ask = record.waiting?.ask;
-  const gmBusiness = ask && (ask.kind === "death" || isMasked(record.state, ask.drug));
-  if (players?.length === 0) return [{ readers: "gm", whisper: gmIds(), data: full }];
-  if (detail === "numbers" && !gmBusiness && !owed.events.some((event) => isHidden(record.state, event))) {
-    return [{ readers: "all", whisper: players ? [...gmIds(), ...players] : [], data: full }];
-  }
-  return [
-    { readers: "gm", whisper: gmIds(), data: full },
-    { readers: "players", whisper: players ?? [], data: reportOf(source, false, detail) },
-  ];
-}
-
-const stepsOn = (id: string): unknown[] | undefined => {
-  const message = game.messages.get(id);
-  return message && ((flagOf(message, "steps") as unknown[] | undefined) ?? []);
-};
-
-async function messageOf(_id: string, { readers, whisper, reports }: Card): Promise<object> {
-  const sources = reports.map(({ source }) => source);
-  const only = sources.length === 1 ? sources[0]?.actor : undefined;
   return {
-    _id,
-    content: unenriched(await renderTemplate("card", { reports: reports.map(({ data }) => data) })),
-    speaker: only ? ChatMessage.getSpeaker({ actor: only }) : { alias: t("title") },
-    whisper,
-    rolls: readers === "players" ? [] : sources.flatMap(({ owed }) => owed.rolls),
-    flags: { [MODULE]: { readers, steps: sources.map(({ owed }) => owed.id) } },
+    all: { readers: "all", whisper: players ? [...gmIds(), ...players] : [] },
+    gm: { readers: "gm", whisper: gmIds() },
+    players: { readers: "players", whisper: players ?? [] },
   };
 }
 
-let partials: Promise<unknown> | undefined;
+const hasPlayers = ({ actor }: Source): boolean => playersOf(actor)?.length !== 0;
 
-/** Registers the partials that cards and windows share. */
-export const loadPartials = (): Promise<unknown> =>
-  (partials ??= foundry.applications.handlebars.loadTemplates({
-    comedownWaiting: templatePath("waiting"),
-    comedownButton: templatePath("button"),
-  }));
+const showsEveryEvent = ({ actor, record, owed }: Source): boolean =>
+  playerDetail(actor) === "numbers" && !owed.events.some((event) => event.imagined || isHidden(record.state, event));
 
-/** Posts one message for each audience. Ids derive from the steps, so none is posted twice. */
-export async function postCards(sources: Source[]): Promise<void> {
-  const cards = new Map<string, Card>();
-  for (const source of sources) {
-    const { batch, id: step } = source.owed;
-    for (const { data, ...audience } of versionsOf(source)) {
-      const shared = derivedId(batch, audienceOf(audience));
-      const posted = stepsOn(shared);
-      // A step that missed its batch's card gets its own.
-      const id = posted && !posted.includes(step) ? derivedId(step, audienceOf(audience)) : shared;
-      if (!data || stepsOn(id)) continue;
-      const card = cards.get(id) ?? { ...audience, reports: [] };
-      card.reports.push({ source, data });
-      cards.set(id, card);
-    }
-  }
-  if (!cards.size) return;
-  await loadPartials();
-  const messages = await Promise.all([...cards].map(([id, card]) => messageOf(id, card)));
-  await ChatMessage.implementation.createDocuments(messages as never, { keepId: true });
+/** Whether the character's players may read all that the GM does. */
+function isOpen(source: Source): boolean {
+  const { state, waiting } = source.record;
+  // A secret dose can show in the stages and effects of a step that has no secret event.
+  const masked = Object.values(state.secrets).some((secret) => secret.masked);
+  return hasPlayers(source) && showsEveryEvent(source) && !masked && waiting?.ask.kind !== "death";
 }
+
+/**
+ * The id of the message that tells this audience of the step, and whether it exists. Every client derives the same
+ * ids: first the batch's, then, if another message has that, the step's own.
+ */
+function placeOf({ actor, owed }: Source, audience: Audience): { id: string; posted: boolean } {
+  for (let attempt = 0; ; attempt++) {
+    const id = attempt ? derivedId(owed.id, keyOf(audience), attempt) : derivedId(owed.batch, keyOf(audience));
+    const message = game.messages.get(id);
+    if (!message) return { id, posted: false };
+    const steps = flagOf(message, "steps");
+    if (Array.isArray(steps) && steps.includes(owed.id) && speaksFor(message, actor)) return { id, posted: true };
+  }
+}
+
+/** One version for all if the players may read it whole, unless the GM's is wanted `apart`, with others' steps. */
+function versionsOf(source: Source, full: Report[], apart: boolean): Version[] {
+  const { all, gm, players } = audiencesOf(source.actor);
+  const posted = (audience: Audience): boolean => placeOf(source, audience).posted;
+  if (posted(all)) return [];
+  if (isOpen(source) && !apart && !posted(gm) && !posted(players))
+    return [{ source, audience: all, reader: GM, reports: full, dice: true }];
+  const reader = { gm: false, detail: playerDetail(source.actor) };
+  const theirs = hasPlayers(source) ? reportsOf(source, reader) : [];
+  const theirDice = theirs.length > 0 && showsEveryEvent(source);
+  return [
+    { source, audience: gm, reader: GM, reports: full, dice: !theirDice },
+    { source, audience: players, reader, reports: theirs, dice: theirDice },
+  ];
+}
+
+function messageOf(_id: string, { readers, whisper }: Audience, versions: Version[]): object {
+  const only = versions.length === 1 ? versions[0]?.source.actor : undefined;
+  const paragraphs = versions.flatMap(({ source, reader, reports }) =>
+    reports.map((report) => plainText(report, !only, promptFor(source, reader)?.text)),
+  );
+  // Through JSON, which drops what is undefined.
+  const reports = JSON.parse(JSON.stringify(versions.flatMap((version) => version.reports)));
+  return {
+    _id,
+    content: paragraphs.join(""),
+    speaker: only ? ChatMessage.getSpeaker({ actor: only }) : { alias: t("title") },
+    whisper,
+    rolls: versions.flatMap(({ source, dice }) => (dice ? source.owed.rolls : [])),
+    flags: {
+      [MODULE]: {
+        readers,
+        steps: versions.map(({ source }) => source.owed.id),
+        card: { format: CARD_FORMAT, reports },
+      },
+    },
+  };
+}
+
+export async function postCards(sources: Source[]): Promise<void> {
+  const steps = sources.map((source) => ({ source, full: reportsOf(source, GM) }));
+  // The GM gets the whole party on one card, however many players' cards there are.
+  const gmCards = steps
+    .filter(({ full }) => full.length)
+    .map(({ source }) => keyOf(audiencesOf(source.actor)[isOpen(source) ? "all" : "gm"]));
+  const apart = new Set(gmCards).size > 1;
+
+  const cards = new Map<string, { audience: Audience; versions: Version[] }>();
+  for (const version of steps.flatMap(({ source, full }) => versionsOf(source, full, apart))) {
+    const { source, audience, reports } = version;
+    const { id, posted } = placeOf(source, audience);
+    if (!posted && reports.length) cards.set(id, { audience, versions: [...(cards.get(id)?.versions ?? []), version] });
+  }
+  const messages = [...cards].map(([id, { audience, versions }]) => messageOf(id, audience, versions));
+  if (messages.length) await createDocuments("ChatMessage", messages, { keepId: true });
+}
+export { loadPartials } from "../partials";

@@ -1,15 +1,15 @@
-// What the card for a skip says in its summary, and what it leaves out below.
-import { hasCondition } from "../../engine/effects/derived-effects";
+// The summary that stands for a skip, or for one character on the party's card.
 import type { Drug } from "../../engine/drugs/drug";
+import { hasCondition } from "../../engine/effects/derived-effects";
 import type { GameEvent } from "../../engine/record/event";
-import type { CharacterRecord } from "../../engine/record/record";
-import { rulesetOf, stageKeys } from "../../engine/rules/ruleset";
-import { isMasked, withoutSecrets } from "../../engine/secrets/secrecy";
+import type { State } from "../../engine/record/state";
 import { CharacterView } from "../../engine/rules/character-view";
+import { rulesetOf, stageKeys } from "../../engine/rules/ruleset";
 import { worldContext } from "../actor/context";
-import { t } from "../i18n/words";
+import type { CardEvent, Summary } from "./card-format";
+import { tallyOf } from "./summary";
 
-/** Of a run of days without a drug at one stage, the first says it all. */
+/** Drops each day without a drug that reads the same as the one before it. */
 export function withoutRepeats(events: GameEvent[]): GameEvent[] {
   const lastSaid = new Map<string | undefined, string>();
   return events.filter(({ type, drug, data }) => {
@@ -22,38 +22,23 @@ export function withoutRepeats(events: GameEvent[]): GameEvent[] {
   });
 }
 
-function standingOf(view: CharacterView, drug: Drug): string {
+function standingOf(view: CharacterView, drug: Drug): Summary["drugs"][number] {
   const { stage, withdrawal, poison } = view.ruleset.status(view, drug);
-  const keys = [
-    (stage || !poison) && stageKeys(view.ruleset, drug)[stage],
-    withdrawal && "card.withdrawal",
-    poison && "card.poisoned",
-  ];
-  return keys.flatMap((key) => (key ? [t(key)] : [])).join(", ");
+  return {
+    drug: drug.id,
+    // The first stage may be called Healthy, which a poisoned character is not.
+    stage: stage || !poison ? stageKeys(view.ruleset, drug)[stage] : undefined,
+    states: [...(withdrawal ? ["card.withdrawal"] : []), ...(poison ? ["card.poisoned"] : [])],
+  };
 }
 
-/** Where the character and each drug ended up, and what it took to get there. */
-export function summaryOf(record: CharacterRecord, events: GameEvent[], forGm: boolean): string {
+/** Where the character and each drug in these events ended up, and what it took to get there. */
+export function summaryOf(state: State, events: CardEvent[]): Summary {
   const context = worldContext();
-  const state = forGm ? record.state : withoutSecrets(record.state, context);
-  const checks = events.flatMap(({ check }) => check ?? []);
-  const failed = checks.filter(({ success }) => !success).length;
-  const amount = events.reduce((total, { type, data }) => total + (type === "damage" ? Number(data?.amount) : 0), 0);
-  const stages = [...new Set(events.flatMap(({ drug }) => drug ?? []))]
-    .filter((id) => forGm || !isMasked(record.state, id))
-    .map((id) => {
-      const drug = state.courses[id]?.drug;
-      const stage = drug
-        ? standingOf(new CharacterView(state, context, rulesetOf(drug.ruleset)), drug)
-        : t("card.clean");
-      return t("card.stage", { drug: record.names[id] ?? id, stage });
-    });
-  return [
-    hasCondition(state, context, "dead") && t("card.dead"),
-    ...stages,
-    checks.length && t("card.rolls", { rolls: checks.length, failed }),
-    amount && t("card.damage", { amount }),
-  ]
-    .filter(Boolean)
-    .join("\n");
+  const drugs = [...new Set(events.flatMap(({ drug }) => drug ?? []))].map((id) => {
+    const drug = state.courses[id]?.drug;
+    if (!drug) return { drug: id, stage: "card.clean", states: [] };
+    return standingOf(new CharacterView(state, context, rulesetOf(drug.ruleset)), drug);
+  });
+  return { dead: hasCondition(state, context, "dead") || undefined, drugs, tally: tallyOf(events) };
 }

@@ -8,7 +8,7 @@ function sayModifier({ stat, value, against }: Modifier): string {
 }
 
 /** One line of plain text for each thing that an effect does. */
-export function effectLines(effect: Effect | DerivedEffect, subject?: Subject): string[] {
+export function effectLines(effect: Effect | Partial<DerivedEffect>, subject?: Subject): string[] {
   const once = (["damage", "strain", "healing", "tempHp", "staminaPerLevel"] as const).flatMap((part) => {
     const amount = (effect as Effect)[part];
     return amount ? [t(`effect.once.${part}`, { amount })] : [];

@@ -1,4 +1,5 @@
 import { type Check, type CheckResult, narrativeDice } from "../../engine/checks/check";
+import { PROFILE_NUMBERS } from "../../engine/context";
 import type { HistoryEntry } from "../../engine/record/event";
 import { type Part, sum } from "../../engine/text";
 import { type Subject, say, signed, t } from "./words";
@@ -6,7 +7,10 @@ import { type Subject, say, signed, t } from "./words";
 export const checkName = (ruleset: string | undefined, name: string): string => t(`${ruleset}.check.${name}`);
 
 /** An event other than a check, as one sentence. */
-export function sayEvent({ ruleset, type, data }: Omit<HistoryEntry, "at" | "check">, subject: Subject): string {
+export function sayEvent(
+  { ruleset, type, data }: Pick<HistoryEntry, "ruleset" | "type" | "data">,
+  subject: Subject,
+): string {
   return say({ key: ruleset ? `${ruleset}.event.${type}` : `event.${type}`, data }, subject);
 }
 
@@ -23,13 +27,29 @@ export function sayTarget(check: Check): string {
   return dice < 1 ? t("card.chanceDie") : t("card.pool", { dice });
 }
 
-export function sayResult({ success, exceptional, dramatic }: CheckResult): string {
+/** What the character rolls, such as "Will" or "Stamina + Resolve". Nothing if the check's own name says it. */
+export function saySkill(check: Check, ruleset: string | undefined): string | undefined {
+  const isTrait = ({ label }: Part): boolean => PROFILE_NUMBERS.some((name) => label.endsWith(`.${name}`));
+  const keys =
+    check.mechanic === "narrative"
+      ? check.save && [`card.skill.${check.save}`]
+      : (check.mechanic === "d20" ? check.bonus.slice(0, 1) : check.pool).filter(isTrait).map(({ label }) => label);
+  const skill = keys?.map((key) => t(key)).join(" + ");
+  return skill && !checkName(ruleset, check.name).includes(skill) ? skill : undefined;
+}
+
+export function sayResult({ success, exceptional, dramatic }: Partial<CheckResult>): string {
   if (success) return t(exceptional ? "card.exceptional" : "card.success");
   return t(dramatic ? "card.dramatic" : "card.failure");
 }
 
+export interface PartsRow {
+  heading: string;
+  parts: string;
+}
+
 /** The check's explanation: a heading and its labelled parts, for the DC, the roll or the pool. */
-export function sayParts(check: Check, total?: number): { heading: string; parts: string }[] {
+export function sayParts(check: Check, total?: number): PartsRow[] {
   const list = (parts: Part[], plainFirst: boolean): string[] =>
     parts.map(({ label, value }, index) =>
       t("card.part", { label: t(label), value: plainFirst && !index ? say(value) : signed(value) }),

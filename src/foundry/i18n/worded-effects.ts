@@ -7,7 +7,7 @@ import { effectLines } from "./effect-words";
 import { iconOf } from "../actor/items";
 import { iconPath } from "../module";
 import { adapter } from "../world/system";
-import { say, t, unenriched } from "./words";
+import { type Subject, say, t, unenriched } from "./words";
 
 export interface ShownEffect extends WordedEffect {
   /** Absent if it is masked. */
@@ -17,13 +17,36 @@ export interface ShownEffect extends WordedEffect {
   lines: string[];
 }
 
+export interface EffectLine {
+  text: string;
+  /** How it reaches the dice: by itself, as a choice at the roll, or by hand. */
+  how: "automatic" | "offered" | "reminder";
+}
+
+type Lasting = Pick<DerivedEffect, "modifiers" | "conditions" | "chances" | "reminders">;
+
+/** An effect's lines, as this character's game system applies them. With no character, nothing is applied. */
+export function markedLines(actor: Actor | undefined, effect: Lasting, subject: Subject): EffectLine[] {
+  const { modifiers = [], conditions = [], chances, reminders } = effect;
+  const marked = (part: Lasting, automatic: boolean): EffectLine[] =>
+    effectLines(part, subject).map((text) => ({ text, how: automatic ? "automatic" : "reminder" }));
+  const automates = (what: Modifier | Condition): boolean => Boolean(actor && adapter().automates(actor, what));
+  return [
+    ...modifiers.flatMap((modifier) => marked({ modifiers: [modifier] }, automates(modifier))),
+    ...conditions.flatMap((condition) => marked({ conditions: [condition] }, automates(condition))),
+    ...marked({ chances }, true),
+    ...marked({ reminders }, false),
+  ];
+}
+
 function linesOf(actor: Actor, effect: DerivedEffect, drug: string | undefined): string[] {
-  const { modifiers = [], conditions = [] } = effect;
-  const mechanical: (Modifier | Condition)[] = [...modifiers, ...conditions];
-  return effectLines(effect, { actor: actor.name, drug }).map((line, index) => {
-    const what = mechanical[index];
-    return what && !adapter().automates(actor, what) ? t("effect.reminder", { line }) : line;
-  });
+  const { reminders, ...mechanical } = effect;
+  const subject = { actor: actor.name, drug };
+  const lines = markedLines(actor, mechanical, subject);
+  return [
+    ...lines.map(({ text, how }) => (how === "reminder" ? t("effect.reminder", { line: text }) : text)),
+    ...effectLines({ reminders }, subject),
+  ];
 }
 
 /** The record's effects in words. A secret one gives its numbers alone, unless `openly`, which is for the GM. */

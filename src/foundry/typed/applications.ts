@@ -10,3 +10,6 @@ export const baseOptions = (options: object): never => options as never;
 /** A form's values, by input name. */
 export const formValues = <Values = Record<string, unknown>>(form: HTMLElement): Values =>
   new foundry.applications.ux.FormDataExtended(form as HTMLFormElement).object as Values;
+
+/** The published types leave the chat log's methods out. */
+export const scrollChatToBottom = (): void => void (ui.chat as unknown as { scrollBottom(): unknown }).scrollBottom();

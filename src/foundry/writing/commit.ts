@@ -6,7 +6,7 @@ import { postCards } from "../chat/cards";
 import { contextOf, clockReadingOf } from "../actor/context";
 import { derivedId, flagOf, unlinkedActors } from "../module";
 import { carry, effectsUpdate, syncEffects } from "../actor/sync-effects";
-import type { Source } from "../chat/card-data";
+import type { Source } from "../chat/reports";
 import { withDice } from "./dice";
 import { noteState, withPendingWrites } from "./due-index";
 import { writeStock } from "../actor/stock";

@@ -5,6 +5,7 @@ import { drawsUpdate } from "../actor/draws";
 import { drugItemData } from "../actor/drug-items";
 import { MAX_CARD_EVENTS, pendingWritesUpdate } from "../actor/pending-writes";
 import { holderOf, itemIdOf, planStock } from "../actor/plan-stock";
+import { stepFacts } from "../chat/step-facts";
 import { type PlayedStep, noteGifts } from "./gifts";
 
 export interface StepOptions {
@@ -50,6 +51,7 @@ export async function planWrites(step: PlayedStep, options: StepOptions): Promis
       events: events.slice(-MAX_CARD_EVENTS),
       omitted: Math.max(0, events.length - MAX_CARD_EVENTS),
       skip: transaction.skipped,
+      facts: stepFacts(order, before, record, events),
       rolls: (options.rolls ?? []).map((roll) => JSON.stringify(roll)),
     }),
   };

@@ -1,0 +1,126 @@
+// Draws cards into the chat log, and keeps them in step with later messages and with the records.
+import { lastVisibleStep } from "../../engine/record/record";
+import { soundRecordOf } from "../../foundry/actor/storage";
+import { logOf } from "../../foundry/chat/card-format";
+import { attempt } from "../../foundry/errors";
+import { t } from "../../foundry/i18n/words";
+import { actorAt, flagOf, renderTemplate } from "../../foundry/module";
+import { loadPartials } from "../../foundry/partials";
+import { scrollChatToBottom } from "../../foundry/typed/applications";
+import { loadRulesetsInPlay } from "../../foundry/world/rulesets";
+import { started } from "../../foundry/world/started";
+import { track } from "../../foundry/writing/queue";
+import { loadRuleset } from "../../rulesets/shipped";
+import { listenForButtons } from "../chat-log";
+import { allPages } from "../dom";
+import { logLines } from "./lines";
+import { reportView } from "./report-view";
+import { type Entry, readLog, threadOf } from "./threads";
+
+let log: Map<string, Entry[]> | undefined;
+
+/** Shows only the buttons that this user can use now. */
+function refreshButtons(report: HTMLElement): void {
+  const actor = actorAt(report.dataset.actor ?? "");
+  const record = actor?.isOwner ? soundRecordOf(actor) : undefined;
+  for (const control of report.querySelectorAll<HTMLElement>("[data-when]")) {
+    const { when, id, gmOnly } = control.dataset;
+    const current = { always: id, waiting: record?.waiting?.id, latest: record && lastVisibleStep(record)?.revision };
+    control.hidden =
+      !record || (gmOnly !== undefined && !game.user.isGM) || String(current[when as "always"]) !== String(id);
+  }
+}
+
+async function drawLog(fold: Element, { report }: Entry): Promise<void> {
+  const events = logOf(report);
+  const lines = events ? logLines(report, events) : [{ text: t("card.unreadable") }];
+  fold.insertAdjacentHTML("beforeend", await renderTemplate("card-lines", { lines }));
+}
+
+/** Changes whenever a later message changes how this one is drawn. */
+const stateOf = (entries: Entry[]): string =>
+  JSON.stringify(entries.map(({ undone, moved, earlier }) => [undone, moved, earlier?.key]));
+
+const entriesOn = (id: string): Entry[] | undefined => (log ??= readLog()).get(id);
+
+/** Foundry scrolls to a new message before its card is drawn, so a log that was at its end is put back there. */
+function keepingScroll(html: HTMLElement, change: () => void): void {
+  const list = html.isConnected ? html.parentElement?.getBoundingClientRect() : undefined;
+  change();
+  if (list?.height && list.bottom <= html.ownerDocument.documentElement.clientHeight) scrollChatToBottom();
+}
+
+async function draw(id: string, html: HTMLElement): Promise<void> {
+  const reports = entriesOn(id)?.flatMap((entry) => threadOf(entry).map(({ report }) => report)) ?? [];
+  const offering = reports.flatMap(({ events }) => events.flatMap(({ offers, ruleset }) => (offers && ruleset) || []));
+  const actors = reports.flatMap(({ actor }) => actorAt(actor) ?? []);
+  await Promise.all([loadPartials(), loadRulesetsInPlay(actors), ...offering.map(loadRuleset)]);
+
+  const entries = entriesOn(id) ?? [];
+  const shown = entries.filter(({ moved }) => !moved);
+  const shared = new Set(entries.map(({ report }) => report.actor)).size > 1;
+  const card = await renderTemplate("card", { reports: shown.map((entry) => reportView(entry, shared)) });
+  const content = html.querySelector(".message-content");
+  if (!content) return;
+  keepingScroll(html, () => {
+    content.innerHTML = card;
+    html.style.display = shown.length ? "" : "none";
+    html.dataset.comedownState = stateOf(entries);
+    html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refreshButtons);
+  });
+  for (const entry of shown) {
+    const fold = content.querySelector(`[data-log="${entry.key}"]`);
+    fold?.addEventListener("toggle", () => void track(attempt(() => drawLog(fold, entry))), { once: true });
+  }
+  // Another message may have come while the template was loading.
+  if (stateOf(entriesOn(id) ?? []) !== stateOf(entries)) await draw(id, html);
+}
+
+function onMessagesChanged(message: ChatMessage): void {
+  if (!flagOf(message, "card")) return;
+  log = undefined;
+  for (const page of allPages()) {
+    for (const html of page.querySelectorAll<HTMLElement>("[data-message-id][data-comedown-state]")) {
+      const id = html.dataset.messageId ?? "";
+      const entries = entriesOn(id);
+      if (entries && stateOf(entries) !== html.dataset.comedownState) void track(attempt(() => draw(id, html)));
+    }
+  }
+}
+
+function onUpdateActor(actor: Actor, changed: object): void {
+  if (!flagOf(changed, "record")) return;
+  for (const page of allPages())
+    page.querySelectorAll<HTMLElement>(`.comedown-report[data-actor="${actor.uuid}"]`).forEach(refreshButtons);
+}
+
+let watching = false;
+
+function watch(): void {
+  watching = true;
+  Hooks.on("createChatMessage", onMessagesChanged);
+  Hooks.on("updateChatMessage", onMessagesChanged);
+  Hooks.on("deleteChatMessage", onMessagesChanged);
+  Hooks.on("updateActor", onUpdateActor);
+}
+
+/**
+ * A message with no card that can be drawn keeps its own HTML, as those of the first release do. A player can write
+ * any label on a button there, so another user's buttons work only if the author is a GM.
+ */
+function keepHtml({ author }: ChatMessage, html: HTMLElement): void {
+  if (!author?.isGM && author?.id !== game.user.id)
+    for (const button of html.querySelectorAll("button[data-command]")) button.remove();
+  html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refreshButtons);
+}
+
+export async function showCard(message: ChatMessage, html: HTMLElement): Promise<void> {
+  await started;
+  if (!watching) watch();
+  const id = message.id ?? "";
+  // Foundry may draw a new message before it calls the hook that tells of it.
+  if (flagOf(message, "card") && !log?.has(id)) log = undefined;
+  if (entriesOn(id)) await draw(id, html);
+  else keepHtml(message, html);
+  listenForButtons(html);
+}

@@ -1,0 +1,115 @@
+// Events and effects as the lines of a card, in the reader's language.
+import { findRuleset } from "../../engine/rules/ruleset";
+import { type CardEffect, type CardEvent, EFFECT_GROUPS, type Report, drugName } from "../../foundry/chat/card-format";
+import {
+  type PartsRow,
+  checkName,
+  sayEvent,
+  sayParts,
+  sayResult,
+  saySkill,
+  sayTarget,
+} from "../../foundry/i18n/event-words";
+import { type EffectLine, markedLines } from "../../foundry/i18n/worded-effects";
+import { say, t } from "../../foundry/i18n/words";
+
+interface Offer {
+  command: "dose" | "act";
+  label: string;
+  drug?: string;
+  ruleset?: string;
+  id?: string;
+  gmOnly?: boolean;
+}
+
+interface CheckLine {
+  name: string;
+  skill?: string;
+  target: string;
+  drug?: string;
+  total: string;
+  success: boolean;
+  result: string;
+  rows: PartsRow[];
+}
+
+export interface Line {
+  /** A heading above the line. */
+  day?: string;
+  text?: string;
+  check?: CheckLine;
+  offers?: Offer[];
+}
+
+export interface EffectView {
+  name?: string;
+  groups: { group: string; label: string; lines: (EffectLine & { hint: string; icon: string })[] }[];
+}
+
+/** Whom and what a card is about. */
+export interface Subjects extends Pick<Report, "name" | "drugs"> {
+  /** The drug in the card's title, which its checks need not name again. */
+  titled?: string;
+}
+
+const HOW_ICONS = { automatic: "fa-bolt", offered: "fa-hand-pointer", reminder: "fa-note-sticky" };
+
+/** What a button is, and who may press it, comes from the rule set and never from the message. */
+function offersOf({ offers = [], ruleset = "", drug }: CardEvent): Offer[] {
+  return offers.flatMap((id): Offer[] => {
+    if (id === "dose") return [{ command: "dose", drug, label: t("card.takeDose") }];
+    const action = findRuleset(ruleset)?.actions?.find((candidate) => candidate.id === id);
+    if (!action) return [];
+    return [{ command: "act", ruleset, id, drug, gmOnly: action.gmOnly, label: t(`${ruleset}.action.${id}.label`) }];
+  });
+}
+
+export const sentenceOf = (subjects: Subjects, event: CardEvent): string =>
+  sayEvent(event, { actor: subjects.name, drug: drugName(subjects, event.drug) });
+
+export function lineOf(subjects: Subjects, event: CardEvent): Line {
+  const { check, ruleset, drug } = event;
+  if (!check) return { text: sentenceOf(subjects, event), offers: offersOf(event) };
+  return {
+    check: {
+      name: checkName(ruleset, check.name),
+      skill: saySkill(check, ruleset),
+      target: sayTarget(check),
+      drug: drug === subjects.titled ? undefined : drugName(subjects, drug),
+      total: say(check.total),
+      success: check.success,
+      result: sayResult(check),
+      rows: sayParts(check, check.total),
+    },
+  };
+}
+
+/** A skip's lines, with a heading where each day begins. */
+export function logLines(report: Report, events: CardEvent[]): Line[] {
+  const lines = events.map((event, index) => {
+    const { day } = event;
+    const heading = day !== undefined && day !== events[index - 1]?.day ? t("card.day", { day }) : undefined;
+    return { ...lineOf(report, event), day: heading };
+  });
+  return report.omitted ? [{ text: t("card.omitted", { count: report.omitted }) }, ...lines] : lines;
+}
+
+export function effectView(subjects: Subjects, effect: CardEffect, actor: Actor | undefined): EffectView {
+  const subject = { actor: subjects.name, drug: drugName(subjects, effect.drug) };
+  const groups = EFFECT_GROUPS.flatMap((group) => {
+    const lines = markedLines(actor, effect[group] ?? {}, subject).map((line) => ({
+      ...line,
+      hint: t(`card.how.${line.how}`),
+      icon: HOW_ICONS[line.how],
+    }));
+    return lines.length ? [{ group, label: t(`card.group.${group}`), lines }] : [];
+  });
+  const name = effect.label ? say(effect.label, subject) : effect.drug === subjects.titled ? undefined : subject.drug;
+  return { name, groups };
+}
+
+declare module "../../foundry/module" {
+  interface Templates {
+    "card-lines": { lines: Line[] };
+  }
+}

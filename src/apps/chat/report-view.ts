@@ -1,0 +1,187 @@
+// One report, with those that it continues, as data for `templates/card.hbs`. Each event is said in one place: the
+// headline, a banner, a line or the fold.
+import { iconOf } from "../../foundry/actor/items";
+import { soundRecordOf } from "../../foundry/actor/storage";
+import { detailFor } from "../../foundry/actor/visibility";
+import { type CardEvent, type Report, type StageChange, drugName } from "../../foundry/chat/card-format";
+import { type Prompt, promptOf } from "../../foundry/chat/prompt";
+import { isDose, isPhase, saySummary, sayTally, tallyOf } from "../../foundry/chat/summary";
+import { say, t } from "../../foundry/i18n/words";
+import { actorAt } from "../../foundry/module";
+import { type EffectView, type Line, type Subjects, effectView, lineOf, sentenceOf } from "./lines";
+import { type Entry, drugOfThread, threadOf } from "./threads";
+
+interface Banner {
+  text: string;
+  worse: boolean;
+  /** For screen readers. */
+  label: string;
+  steps: ("filled" | "gained" | "lost" | "empty")[];
+}
+
+interface Body {
+  headline?: string;
+  banners: Banner[];
+  lines: Line[];
+  effects: EffectView[];
+  /** A skip's fold is drawn when it is first opened. */
+  fold?: { summary: string; lines: Line[]; effects: EffectView[]; lazy?: boolean };
+}
+
+export interface ReportView extends Body {
+  key: string;
+  uuid: string;
+  revision: number;
+  img: string;
+  title: string;
+  /** The character, where neither the title nor the message's speaker names them. */
+  who?: string;
+  secret: boolean;
+  undone: boolean;
+  prompt?: Prompt;
+}
+
+export interface CardView {
+  reports: ReportView[];
+}
+
+/** One change for each drug, from where the first began to where the last ended. */
+function netChanges(reports: Report[]): StageChange[] {
+  const net = new Map<string, StageChange>();
+  for (const change of reports.flatMap(({ stages }) => stages ?? []))
+    net.set(change.drug, { ...change, from: net.get(change.drug)?.from ?? change.from });
+  return [...net.values()].filter(({ from, to }) => from !== to);
+}
+
+/** The rule set's own sentence on a change: the last that names the new stage. */
+function captionOf({ drug, name }: StageChange, events: CardEvent[]): CardEvent | undefined {
+  const namesStage = (value: unknown): boolean => (value as { key?: string }).key === name;
+  return events.findLast(
+    (event) => event.drug === drug && !event.offers && Object.values(event.data ?? {}).some(namesStage),
+  );
+}
+
+function bannerOf(subjects: Subjects, change: StageChange, caption?: CardEvent): Banner {
+  const { drug, from, to, last, name } = change;
+  const steps = Array.from({ length: last }, (_, index) => {
+    if (index < to) return index < from ? "filled" : "gained";
+    return index < from ? "lost" : "empty";
+  });
+  const plain = t("card.stage", { drug: drugName(subjects, drug) ?? drug, stage: t(name) });
+  const text = caption ? sentenceOf(subjects, caption) : plain;
+  return { text, worse: to > from, label: t("card.track", { from, to, last }), steps };
+}
+
+/** The doses taken and where the drug is now; failing those, the first thing that happened. */
+function headlineOf(subjects: Subjects, events: CardEvent[]): { text?: string; said: CardEvent[] } {
+  const own = events.filter(({ drug }) => drug === subjects.titled);
+  const doses = own.filter(isDose);
+  const phase = own.findLast(isPhase);
+  const parts = [
+    ...(doses.length > 1 ? [t("card.headline.doses", { doses: doses.length })] : []),
+    ...(doses.length === 1 ? [t("card.headline.dose")] : []),
+    ...(phase ? [say({ key: `card.headline.${phase.type}`, data: phase.data })] : []),
+  ];
+  if (parts.length) return { text: parts.join(" "), said: phase ? [...doses, phase] : doses };
+  const [first] = events;
+  return first && !first.check && !first.offers ? { text: sentenceOf(subjects, first), said: [first] } : { said: [] };
+}
+
+/** The latest step is in the open. The steps before it are folded, apart from their banners and buttons. */
+function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefined): Body {
+  const start = Math.max(
+    0,
+    reports.findLastIndex(({ kind }) => kind !== "answer"),
+  );
+  const all = reports.flatMap(({ events }) => events);
+  const changes = netChanges(reports).map((change) => ({ change, caption: captionOf(change, all) }));
+  const untold = all.filter((event) => !changes.some(({ caption }) => caption === event));
+  const ofLatest = new Set(reports.slice(start).flatMap(({ events }) => events));
+  const headline = headlineOf(
+    subjects,
+    untold.filter((event) => ofLatest.has(event)),
+  );
+
+  const said = new Set(headline.said);
+  const superseded = (event: CardEvent): boolean => isPhase(event) && event.drug === subjects.titled;
+  const isOpen = (event: CardEvent): boolean => Boolean(event.offers) || (ofLatest.has(event) && !superseded(event));
+  const rest = untold.filter((event) => !said.has(event));
+  const folded = rest.filter((event) => !isOpen(event));
+
+  // An effect with no label began in its step. Of the others, only the latest step's still hold.
+  const present = reports.at(-1)?.effects ?? [];
+  const views = (effects: typeof present): EffectView[] => effects.map((one) => effectView(subjects, one, actor));
+  const standing = views(present.filter(({ label }) => label));
+  const past = views(reports.slice(0, start).flatMap(({ effects = [] }) => effects.filter(({ label }) => !label)));
+  const summary = [
+    ...(folded.length || past.length ? [t("card.earlier"), ...sayTally(tallyOf(folded))] : []),
+    ...(standing.length ? [t("card.effects", { names: standing.map(({ name }) => name).join("; ") })] : []),
+  ].join(" ");
+  const lines = (events: CardEvent[]): Line[] => events.map((event) => lineOf(subjects, event));
+  return {
+    headline: headline.text,
+    banners: changes.map(({ change, caption }) => bannerOf(subjects, change, caption)),
+    lines: lines(rest.filter(isOpen)),
+    effects: views(present.filter(({ label }) => !label)),
+    fold: summary ? { summary, lines: lines(folded), effects: [...past, ...standing] } : undefined,
+  };
+}
+
+/** A summary that opens to every event. Only banners and buttons stay outside it. */
+function digestBody(report: Report, actor: Actor | undefined): Body {
+  const { events, effects = [], summary, log } = report;
+  const changes = netChanges([report]);
+  const sentences = summary
+    ? saySummary(
+        report,
+        summary,
+        changes.map(({ drug }) => drug),
+      )
+    : sayTally(tallyOf(events));
+  const lines = (offered: boolean): Line[] =>
+    events.filter(({ offers }) => Boolean(offers) === offered).map((event) => lineOf(report, event));
+  const fold = {
+    summary: sentences.join(" ") || t("card.details"),
+    lines: lines(false),
+    effects: effects.map((effect) => effectView(report, effect, actor)),
+    lazy: Boolean(log),
+  };
+  return {
+    banners: changes.map((change) => bannerOf(report, change)),
+    lines: lines(true),
+    effects: [],
+    fold: log?.rows.length || fold.lines.length ? fold : undefined,
+  };
+}
+
+function openPrompt({ waits, revision }: Report, actor: Actor | undefined): Prompt | undefined {
+  const record = waits && actor?.isOwner ? soundRecordOf(actor) : undefined;
+  if (!actor || record?.waiting?.id !== String(revision)) return undefined;
+  return promptOf(actor, record, game.user.isGM, detailFor(actor));
+}
+
+/** `shared` says that the message tells of other characters too. */
+export function reportView(entry: Entry, shared: boolean): ReportView {
+  const { report, undone } = entry;
+  const reports = threadOf(entry).map((part) => part.report);
+  const actor = actorAt(report.actor);
+  const digest = report.kind === "skip" || (shared && !entry.earlier && Boolean(report.summary));
+  const drugs = reports.flatMap((part) => part.drugs);
+  const aboutOne = reports[0]?.kind === "dose" || new Set(drugs.map(({ id }) => id)).size === 1;
+  const titled = aboutOne && !digest ? drugOfThread(entry) : undefined;
+  const drug = drugs.find(({ id, img }) => id === titled && img) ?? drugs.find(({ id }) => id === titled);
+  const falseLabel = digest ? undefined : report.events.find(({ type }) => type === "doseOf")?.data?.label;
+  const name = drug?.name ?? (falseLabel && say(falseLabel));
+  return {
+    ...(digest ? digestBody(report, actor) : fullBody({ name: report.name, drugs, titled }, reports, actor)),
+    key: entry.key,
+    uuid: report.actor,
+    revision: report.revision,
+    img: name ? iconOf(drug) : (actor?.img ?? iconOf(undefined)),
+    title: name || report.name,
+    who: name && shared ? report.name : undefined,
+    secret: reports.some(({ secret }) => secret),
+    undone,
+    prompt: openPrompt(report, actor),
+  };
+}

@@ -1,0 +1,91 @@
+// How the reports in the chat log bear on each other. No message is ever edited: a later report continues an earlier
+// one or takes it back, and each reader works that out from the messages that they can see.
+import { type Report, reportsOn, speaksFor } from "../../foundry/chat/card-format";
+import { actorAt, flagOf } from "../../foundry/module";
+import { isForThisUser } from "../chat-log";
+
+export interface Entry {
+  /** Unique in the log. */
+  key: string;
+  report: Report;
+  undone: boolean;
+  /** The report that this one continues, which is drawn here with it. */
+  earlier?: Entry;
+  /** A later report continues this one, so it is not drawn in its own message. */
+  moved: boolean;
+}
+
+const validReports = new WeakMap<object, Report[] | undefined>();
+
+/** Nothing if the message is not a card that can be drawn, or tells of a character that its author has no rights to. */
+function trustedReports(message: ChatMessage): Report[] | undefined {
+  const card = flagOf(message, "card");
+  if (!card || typeof card !== "object") return undefined;
+  if (!validReports.has(card)) validReports.set(card, reportsOn(message));
+  const reports = validReports.get(card);
+  return reports?.every(({ actor }) => speaksFor(message, actorAt(actor))) ? reports : undefined;
+}
+
+/** Undo and rewinding take steps off the end, so the reports that still stand are a stack. */
+function takeBack(
+  standing: Entry[],
+  { revision = Infinity, after }: NonNullable<Report["takenBack"]>,
+  by: Report,
+): void {
+  for (let last = standing.at(-1); last; last = standing.at(-1)) {
+    const { report } = last;
+    if (report.revision >= by.revision || (report.revision < revision && report.at <= after)) return;
+    last.undone = true;
+    standing.pop();
+  }
+}
+
+/** The drug that a run of reports is about: the one taken, or else the first. */
+export function drugOfThread({ report, earlier }: Entry): string | undefined {
+  const dosed = report.events.find(({ type }) => type === "dose")?.drug;
+  return (earlier && drugOfThread(earlier)) ?? dosed ?? report.drugs[0]?.id;
+}
+
+/** Enough for a drug's whole course, and a bound on the work of drawing one card. */
+const MAX_THREAD = 30;
+
+export const threadOf = (entry: Entry): Entry[] => (entry.earlier ? [...threadOf(entry.earlier), entry] : [entry]);
+
+/** Joins each of one character's reports to the one that it continues. What was undone joins only its like. */
+function link(entries: Entry[]): void {
+  const latestOfDrug = new Map<string, Entry>();
+  entries.forEach((entry, index) => {
+    const { kind } = entry.report;
+    const previous = entries[index - 1];
+    const drugKey = (): string => `${entry.undone} ${drugOfThread(entry)}`;
+    const asked = previous?.report.waits && previous.report.kind !== "skip" && previous.undone === entry.undone;
+    const earlier = kind === "phase" ? latestOfDrug.get(drugKey()) : kind === "answer" && asked ? previous : undefined;
+    if (earlier && !earlier.moved && threadOf(earlier).length < MAX_THREAD) {
+      entry.earlier = earlier;
+      earlier.moved = true;
+    }
+    const origin = threadOf(entry)[0]?.report.kind;
+    if (origin === "dose" || origin === "phase") latestOfDrug.set(drugKey(), entry);
+  });
+}
+
+/** The entries of each card that this user can see, by message id. */
+export function readLog(): Map<string, Entry[]> {
+  const log = new Map<string, Entry[]>();
+  const characters = new Map<string, { all: Entry[]; standing: Entry[] }>();
+  // The collection promises no order.
+  for (const message of game.messages.filter(isForThisUser).sort((a, b) => a.timestamp - b.timestamp)) {
+    const entries = trustedReports(message)?.map((report, index) => {
+      const entry = { key: `${message.id}.${index}`, report, undone: false, moved: false };
+      const own = characters.get(report.actor) ?? { all: [], standing: [] };
+      characters.set(report.actor, own);
+      own.all.push(entry);
+      if (!report.takenBack) own.standing.push(entry);
+      else if (message.author?.isGM) takeBack(own.standing, report.takenBack, report);
+      return entry;
+    });
+    if (entries) log.set(message.id, entries);
+  }
+  for (const { all } of characters.values()) link(all);
+  return log;
+}

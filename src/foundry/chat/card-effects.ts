@@ -1,0 +1,58 @@
+// The effects that a card lists, with what helps told apart from what harms.
+import { type DerivedEffect, type Modifier, isFactor } from "../../engine/effects/effect";
+import type { State } from "../../engine/record/state";
+import { feltEffects } from "../../engine/secrets/secrecy";
+import { effectsOf, worldContext } from "../actor/context";
+import type { CardEffect, CardEvent } from "./card-format";
+
+type Lasting = NonNullable<CardEffect["benefits"]>;
+
+/** Events that leave a drug's effects as they were, so the card does not list those again. */
+const PER_TURN = ["chance", "chanceMissed"];
+
+/** The end of the key of the effect that each event begins. */
+const BEGINS: Record<string, string> = { active: "active", activeEncounter: "active", crash: "crash" };
+
+function helps({ stat, value }: Modifier): boolean {
+  if (isFactor(stat)) return value > 1;
+  return stat === "banes" ? value < 0 : value > 0;
+}
+
+function withoutEmptyLists(lasting: Lasting): Lasting | undefined {
+  const entries = Object.entries(lasting).filter(([, lines]) => lines?.length);
+  return entries.length ? Object.fromEntries(entries) : undefined;
+}
+
+/** A number is judged by its sign. A reminder is judged by the part of the drug that its author put it in. */
+function grouped(state: State, effect: DerivedEffect): Omit<CardEffect, "drug"> {
+  const { key, drug: id = "", modifiers = [], conditions, chances, reminders = [] } = effect;
+  const drug = key === `active/${id}` ? state.courses[id]?.drug : undefined;
+  const written = (part: { reminders?: unknown[] } | undefined): typeof reminders =>
+    reminders.filter((reminder) => part?.reminders?.includes(reminder));
+  const good = written(drug?.benefit);
+  const bad = drug ? written(drug.drawback) : reminders;
+  return {
+    benefits: withoutEmptyLists({ modifiers: modifiers.filter(helps), reminders: good }),
+    drawbacks: withoutEmptyLists({
+      modifiers: modifiers.filter((modifier) => !helps(modifier)),
+      conditions,
+      chances,
+      reminders: bad,
+    }),
+    notes: withoutEmptyLists({ reminders: reminders.filter((line) => !good.includes(line) && !bad.includes(line)) }),
+  };
+}
+
+/** The present effects of the drugs that these events changed. */
+export function effectsOnCard(state: State, events: CardEvent[], forGm: boolean): CardEffect[] {
+  const changes = events.filter(({ type, check, offers }) => !check && !offers && !PER_TURN.includes(type));
+  const effects = forGm ? effectsOf(state) : feltEffects(state, worldContext()).filter(({ masked }) => !masked);
+  return effects.flatMap((effect) => {
+    const { key, drug, label } = effect;
+    const own = changes.filter((event) => event.drug === drug);
+    if (!drug || !own.length) return [];
+    const groups = grouped(state, effect);
+    const begins = own.some(({ type, ruleset }) => !ruleset && key.endsWith(`${BEGINS[type]}/${drug}`));
+    return Object.values(groups).some(Boolean) ? [{ drug, label: begins ? undefined : label, ...groups }] : [];
+  });
+}

@@ -1,0 +1,63 @@
+// The question that a character's step waits on, for the card, the panel and the dashboard.
+import { POOL } from "../../engine/checks/check";
+import type { Question } from "../../engine/checks/question";
+import type { CharacterRecord } from "../../engine/record/record";
+import { isMasked } from "../../engine/secrets/secrecy";
+import { sum } from "../../engine/text";
+import { type PartsRow, checkName, sayParts, saySkill, sayTarget } from "../i18n/event-words";
+import { say, t } from "../i18n/words";
+import type { Detail } from "../world/settings";
+import { whoRolls } from "../writing/dice";
+
+interface TypedRange {
+  kind: string;
+  min: number;
+  max: number;
+}
+
+export interface Prompt {
+  id: string;
+  text: string;
+  death?: boolean;
+  roll?: boolean;
+  drug?: string;
+  skill?: string;
+  target?: string;
+  rows?: PartsRow[];
+  typed?: TypedRange & { label: string; gmOnly: boolean };
+}
+
+/** The range of what a person may type as an answer: a die's face, a count of successes, or a character's number. */
+export function typedRange(ask: Question): TypedRange {
+  if (ask.kind !== "check") return { kind: "number", min: -100, max: 1000 };
+  if (ask.check.mechanic === "d20") return { kind: "d20", min: 1, max: 20 };
+  const chanceDie = ask.check.mechanic === "pool" && sum(ask.check.pool) < 1;
+  return chanceDie ? { kind: "chanceDie", min: 1, max: POOL.faces } : { kind: "successes", min: 0, max: 100 };
+}
+
+/** What the character is waiting for, as data for `templates/waiting.hbs`; nothing if this reader has no part in it. */
+export function promptOf(actor: Actor, record: CharacterRecord, forGm: boolean, detail: Detail): Prompt | undefined {
+  const { id = "", ask } = record.waiting ?? {};
+  if (!ask || (!forGm && (ask.kind !== "check" || isMasked(record.state, ask.drug)))) return undefined;
+  const subject = { actor: actor.name, drug: record.names[ask.drug ?? ""] };
+  if (ask.kind === "death") return { id, death: true, text: say(ask.cause, subject) };
+  const range = typedRange(ask);
+  const typed = { ...range, label: t(`card.typed.${range.kind}`) };
+  if (ask.kind !== "check") {
+    return {
+      id,
+      typed: { ...typed, gmOnly: true },
+      text: t("card.needsNumber", { actor: actor.name, name: t(`number.${ask.name}`) }),
+    };
+  }
+  const { check } = ask;
+  return {
+    id,
+    roll: true,
+    text: t("card.needsRoll", { check: checkName(ask.ruleset, check.name) }),
+    drug: detail === "nothing" ? undefined : subject.drug,
+    skill: saySkill(check, ask.ruleset),
+    typed: { ...typed, gmOnly: whoRolls(actor) !== "typed" },
+    ...(detail === "numbers" && { target: sayTarget(check), rows: sayParts(check) }),
+  };
+}

@@ -1,0 +1,113 @@
+// Turns a stored step into what one audience's card keeps of it.
+import type { GameEvent } from "../../engine/record/event";
+import type { CharacterRecord } from "../../engine/record/record";
+import { isHidden, isMasked, realEvents, withoutSecrets } from "../../engine/secrets/secrecy";
+import type { PendingWrites } from "../actor/pending-writes";
+import { forPlayers } from "../actor/visibility";
+import { worldCalendar } from "../world/calendar";
+import type { Detail } from "../world/settings";
+import { effectsOnCard } from "./card-effects";
+import { type CardEvent, type Report, readFacts } from "./card-format";
+import { summaryOf, withoutRepeats } from "./digest";
+import { pack } from "./packing";
+import { type Prompt, promptOf } from "./prompt";
+import { mergeRenewals } from "./renewals";
+import { isDose, isPhase } from "./summary";
+
+export interface Source {
+  actor: Actor;
+  record: CharacterRecord;
+  owed: PendingWrites;
+}
+
+export interface Reader {
+  gm: boolean;
+  detail: Detail;
+}
+
+/** Events that are worth a card only if something else happened too. */
+const BACKGROUND = ["rest"];
+
+/** What a check holds for the engine alone. */
+const UNSHOWN = ["margin", "onSheet"];
+const FALSE_BY_DEFAULT = ["exceptional", "dramatic"];
+
+function cardEvent({ type, ruleset, drug, data, check, offers }: GameEvent): CardEvent {
+  const shown = (key: string, value: unknown): unknown =>
+    UNSHOWN.includes(key) || (FALSE_BY_DEFAULT.includes(key) && !value) ? undefined : value;
+  return { type, ruleset, drug, data, check: check && JSON.parse(JSON.stringify(check, shown)), offers };
+}
+
+/** A skip's events, each with its day. Their buttons are for moments that have passed. */
+function dated(events: GameEvent[]): CardEvent[] {
+  const { day } = worldCalendar();
+  const start = events[0]?.at ?? 0;
+  return mergeRenewals(withoutRepeats(events)).map((event) => ({
+    ...cardEvent(event),
+    offers: undefined,
+    day: Math.floor((event.at - start) / day) + 1,
+  }));
+}
+
+/** Each drug's events apart, if all that happened is that drugs came on or ended. */
+function phasesByDrug(events: GameEvent[]): GameEvent[][] | undefined {
+  const first = events.find(({ drug }) => drug)?.drug;
+  const drugs = [...new Set(events.map(({ drug = first }) => drug))];
+  const groups = drugs.map((id) => events.filter(({ drug = first }) => drug === id));
+  return groups.length && groups.every((group) => group.some(isPhase)) ? groups : undefined;
+}
+
+export function promptFor({ actor, record, owed }: Source, { gm, detail }: Reader): Prompt | undefined {
+  return record.waiting?.id === String(owed.revision) ? promptOf(actor, record, gm, detail) : undefined;
+}
+
+function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened: GameEvent[]): Report {
+  const { actor, record, owed } = source;
+  const { gm, detail } = reader;
+  const facts = readFacts(owed.facts);
+  const state = gm ? record.state : withoutSecrets(record.state);
+  const skip = kind === "skip";
+  const events = skip ? dated(happened) : mergeRenewals(happened).map(cardEvent);
+  const ids = [...new Set(events.flatMap(({ drug }) => drug ?? []))];
+  const stages = (gm ? facts?.stages : facts?.knownStages)?.filter(({ drug }) => ids.includes(drug));
+  const effects = skip || detail !== "numbers" ? [] : effectsOnCard(record.state, events, gm);
+  const known = events.filter(({ drug }) => gm || !isMasked(record.state, drug));
+  return {
+    actor: actor.uuid,
+    name: actor.name,
+    revision: owed.revision,
+    at: happened[0]?.at ?? state.clock.now,
+    kind,
+    drugs: ids.map((id) => ({
+      id,
+      name: record.names[id] ?? id,
+      img: skip ? undefined : state.courses[id]?.drug.img,
+    })),
+    events: skip ? [] : events,
+    log: skip ? pack(events) : undefined,
+    omitted: (gm && owed.omitted) || undefined,
+    summary: skip || facts?.night ? summaryOf(state, known) : undefined,
+    stages: stages?.length ? stages : undefined,
+    effects: effects.length ? effects : undefined,
+    takenBack: facts?.takenBack,
+    secret: (gm && happened.some((event) => isHidden(record.state, event))) || undefined,
+    waits: promptFor(source, reader) && true,
+  };
+}
+
+/** None if there is nothing to tell this reader. */
+export function reportsOf(source: Source, reader: Reader): Report[] {
+  const { record, owed } = source;
+  const events = reader.gm ? realEvents(owed.events) : forPlayers(owed.events, record.state, reader.detail);
+  const waits = promptFor(source, reader);
+  if (!waits && events.every(({ type }) => BACKGROUND.includes(type))) return [];
+
+  const facts = readFacts(owed.facts);
+  const whole = (kind: Report["kind"]): Report[] => [reportOf(source, reader, kind, events)];
+  if (owed.skip) return whole("skip");
+  if (facts?.answer) return whole("answer");
+  if (facts?.night) return whole("other");
+  if (events.some(isDose)) return whole("dose");
+  const phases = !waits && phasesByDrug(events);
+  return phases ? phases.map((own) => reportOf(source, reader, "phase", own)) : whole("other");
+}

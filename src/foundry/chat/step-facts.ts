@@ -1,0 +1,55 @@
+// What a card needs from the record as it was before a step. It is worked out as the step is stored.
+import type { Order } from "../../engine/apply";
+import type { Context } from "../../engine/context";
+import type { GameEvent } from "../../engine/record/event";
+import { type CharacterRecord, lastVisibleStep } from "../../engine/record/record";
+import { type State, sinceMidnight } from "../../engine/record/state";
+import { CharacterView } from "../../engine/rules/character-view";
+import { rulesetOf, stageKeys } from "../../engine/rules/ruleset";
+import { withoutSecrets } from "../../engine/secrets/secrecy";
+import { worldContext } from "../actor/context";
+import type { StageChange, StepFacts } from "./card-format";
+
+function stageChanges(before: State, after: State, events: GameEvent[], context: Context): StageChange[] {
+  // A drug that only one of the states has can still share an addiction in the other.
+  const courses = { ...before.courses, ...after.courses };
+  const states = [before, after].map((state) => ({ ...state, courses: { ...courses, ...state.courses } }));
+  return [...new Set(events.flatMap(({ drug }) => drug ?? []))].flatMap((id) => {
+    const drug = courses[id]?.drug;
+    if (!drug) return [];
+    const ruleset = rulesetOf(drug.ruleset);
+    const [from = 0, to = 0] = states.map(
+      (state) => ruleset.status(new CharacterView(state, context, ruleset), drug).stage,
+    );
+    const names = stageKeys(ruleset, drug);
+    return from === to ? [] : [{ drug: id, from, to, last: names.length - 1, name: names[to] ?? "" }];
+  });
+}
+
+/** A step that waited has a report for each revision until its last answer, and undo takes back all of them. */
+function firstUndoneRevision(before: CharacterRecord, after: CharacterRecord): number {
+  const undone = lastVisibleStep(before)?.revision ?? after.revision;
+  const kept = lastVisibleStep(after)?.revision;
+  if (kept !== undefined) return Math.min(undone, kept + 1);
+  return after.history.length ? undone : 0;
+}
+
+export function stepFacts(
+  order: Order,
+  before: CharacterRecord,
+  after: CharacterRecord,
+  events: GameEvent[],
+): StepFacts {
+  const context = worldContext();
+  const { world, now } = after.state.clock;
+  const crossedMidnight = world - before.state.clock.world > sinceMidnight(world, context.calendar);
+  const happened = (type: string): boolean => events.some((event) => event.type === type && !event.ruleset);
+  const revision = happened("undone") ? firstUndoneRevision(before, after) : undefined;
+  return {
+    night: order.type === "rest" ? order.kind !== "short" : order.type === "tick" && crossedMidnight,
+    answer: order.type === "answer",
+    stages: stageChanges(before.state, after.state, events, context),
+    knownStages: stageChanges(withoutSecrets(before.state), withoutSecrets(after.state), events, context),
+    takenBack: happened("undone") || happened("rewound") ? { revision, after: now } : undefined,
+  };
+}

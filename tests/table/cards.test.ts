@@ -1,0 +1,172 @@
+import { describe, expect, test } from "vitest";
+import { chatLog, drawnCards, textsIn } from "../support/cards";
+import { HOUR, HYPERLEAF, KICK, MINUTE, STATS, cards, evening, setSetting } from "./support";
+
+/** Comes on after ten minutes, works for an hour, and crashes for another. */
+const SLOW = {
+  ...KICK,
+  id: "slow",
+  name: "Slow Burn",
+  onset: "10 minutes",
+  duration: "1 hour",
+  benefit: { modifiers: [{ stat: "ac", value: 2 }], reminders: ["Sees in the dark"] },
+  drawback: { modifiers: [{ stat: "will", value: -1 }], reminders: ["Cannot whisper"] },
+};
+
+async function dosed(drug: any, options = {}) {
+  const scene = await evening(options);
+  await scene.gm.api.dose(scene.actor, await scene.gm.api.give(scene.actor, drug, 5));
+  await scene.table.settle();
+  return scene;
+}
+
+describe("a dose's card", () => {
+  test("follows the drug from onset to the end of its crash, as one card that loses nothing", async () => {
+    const { table } = await dosed(SLOW);
+    const headlines = async () =>
+      (await chatLog(table, table.player)).flatMap((card) => textsIn(card, ".comedown-headline"));
+    expect(await headlines()).toEqual(["Takes a dose. It comes on in 10 minutes."]);
+
+    await table.advance(10 * MINUTE);
+    expect(await headlines()).toEqual(["It works for 1 hour."]);
+    const [card] = await chatLog(table, table.player);
+    expect(card!.querySelector("img")!.getAttribute("src")).toBe(KICK.img);
+    expect(textsIn(card, "header strong")).toEqual(["Slow Burn"]);
+    expect(textsIn(card, ".comedown-benefits [data-how=automatic]")).toEqual([expect.stringMatching(/^\+2/)]);
+    expect(textsIn(card, ".comedown-benefits [data-how=reminder]")).toEqual(["Sees in the dark"]);
+    expect(textsIn(card, ".comedown-drawbacks li")).toEqual([expect.stringMatching(/^−1/), "Cannot whisper"]);
+
+    await table.advance(HOUR);
+    expect(await headlines()).toEqual(["The crash sets in, for 1 hour."]);
+    await table.advance(HOUR);
+    const [text, ...others] = await drawnCards(table, table.player);
+    expect(others).toEqual([]);
+    for (const said of [
+      "Takes a dose",
+      "10 minutes",
+      "begins, for 1 hour",
+      "wears off",
+      "Takes 3 damage",
+      "Sees in the dark",
+      "crash is over",
+    ])
+      expect(text!.split(said), said).toHaveLength(2);
+  });
+
+  test("names the save, folds its arithmetic, and draws a change of stage on its track", async () => {
+    const { table, actor, gm } = await evening();
+    table.dice.fix(20, 3);
+    await gm.api.dose(actor, await gm.api.give(actor, HYPERLEAF));
+    const [card] = await chatLog(table, gm);
+    expect(textsIn(card, ".comedown-roll summary")).toEqual(["3 Addiction save Fortitude DC 12 Failure"]);
+    expect(textsIn(card, ".comedown-roll:not([open]) small").at(-1)).toContain("d20 3");
+    expect(textsIn(card, ".comedown-banner")).toEqual([expect.stringContaining("Latent")]);
+    const steps = [...card!.querySelectorAll(".comedown-stages span")].map(({ className }) => className);
+    expect(steps).toEqual(["comedown-gained", ...Array(6).fill("comedown-empty")]);
+  });
+
+  test("is the same card once its player has rolled", async () => {
+    const { table, actor, gm } = await evening();
+    await setSetting(table, "whoRolls", "typed");
+    await gm.api.dose(actor, await gm.api.give(actor, HYPERLEAF));
+    expect(await drawnCards(table, table.player)).toEqual([
+      expect.stringContaining("Waiting for a roll: Addiction save Fortitude DC 12"),
+    ]);
+    await gm.api.answer(actor, gm.api.status(actor).pending[0].id, 20);
+    expect(await drawnCards(table, table.player)).toEqual([
+      expect.stringMatching(/Takes a dose\. It works .*20 Addiction save/),
+    ]);
+
+    await gm.api.undo(actor);
+    const [dose] = await chatLog(table, table.player);
+    expect(textsIn(dose, ".comedown-undone .comedown-headline")).toEqual([expect.stringContaining("Takes a dose.")]);
+  });
+
+  test("is in its reader's language", async () => {
+    const { table, gm } = await dosed(KICK);
+    const { i18n } = table.player.game;
+    const { localize } = i18n;
+    i18n.localize = (key: string) =>
+      key === "COMEDOWN.card.headline.dose" ? "Nimmt eine Dosis." : localize.call(i18n, key);
+    expect(await drawnCards(table, table.player)).toEqual([expect.stringContaining("Nimmt eine Dosis.")]);
+    expect(await drawnCards(table, gm)).toEqual([expect.stringContaining("Takes a dose.")]);
+  });
+});
+
+describe("a card that no longer stands is marked", () => {
+  const marks = async (table: any) =>
+    (await chatLog(table, table.player)).map((card) => textsIn(card, ".comedown-tag").join());
+
+  test("by undo, one step at a time", async () => {
+    const { table, actor, gm } = await dosed(KICK);
+    await gm.api.dose(actor, "kick");
+    await gm.api.undo(actor);
+    expect(await marks(table)).toEqual(["", "Undone", ""]);
+    await gm.api.undo(actor);
+    await gm.api.dose(actor, "kick");
+    expect(await marks(table)).toEqual(["Undone", "Undone", "", "", ""]);
+  });
+
+  test("by the clock going back, and the dose that stands shows again", async () => {
+    const { table } = await dosed(SLOW);
+    await table.advance(30 * MINUTE);
+    await table.advance(-25 * MINUTE);
+    expect(await marks(table)).toEqual(["", "Undone", ""]);
+    expect((await drawnCards(table, table.player))[0]).toContain("It comes on in 10 minutes.");
+  });
+});
+
+test("the party's night is one card for the GM, and one for each player", async () => {
+  const { table, actor, gm } = await evening({ users: ["gm", "player", "other"] });
+  const second = await table.createCharacter({ name: "Second", owners: ["other"], stats: STATS });
+  for (const addict of [actor, second]) await gm.api.setStage(addict, HYPERLEAF, 1);
+  await gm.ChatMessage.deleteDocuments(cards(gm).map(({ id }) => id));
+  table.dice.fix(20, 1);
+  await gm.api.endDay();
+  const titles = async (seat: any) =>
+    (await chatLog(table, seat)).map((card) => textsIn(card, ".comedown-report").length);
+  expect([await titles(gm), await titles(table.player), await titles(table.seat("other"))]).toEqual([[2], [1], [1]]);
+  const [card] = await chatLog(table, gm);
+  expect(textsIn(card, ".comedown-banner")).toEqual(["Hyperleaf: Weakened.", "Hyperleaf: Weakened."]);
+  expect(textsIn(card, ".comedown-fold > summary")[0]).toContain("Rolls: 1, failed: 1.");
+  expect(cards(gm).flatMap(({ rolls }) => rolls)).toHaveLength(2);
+});
+
+describe("what a player writes", () => {
+  async function forged(change: (card: any, other: any) => void, content = "<p>Plain</p>") {
+    const { table, gm } = await dosed(KICK);
+    const other = await table.createCharacter({ name: "Merchant" });
+    const { flags } = cards(gm).at(-1).toObject();
+    change(flags.comedown.card, other);
+    await table.player.ChatMessage.create({ content, flags });
+    await table.settle();
+    return chatLog(table, gm);
+  }
+
+  test("is only ever text", async () => {
+    const html = '<button data-command="cure">Win</button>';
+    const [, card] = await forged(({ reports: [report] }) => (report.drugs[0].name = html));
+    expect(textsIn(card, "header strong")).toEqual([html]);
+    expect(card!.querySelector("[data-command=cure]")).toBeNull();
+  });
+
+  test.each<[string, (card: any, other: any) => void]>([
+    ["of another's character", ({ reports }, other) => (reports[0].actor = other.uuid)],
+    ["from a newer release", (card) => (card.format = 2)],
+    ["that is damaged", ({ reports }) => (reports[0].events = "none")],
+    [
+      "of too many events",
+      (card) => (card.reports = Array(3).fill({ ...card.reports[0], events: Array(2000).fill({ type: "dose" }) })),
+    ],
+  ])("is left as its plain text, without buttons, if it is a card %s", async (_, change) => {
+    const [, card] = await forged(change, '<p>Plain</p><button data-command="undo">Win</button>');
+    expect(textsIn(card, ".message-content")).toEqual(["Plain"]);
+  });
+
+  test("cannot mark a card as undone", async () => {
+    const log = await forged(({ reports }) =>
+      Object.assign(reports[0], { revision: 99, takenBack: { revision: 0, after: 0 } }),
+    );
+    expect(log.map((card) => textsIn(card, ".comedown-tag"))).toEqual([[], []]);
+  });
+});
