@@ -80,6 +80,7 @@ export class Game {
     this.settings = new Settings(client);
     const { key, names } = CHAT_MODES[generation];
     // On 14 the old setting still answers, with null.
+    this.settings.register("core", "moduleConfiguration", { scope: "world", type: Object, default: {} });
     this.settings.register("core", "rollMode", {});
     this.settings.register("core", key, { default: names[0] });
   }

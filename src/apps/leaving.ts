@@ -1,6 +1,6 @@
 import { Refusal, text } from "../engine/text";
 import type { PreviewRow } from "../foundry/leaving/backup";
-import { explainAndLog } from "../foundry/errors";
+import { explainAndLog, notify } from "../foundry/errors";
 import {
   type Outcome,
   exportRecords,
@@ -11,8 +11,9 @@ import {
 } from "../foundry/leaving/leaving";
 import { MODULE, templatePath } from "../foundry/module";
 import { gmOnly } from "../foundry/requests/permission";
+import { templateData } from "../foundry/typed/applications";
 import { track } from "../foundry/writing/queue";
-import { t } from "../foundry/i18n/words";
+import { paragraph, t } from "../foundry/i18n/words";
 import { find, showWindow, tell } from "./scaffold";
 
 const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -31,6 +32,42 @@ const ICONS = {
 function download(exported: string): void {
   const when = new Date().toISOString().slice(0, 19).replace(/\D/g, "-");
   foundry.utils.saveDataToFile(exported, "application/json", `${MODULE}-records-${game.world.id}-${when}.json`);
+}
+
+type Removal = "export" | "remove";
+
+/** Gives nothing if the GM would rather keep everything. */
+async function askToRemove(words: "confirm" | "offer"): Promise<Removal | undefined> {
+  const choice = await DialogV2.wait({
+    window: { title: `COMEDOWN.leaving.${words}.title` },
+    classes: ["comedown"],
+    position: { width: 620 },
+    content: paragraph(t(`leaving.${words}.question`)),
+    buttons: [
+      { action: "export", label: "COMEDOWN.leaving.confirm.export" },
+      { action: "remove", label: "COMEDOWN.leaving.confirm.remove" },
+      { action: "cancel", label: `COMEDOWN.leaving.${words}.cancel`, default: true },
+    ],
+  });
+  return choice === "export" || choice === "remove" ? choice : undefined;
+}
+
+function remove(removal: Removal): Promise<Outcome> {
+  const exported = exportRecords();
+  if (removal === "export") download(exported);
+  return leave(exported);
+}
+
+const sayRemoved = ({ done, skipped }: Outcome, whole: "removed" | "removedBeforeReload"): string =>
+  t(`leaving.status.${skipped.length ? "partlyRemoved" : whole}`, { done: done.length, skipped: skipped.length });
+
+/** Comedown runs until the page reloads, so this is the last moment at which it can take its effects away. */
+export async function offerToLeave(): Promise<void> {
+  if (game.settings.get("core", "moduleConfiguration")[MODULE] || !touchedActors().length) return;
+  const choice = await askToRemove("offer");
+  if (!choice) return;
+  const outcome = await track(remove(choice));
+  notify(outcome.skipped.length ? "warn" : "info", sayRemoved(outcome, "removedBeforeReload"), true);
 }
 
 class LeavingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -64,13 +101,13 @@ class LeavingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       note: row.reason ?? t(`leaving.state.${row.state}`),
       replace: row.state === "occupied" && t("leaving.replaceFor", { name: row.name }),
     }));
-    return {
+    return templateData({
       count: t("leaving.count", { count: touchedActors().length }),
       file: this.#file?.name,
       rows,
       restorable: rows?.some(({ state }) => state === "ready" || state === "occupied"),
       skipped: this.#skipped,
-    } as never;
+    });
   }
 
   protected override async _onRender(): Promise<void> {
@@ -108,26 +145,13 @@ class LeavingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   static async #remove(this: LeavingWindow): Promise<void> {
-    const choice = await DialogV2.wait({
-      window: { title: "COMEDOWN.leaving.confirm.title" },
-      classes: ["comedown"],
-      position: { width: 620 },
-      content: `<p>${t("leaving.confirm.question")}</p>`,
-      buttons: [
-        { action: "export", label: "COMEDOWN.leaving.confirm.export" },
-        { action: "remove", label: "COMEDOWN.leaving.confirm.remove" },
-        { action: "cancel", label: "COMEDOWN.leaving.confirm.cancel", default: true },
-      ],
-    });
-    if (!choice || choice === "cancel" || !this.rendered) return;
+    const choice = await askToRemove("confirm");
+    if (!choice || !this.rendered) return;
     await this.#work("remove", async () => {
-      const exported = exportRecords();
-      if (choice === "export") download(exported);
-      const { done, skipped } = await leave(exported);
-      this.#skipped = skipped;
+      const outcome = await remove(choice);
+      this.#skipped = outcome.skipped;
       this.#file = undefined;
-      const counts = { done: done.length, skipped: skipped.length };
-      return skipped.length ? t("leaving.status.partlyRemoved", counts) : t("leaving.status.removed", counts);
+      return sayRemoved(outcome, "removed");
     });
   }
 

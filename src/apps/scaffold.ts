@@ -26,3 +26,12 @@ export async function showWindow(
   const open = foundry.applications.instances.get(Window.DEFAULT_OPTIONS.id);
   await (open ?? new Window()).render({ force: true, ...(open && parts && { parts }) });
 }
+
+/** A window's action that ignores the second click of a double click. */
+export function singleClick<App>(
+  action: (this: App, event: MouseEvent, target: HTMLElement) => unknown,
+): (this: App, event: MouseEvent, target: HTMLElement) => Promise<void> {
+  return async function (event, target) {
+    if (event.detail <= 1) await action.call(this, event, target);
+  };
+}

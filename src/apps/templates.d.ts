@@ -8,6 +8,7 @@ declare module "../foundry/module" {
     button: object;
     card: object;
     "character-settings": object;
+    consent: import("./dose/consent").ConsentData;
     dashboard: object;
     "dashboard-row": object;
     dose: object;

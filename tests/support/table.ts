@@ -261,7 +261,9 @@ export class Table {
 /** Holds the list alone, so that a test may open thousands of tables and keep none. */
 function failTestOn(errors: Error[]) {
   onTestFinished(() => {
-    if (errors.length) throw errors[0];
+    // The module logs the failure that a test injected, even where it then recovers.
+    const unexpected = errors.find(({ message }) => message !== "The server could not save the change.");
+    if (unexpected) throw unexpected;
   });
 }
 

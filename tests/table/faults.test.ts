@@ -72,7 +72,7 @@ function seen({ seats: [seat] }: Table) {
     counts: [...counts, STATS.hp - hp(actor), 10 - stock(actor) - stock(friend)],
     working: effects(actor).filter((name: string) => name === "Bite").length,
     cards: cards(seat).length,
-    owes: Boolean(actor.flags.comedown?.owed),
+    owes: Boolean(actor.flags.comedown?.pendingWrites),
   };
 }
 

@@ -16,12 +16,6 @@ export interface ConsentData {
   card: string;
 }
 
-declare module "../../foundry/module" {
-  interface Templates {
-    consent: ConsentData;
-  }
-}
-
 type Dialog = foundry.applications.api.DialogV2;
 
 interface OpenQuestion {

@@ -6,6 +6,7 @@ import { attempt, notify } from "../../foundry/errors";
 import { iconOf, quantityOf } from "../../foundry/actor/items";
 import { templatePath } from "../../foundry/module";
 import { characterAt } from "../../foundry/requests/permission";
+import { formValues } from "../../foundry/typed/applications";
 import { track } from "../../foundry/writing/queue";
 import { adapter } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
@@ -21,6 +22,8 @@ const MANNERS = {
   /** Taken willingly, in the belief that it is something else. */
   label: { secret: true },
 } satisfies Record<string, DoseOptions>;
+
+const OUTCOMES = { taken: "dose.given", wasted: "dose.wasted", waiting: "dose.waiting" };
 
 interface Values {
   taker: string;
@@ -70,13 +73,16 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   readonly #giver: Actor;
   readonly #drug: Drug;
-  readonly #itemId: string;
+  /** Absent for a drug of the library, which comes from nobody's stock. */
+  readonly #itemId: string | undefined;
   #values: Values;
   #sending = false;
 
-  constructor(giver: Actor, id: string) {
+  constructor(giver: Actor, source: string | Drug) {
     super();
-    ({ drug: this.#drug, itemId: this.#itemId } = carriedDrug(giver, id));
+    const { drug, itemId } = typeof source === "string" ? carriedDrug(giver, source) : { drug: source };
+    this.#drug = drug;
+    this.#itemId = itemId;
     this.#giver = giver;
     this.#values = { taker: giver.uuid, doses: 1 };
   }
@@ -92,15 +98,15 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       const { taker, doses } = this.#values;
       return { risks: await attempt(() => risksOf(characterAt(taker), drug, Math.min(doses || 1, MAX_DOSES))) };
     }
-    const item = giver.items.get(this.#itemId);
+    const item = giver.items.get(this.#itemId ?? "");
     const carried = item ? quantityOf(item) : 0;
     return {
       id: this.id,
       name: drug.name,
       img: iconOf(drug),
       giver: { uuid: giver.uuid, name: giver.name },
-      carried: t("dose.carried", { actor: giver.name, doses: carried }),
-      max: Math.min(carried, MAX_DOSES),
+      carried: this.#itemId ? t("dose.carried", { actor: giver.name, doses: carried }) : t("dose.unstocked"),
+      max: this.#itemId ? Math.min(carried, MAX_DOSES) : MAX_DOSES,
       others: othersFor(giver),
       manners: Object.keys(MANNERS).map((value) => ({
         value,
@@ -114,7 +120,7 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   /** On input rather than on change, so that a warning is up before the click that would send the dose. */
   protected override async _onFirstRender(): Promise<void> {
     this.element.addEventListener("input", () => {
-      this.#values = new foundry.applications.ux.FormDataExtended(this.element as HTMLFormElement).object as never;
+      this.#values = formValues<Values>(this.element);
       void this.render({ parts: ["risks"] });
     });
   }
@@ -130,6 +136,11 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     offer(".dose-label", choosing && Boolean(this.element.querySelector("[value=label]:checked")));
   }
 
+  /** As the list shows it: a token's name may hide its actor's. */
+  #nameOf(uuid: string): string {
+    return this.element.querySelector(`option[value="${uuid}"]`)?.textContent ?? "";
+  }
+
   async #send({ taker, doses, manner = "willing", label }: Values): Promise<void> {
     const actor = characterAt(taker);
     const input = inputOf(this.#values);
@@ -137,14 +148,14 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#sending = true;
     button?.setAttribute("aria-busy", "true");
     if (!actor.isOwner) notify("info", t("dose.asking"));
-    try {
-      await dose(actor, this.#itemId, { ...MANNERS[manner], label, from: this.#giver, doses, input });
-    } finally {
+    const source = this.#itemId ? { from: this.#giver } : { stock: false };
+    const options = { ...MANNERS[manner], ...source, label, doses, input };
+    const outcome = await dose(actor, this.#itemId ?? this.#drug, options).finally(() => {
       this.#sending = false;
       button?.removeAttribute("aria-busy");
-    }
+    });
     // The card goes to the other character's players.
-    if (!actor.isOwner) notify("info", t("dose.given", { drug: this.#drug.name }));
+    if (!actor.isOwner) notify("info", t(OUTCOMES[outcome], { drug: this.#drug.name, actor: this.#nameOf(taker) }));
     await this.close();
   }
 
@@ -159,7 +170,10 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 }
 
-/** Offers several doses, the rule set's own choices, and dosing someone else from this actor's stock. */
-export async function openDoseDialog(giver: Actor, itemOrDrugId: string): Promise<void> {
-  await new DoseDialog(giver, itemOrDrugId).render({ force: true });
+/**
+ * Offers several doses, the rule set's own choices, and dosing someone else from this actor's stock.
+ * `source` is the id of an item or drug that it carries, or for a GM a whole drug, which uses no stock.
+ */
+export async function openDoseDialog(giver: Actor, source: string | Drug): Promise<void> {
+  await new DoseDialog(giver, source).render({ force: true });
 }

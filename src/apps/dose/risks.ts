@@ -2,6 +2,9 @@ import { type Roller, Waiting } from "../../engine/checks/question";
 import { execute } from "../../engine/commands";
 import { rollFormula } from "../../engine/checks/dice";
 import type { Drug } from "../../engine/drugs/drug";
+import type { Context } from "../../engine/context";
+import type { Effect } from "../../engine/effects/effect";
+import { formulaOf } from "../../engine/time/duration";
 import { copy } from "../../engine/record/patch";
 import { Execution } from "../../engine/rules/execution";
 import { newState } from "../../engine/record/state";
@@ -18,6 +21,26 @@ const lucky: Roller = (ask) => {
   if (ask.kind === "check") return ask.check.mechanic === "d20" ? 20 : 1;
   return ask.kind === "dice" ? rollFormula(ask.formula, () => 0.5) : undefined;
 };
+
+/** The most damage that one dose can deal between its onset and its crash. */
+function worstDamage({ onsetEffect, benefit, drawback, crash, outcomes = [] }: Drug): number {
+  const most = (effect: Effect | undefined): number => {
+    const { dice, constant } = formulaOf(effect?.damage ?? "0");
+    return Math.max(
+      0,
+      dice.reduce((total, { count, faces }) => total + (count > 0 ? count * faces : count), constant),
+    );
+  };
+  const drawn = Math.max(0, ...outcomes.map(({ effect }) => most(effect)));
+  return [onsetEffect, benefit, drawback, crash].reduce((total, effect) => total + most(effect), drawn);
+}
+
+/** Only the character's owners may know their HP. */
+function lethalRisk(actor: Actor, { hp, temp }: Context["pools"], drug: Drug, doses: number): string[] {
+  const damage = worstDamage(drug) * doses;
+  const isLethal = actor.isOwner && hp && hp.value > 0 && damage >= hp.value + (temp?.value ?? 0);
+  return isLethal ? [t("dose.risk.lethal", { actor: actor.name, damage })] : [];
+}
 
 /** Why these doses deserve a second thought, going only by what this user may know of the character. */
 export function risksOf(actor: Actor, drug: Drug, doses = 1): string[] {
@@ -43,5 +66,6 @@ export function risksOf(actor: Actor, drug: Drug, doses = 1): string[] {
     if (!(error instanceof Waiting || error instanceof Refusal)) throw error;
   }
   const all = [...risks].map(([reason, dose]) => (doses > 1 ? t("dose.risk.numbered", { dose, reason }) : reason));
-  return all.filter((_, index) => index < MAX_RISKS - 1 || index === all.length - 1);
+  const shown = all.filter((_, index) => index < MAX_RISKS - 1 || index === all.length - 1);
+  return [...lethalRisk(actor, context.pools, drug, doses), ...shown];
 }

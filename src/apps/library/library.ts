@@ -10,7 +10,7 @@ import { controlId, isElement } from "../dom";
 import { cardOf, genreTitle, rulesetTitle, untimedNotes } from "./card";
 import { Entries, type Entry, type Filters, filterEntries } from "./entries";
 import { Families } from "./families";
-import { showWindow, tell } from "../scaffold";
+import { showWindow, singleClick, tell } from "../scaffold";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
@@ -35,11 +35,12 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 820, height: 680 },
     actions: {
       more: DrugLibrary.#showMore,
-      give: DrugLibrary.#give,
-      create: DrugLibrary.#create,
-      copy: DrugLibrary.#copy,
+      give: singleClick(DrugLibrary.#give),
+      dose: singleClick(DrugLibrary.#dose),
+      create: singleClick(DrugLibrary.#create),
+      copy: singleClick(DrugLibrary.#copy),
       edit: DrugLibrary.#edit,
-      export: DrugLibrary.#export,
+      export: singleClick(DrugLibrary.#export),
       import: (): Promise<void> => attempt(async () => (await import("./import")).openImport()),
     },
   };
@@ -117,7 +118,9 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
     tell(this, t(this.#matches.length ? "library.count" : "library.none", { count: this.#matches.length }));
-    this.element.querySelector("[data-action=give]")?.toggleAttribute("disabled", !this.#selected?.drug);
+    for (const button of this.element.querySelectorAll("[data-action=give], [data-action=dose]")) {
+      button.toggleAttribute("disabled", !this.#selected?.drug);
+    }
     for (const button of this.element.querySelectorAll("[data-action=export]")) {
       button.toggleAttribute("disabled", !this.#matches.some(({ drug }) => drug));
     }
@@ -153,15 +156,31 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.querySelectorAll<HTMLElement>("[name=comedown-drug]")[first]?.focus();
   }
 
+  #valueOf(name: string): string {
+    return this.element.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
+  }
+
+  /** The character chosen from the list, or else the selected tokens'. Warns if there is none. */
+  #chosenActors(): Actor[] {
+    const uuid = this.#valueOf("recipient");
+    const chosen = uuid ? [actorAt(uuid)] : (canvas.tokens?.controlled ?? []).map(({ actor }) => actor);
+    const actors = [...new Set(chosen.flatMap((actor) => actor ?? []))];
+    if (!actors.length) notify("warn", t("library.give.nobody"));
+    return actors;
+  }
+
+  static async #dose(this: DrugLibrary): Promise<void> {
+    const drug = this.#selected?.drug;
+    if (!drug) return;
+    for (const actor of this.#chosenActors())
+      await attempt(async () => (await import("../dose/dialog")).openDoseDialog(actor, drug));
+  }
+
   static async #give(this: DrugLibrary): Promise<void> {
     const drug = this.#selected?.drug;
-    const valueOf = (name: string): string =>
-      this.element.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
-    const [uuid, quantity] = [valueOf("recipient"), Number(valueOf("quantity"))];
-    const chosen = uuid ? [actorAt(uuid)] : (canvas.tokens?.controlled ?? []).map(({ actor }) => actor);
-    const actors = new Set(chosen.flatMap((actor) => actor ?? []));
     if (!drug) return;
-    if (!actors.size) notify("warn", t("library.give.nobody"));
+    const quantity = Number(this.#valueOf("quantity"));
+    const actors = this.#chosenActors();
     for (const actor of actors) {
       const item = await attempt(() => give(actor, drug, quantity));
       if (item) notify("info", t("library.give.done", { actor: actor.name, drug: drug.name, quantity }));

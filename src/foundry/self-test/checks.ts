@@ -3,7 +3,7 @@ import { type CheckRequest, resultOf } from "../../engine/checks/check";
 import { POOLS, type Pool, type Profile } from "../../engine/context";
 import { CONDITIONS, type Condition, type Effect, STATS, type Stat, isFactor } from "../../engine/effects/effect";
 import { rulesetOf } from "../../engine/rules/ruleset";
-import { part } from "../../engine/text";
+import { part, sum } from "../../engine/text";
 import { CharacterView } from "../../engine/rules/character-view";
 import type { Carriage, Reader } from "../../systems/adapter";
 import { QUANTITY_FLAG, blankItem, itemShape } from "../../systems/generic/item";
@@ -192,7 +192,9 @@ const save: Probe["run"] = async ({ actor, drug }) => {
   const [roll] = rolls;
   if (!roll) return unchecked(t("selfTest.detail.noDice"));
   // The system's special dice have no total.
-  const agrees = check.mechanic === "narrative" ? Number.isInteger(total) : roll.total === total;
+  // Otherwise Foundry counts the dice itself, since the `Roll` was given its total.
+  const counted = (roll.dice[0]?.total ?? NaN) + (check.mechanic === "d20" ? sum(check.bonus) : 0);
+  const agrees = check.mechanic === "narrative" ? Number.isInteger(total) : counted === total;
   return verdict(agrees, t("selfTest.detail.rolled", { formula: roll.formula, total }));
 };
 

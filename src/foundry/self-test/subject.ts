@@ -13,6 +13,7 @@ import { worldContext } from "../actor/context";
 import { clearActor } from "../leaving/leaving";
 import { MODULE, flagOf } from "../module";
 import { send } from "../requests/client";
+import { isTestSubject } from "../actor/trust";
 import { recordOf } from "../actor/storage";
 import { createDocuments } from "../typed/documents";
 import { adapter } from "../world/system";
@@ -41,7 +42,7 @@ function isPlain(drug: Drug): boolean {
 }
 
 export const testCharacters = (): Actor[] =>
-  game.actors.filter((actor) => adapter().supports(actor) && !flagOf(actor, "selfTest"));
+  game.actors.filter((actor) => adapter().supports(actor) && !isTestSubject(actor));
 
 function blankData(): Data {
   const types = game.documentTypes.Actor.filter((type) => type !== "base");
@@ -53,7 +54,7 @@ function blankData(): Data {
 export async function removeSubjects(): Promise<void> {
   const left = game.actors.filter((actor) => {
     const tester = flagOf(actor, "selfTest");
-    return typeof tester === "string" && (tester === game.user.id || !game.users.get(tester)?.active);
+    return isTestSubject(actor) && (tester === game.user.id || !game.users.get(String(tester))?.active);
   });
   if (left.length) await Actor.implementation.deleteDocuments(left.map(({ id }) => id));
   if (left.some(({ id }) => game.actors.has(id))) refuse("vetoed");

@@ -18,6 +18,7 @@ import { isSound, noteCreated, recordOf, soundRecordOf } from "../actor/storage"
 import { pendingWritesOf } from "../actor/pending-writes";
 import { backUp, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
 import { adapter } from "./system";
+import { isTestSubject } from "../actor/trust";
 import { visibleEvents } from "../actor/visibility";
 import { isWriter, whenLeading } from "../writing/election";
 
@@ -70,7 +71,7 @@ function noteDamage(actor: Actor, before: number | undefined): void {
 /** Fires `comedown.event` on every client, with what its user may know. */
 function announce(actor: Actor): void {
   if (!(Hooks.events as Record<string, unknown[] | undefined>)["comedown.event"]?.length) return;
-  if (flagOf(actor, "selfTest")) return;
+  if (isTestSubject(actor)) return;
   const state = soundRecordOf(actor)?.state;
   const events = pendingWritesOf(actor)?.events.map(historyEntry) ?? [];
   for (const event of state ? visibleEvents(actor, events, state) : []) Hooks.callAll("comedown.event", actor, event);
