@@ -1,5 +1,5 @@
 // A character as data for the panel's templates. It holds nothing that this user may not see.
-import { hasCondition } from "../../engine/effects/derived-effects";
+import { hasCondition, whileUnchanged } from "../../engine/effects/derived-effects";
 import type { Drug } from "../../engine/drugs/drug";
 import { allRulesets, findRuleset } from "../../engine/rules/ruleset";
 import { CharacterView } from "../../engine/rules/character-view";
@@ -190,7 +190,7 @@ function describe(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): P
 /** Undefined if a sheet has nothing to show. `folds` names what the user has opened: what is closed is not worded. */
 export function panelData(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): PanelData | undefined {
   try {
-    return describe(actor, inSheet, folds);
+    return whileUnchanged(() => describe(actor, inSheet, folds));
   } catch (error) {
     return { frame: { inSheet, isGM: game.user.isGM, problem: explainAndLog(error).message }, pieces: [] };
   }

@@ -43,8 +43,28 @@ function lasting(key: string, drug: string | undefined, label: Text, parts: (Eff
   return all;
 }
 
+/** Set only within `whileUnchanged`. */
+let derived: Map<State, DerivedEffect[]> | undefined;
+
+/** Runs code that changes no state, deriving each state's effects once. Every previewed check asks for all of them. */
+export function whileUnchanged<T>(read: () => T): T {
+  const outer = derived;
+  derived ??= new Map();
+  try {
+    return read();
+  } finally {
+    derived = outer;
+  }
+}
+
 /** All that the record does to the character now. Each condition appears once, in its worst form. */
 export function deriveEffects(state: State, context: Context): DerivedEffect[] {
+  const effects = derived?.get(state) ?? gatherEffects(state, context);
+  derived?.set(state, effects);
+  return effects;
+}
+
+function gatherEffects(state: State, context: Context): DerivedEffect[] {
   const effects: DerivedEffect[] = [];
   for (const view of viewsOf(state, context)) {
     for (const drug of view.drugs) {

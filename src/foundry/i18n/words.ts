@@ -1,10 +1,16 @@
 import type { Text, Value } from "../../engine/text";
 import { timeUnits } from "../world/time-units";
 
+/** Foundry walks its translations for every key, and a long panel asks for thousands. */
+const translated = new Map<string, string>();
+
 /** Plain text for a key below `COMEDOWN`. It is not escaped: templates do that. */
 export function t(key: string, data?: Record<string, string | number>): string {
   const path = `COMEDOWN.${key}`;
-  return data ? game.i18n.format(path, data as Record<string, string>) : game.i18n.localize(path);
+  const words = translated.get(key) ?? game.i18n.localize(path);
+  // A key that is missing now may yet be added by another module.
+  if (words !== path) translated.set(key, words);
+  return data && words.includes("{") ? game.i18n.format(path, data as Record<string, string>) : words;
 }
 
 /** Names for the `{actor}` and `{drug}` of a rule set's words. */
