@@ -17,7 +17,7 @@ import { FILTERS, FILTER_LOOKS, type Filter } from "./row";
 import { watchParty } from "./watch";
 import { launch } from "../menus";
 import type { WindowName } from "../windows";
-import { find, showWindow, tell, uuidAt } from "../scaffold";
+import { find, showWindow, singleClick, tell, uuidAt } from "../scaffold";
 
 /** A step is several writes, and a day's end is a step for everyone. Changes this close together are drawn as one. */
 const GATHER_MS = 20;
@@ -33,8 +33,8 @@ class PartyDashboard extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { title: "COMEDOWN.dashboard.title", icon: "fa-solid fa-pills", resizable: true },
     position: { width: 940, height: 640 },
     actions: {
-      end: PartyDashboard.#onEnd,
-      rest: PartyDashboard.#onRest,
+      end: singleClick(PartyDashboard.#onEnd),
+      rest: singleClick(PartyDashboard.#onRest),
       filter: PartyDashboard.#onFilter,
       manage: PartyDashboard.#onManage,
       locate: PartyDashboard.#onLocate,
@@ -147,8 +147,10 @@ class PartyDashboard extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#forParty(async () => {
       const present = (actor: Actor): boolean => actor.hasPlayerOwner && soundRecordOf(actor)?.state.paused === false;
       if (!this.#list?.actors.some(present)) throw new Refusal("unavailable", text("dashboard.noParty"));
-      await commands.restParty(kind);
-      return t("dashboard.done.rest", { rest: t(`rest.${kind}`) });
+      const skipped = await commands.restParty(kind);
+      const names = skipped.map(({ name, reason }) => t(`dashboard.skipped.${reason}`, { name }));
+      const words = { rest: t(`rest.${kind}`), names: game.i18n.getListFormatter().format(names) };
+      return t(names.length ? "dashboard.skipped.all" : "dashboard.done.rest", words);
     });
   }
 

@@ -4,7 +4,7 @@ import { type Order, apply } from "../../engine/apply";
 import { newRecord } from "../../engine/record/record";
 import { postCards } from "../chat/cards";
 import { contextOf, clockReadingOf } from "../actor/context";
-import { derivedId, flagOf, unlinkedActors } from "../module";
+import { derivedId, unlinkedActors } from "../module";
 import { carry, effectsUpdate, syncEffects } from "../actor/sync-effects";
 import type { Source } from "../chat/reports";
 import { withDice } from "./dice";
@@ -12,6 +12,7 @@ import { noteState, withPendingWrites } from "./due-index";
 import { writeStock } from "../actor/stock";
 import { pendingWritesOf, pendingWritesUpdate } from "../actor/pending-writes";
 import { isCopy, isSound, recordOf, recordUpdate, soundRecordOf, write } from "../actor/storage";
+import { isTestSubject } from "../actor/trust";
 import { adopt } from "./copies";
 import { finishGifts } from "./gifts";
 import { type StepOptions, planWrites } from "./plan-writes";
@@ -85,7 +86,7 @@ export async function finish(actors: Actor[]): Promise<void> {
   });
   // Stock and effects are separate documents, so the table need not wait for one after the other.
   await together([
-    postCards(sources.filter(({ actor }) => !flagOf(actor, "selfTest"))),
+    postCards(sources.filter(({ actor }) => !isTestSubject(actor))),
     ...sources.map(({ actor, owed }) =>
       writeStock(
         actor,
