@@ -1,5 +1,5 @@
 import { api } from "./api";
-import { onRenderCard } from "./apps/chat-log";
+import { onDiceSoNice, onRenderCard } from "./apps/chat-log";
 import { onDropOnCanvas, onDropOnSheet } from "./apps/drops";
 import { onItemButtons, onItemControls } from "./apps/editor/button";
 import { claimKeys } from "./apps/keyboard";
@@ -59,5 +59,7 @@ Hooks.once("init", () => {
 claimKeys();
 Hooks.on("renderChatMessageHTML", onRenderCard);
 Hooks.on("renderChatMessageHTML", onRenderWelcome);
+// Dice So Nice 6 asks by the first hook, and 5 by the second.
+for (const hook of ["diceSoNiceMessagePreProcess", "diceSoNiceMessageProcessed"]) onHook(hook, onDiceSoNice);
 Hooks.on("dropActorSheetData", onDropOnSheet);
 Hooks.on("dropCanvasData", onDropOnCanvas);

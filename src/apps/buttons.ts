@@ -1,4 +1,5 @@
 import type { Question } from "../engine/checks/question";
+import { bodyOf } from "../foundry/actor/forms";
 import { chanceDieResult } from "../engine/checks/check";
 import type { Field } from "../engine/rules/field";
 import { rulesetOf } from "../engine/rules/ruleset";
@@ -24,7 +25,7 @@ function waitingAsk(actor: Actor, id: string): Question {
 async function roll(actor: Actor, id: string): Promise<void> {
   const ask = waitingAsk(actor, id);
   const own = ask.kind === "check" && whoRolls(actor) === "player";
-  const value = own ? await adapter().promptRoll(actor, ask.check) : undefined;
+  const value = own ? await adapter().promptRoll(bodyOf(actor), ask.check) : undefined;
   if (value !== null) await commands.answer(actor, id, value);
 }
 

@@ -36,3 +36,9 @@ export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
   if (isForThisUser(message)) void track(attempt(async () => (await import("./chat/draw")).showCard(message, html)));
   else html.style.display = "none";
 }
+
+/** Dice So Nice can be set to throw the dice of every whisper for everyone, or blank ones in their place. */
+export function onDiceSoNice(messageId: string, dice: { willTrigger3DRoll: boolean }): void {
+  const message = game.messages.get(messageId);
+  if (message && flagOf(message, "readers") && !isForThisUser(message)) dice.willTrigger3DRoll = false;
+}

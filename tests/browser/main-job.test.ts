@@ -3,14 +3,15 @@ import { dragAndDrop, openCompendium, openSandbox, openSheet, panelOf, openTab, 
 import { lastCard, stepOf, textOf } from "./support";
 
 const TABLES = [
-  { system: "dnd5e", generation: 13, short: "Short rest", long: "Long rest", restMinutes: 60 },
-  { system: "dnd5e", generation: 14, short: "Short rest", long: "Long rest", restMinutes: 60 },
-  { system: "sfrpg", generation: 13, short: "10-minute rest", long: "Night's rest", restMinutes: 10 },
+  { system: "dnd5e", version: 5, generation: 13, short: "Short rest", long: "Long rest", restMinutes: 60 },
+  { system: "dnd5e", version: 5, generation: 14, short: "Short rest", long: "Long rest", restMinutes: 60 },
+  { system: "dnd5e", version: 6, generation: 14, short: "Short rest", long: "Long rest", restMinutes: 60 },
+  { system: "sfrpg", version: 0, generation: 13, short: "10-minute rest", long: "Night's rest", restMinutes: 10 },
 ] as const;
 
-test.each(TABLES)("the main job, with the mouse, in $system on Foundry $generation", async (table) => {
-  const { system, generation } = table;
-  const box = await openSandbox({ system, generation, viewport: { width: 2400, height: 1000 } });
+test.each(TABLES)("the main job, with the mouse, in $system $version on Foundry $generation", async (table) => {
+  const { system, version, generation } = table;
+  const box = await openSandbox({ system, version, generation, viewport: { width: 2400, height: 1000 } });
   const { gm, player } = box;
   const click = async (where: { getByRole: typeof gm.getByRole }, name: string) => {
     await where.getByRole("button", { name, exact: true }).click();

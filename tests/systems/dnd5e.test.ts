@@ -239,6 +239,20 @@ describe.each([
     ).toHaveLength(5);
   });
 
+  test.each([{}, { advanceTime: true }])("a crash 36 seconds into a long rest leaves full HP: %j", async (config) => {
+    const { table, actor } = await play();
+    await take(table, actor, {
+      ...plainDrug("rush"),
+      duration: "6 rounds",
+      crash: { damage: "3" },
+      crashDuration: "1 hour",
+    });
+    await actor.longRest(config);
+    await table.settle();
+    expect(table.gm.api.history(actor).map(({ type }: any) => type)).toContain("damage");
+    expect(actor.system.attributes.hp.value).toBe(30);
+  });
+
   test("a drug is listed among the temporary effects, and Foundry does not expire it", async () => {
     const { table, actor } = await play();
     await actor.createEmbeddedDocuments("ActiveEffect", [{ name: "Tough" }]);

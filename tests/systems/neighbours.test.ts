@@ -1,6 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { checksOf, DURATION, openWith, plainDrug, suffer, take } from "./contract/support";
-import { calendaria, timesUp, watchDice } from "./neighbours";
+import {
+  calendaria,
+  timesUp,
+  watchDice,
+  dae,
+  itemPiles,
+  promptShortRest,
+  restRecovery,
+  watchMidiConcentration,
+} from "./neighbours";
 
 const HOUR = 3600;
 const WEAK = { modifiers: [{ stat: "saves" as const, value: -2 }] };
@@ -68,6 +77,16 @@ describe("Dice So Nice", () => {
     expect(thrown).toHaveLength(dice);
   });
 
+  test("shows a private roll to its owner alone, even when set to show secret rolls", async () => {
+    const { table, actor } = await openWith({ system: "dnd5e", users: ["gm", "player", "other"] });
+    const [owner, other] = [table.player, table.seat("other")].map((seat) =>
+      watchDice(seat, { hideSecretRolls: false }),
+    );
+    table.dice.fix(20, 17);
+    await take(table, actor, LEAF);
+    expect([owner!.includes(17), other]).toEqual([true, []]);
+  });
+
   test("shows nobody the dice of a secret dose", async () => {
     const { table, actor } = await openWith({ system: "dnd5e" });
     const giver = await table.createCharacter({ name: "Giver" });
@@ -129,5 +148,74 @@ describe("Calendaria", () => {
     await table.gm.game.pf2e.actions.restForTheNight({ actors: actor });
     await table.settle();
     expect(table.gm.api.status(actor).drugs.long.remaining).toBe(2 * HOUR);
+  });
+});
+
+test("DAE's mark on our effects causes no write", async () => {
+  const { table, actor } = await openWith({ system: "dnd5e", version: 6, modules: ["dae"], prepare: dae });
+  await suffer(table, actor, WEAK);
+  table.clearLog();
+  await table.reload("gm");
+  expect([actor.effects.contents[0].flags.dae, table.writes]).toEqual([{ specialDuration: [] }, []]);
+});
+
+test("midi-qol checks concentration for a drug's damage, and not for temporary HP that fade", async () => {
+  const { table, actor } = await openWith({ system: "dnd5e", version: 6, modules: ["midi-qol"] });
+  const checks = watchMidiConcentration(table.gm);
+  await suffer(table, actor, { tempHp: "5", tempHpFades: true });
+  await table.advance(DURATION);
+  await take(table, actor, { ...plainDrug("burn"), onsetEffect: { damage: "2" } });
+  expect([actor.system.attributes.hp.temp, checks]).toEqual([0, [2]]);
+});
+
+describe("Item Piles", () => {
+  test.each([
+    ["a character", {}, { ours: 1, theirs: 0 }],
+    ["a pile", { "flags.item-piles.data.enabled": true }, { ours: 0, theirs: 1 }],
+    ["a party", { type: "group" }, { ours: 0, theirs: 1 }],
+  ])("and Comedown do not both take a drug that is dropped on %s", async (_, data, taken) => {
+    const drops: object[] = [];
+    const { table, actor } = await openWith({ system: "dnd5e", modules: ["item-piles"], prepare: itemPiles(drops) });
+    const { gm } = table;
+    const drug = await gm.Item.create((await gm.api.give(actor, DUST)).toObject());
+    const target = await gm.Actor.create({ name: "Target", type: "character", ...data });
+    const token = { document: { x: 0, y: 0 }, w: 100, h: 100, visible: true, actor: target };
+    Object.assign(gm.client.globals.canvas as object, { tokens: { placeables: [token] } });
+    gm.Hooks.call("dropCanvasData", {}, { type: "Item", uuid: drug.uuid, x: 50, y: 50 });
+    await table.settle();
+    expect({ ours: target.items.size, theirs: drops.length }).toEqual(taken);
+  });
+});
+
+describe("Rest Recovery", () => {
+  const modules = ["rest-recovery"];
+
+  test.each([
+    { party: false, passesTime: true },
+    { party: false, passesTime: false },
+    { party: true, passesTime: true },
+    { party: true, passesTime: false },
+  ])("prompts for two rests of an hour, and two hours pass: %j", async ({ party, passesTime }) => {
+    const { table, actor } = await openWith({ system: "dnd5e", modules, prepare: restRecovery(0) });
+    const group = party ? await table.gm.Actor.create({ name: "Party", type: "group" }) : undefined;
+    await take(table, actor, { ...plainDrug("long"), duration: "10 hours" });
+    for (const left of [9, 8]) {
+      const { id } = await promptShortRest(table.gm, { group, passesTime });
+      await table.settle();
+      const { player } = table;
+      const card = player.game.messages.get(id);
+      await player.CONFIG.DND5E.requests.rest(player.own(actor), card, card.system.data);
+      await table.settle();
+      expect(table.gm.api.status(actor).drugs.long.remaining).toBe(left * HOUR);
+    }
+  });
+
+  test("may heal only a little in a night, and then a crash in the night still hurts", async () => {
+    const { table, actor } = await openWith({ system: "dnd5e", modules, prepare: restRecovery(5) });
+    await actor.update({ "system.attributes.hp.value": 10 });
+    await take(table, actor, { ...plainDrug("rush"), crash: { damage: "3" }, crashDuration: "1 hour" });
+    await actor.longRest();
+    await table.settle();
+    expect(actor.system.attributes.hp.value).toBe(10 + 5 - 3);
   });
 });

@@ -1,4 +1,5 @@
 // The note, stored with a step, of what that step has still to write outside the record.
+import { POOLS } from "../../engine/context";
 import * as v from "valibot";
 import type { GameEvent } from "../../engine/record/event";
 import type { Data } from "../../systems/adapter";
@@ -34,6 +35,8 @@ const PendingWritesSchema = v.looseObject({
   revision: v.number(),
   /** The character's own stock. A format 1 note may name another's. */
   stock: listOf(StockChangeSchema),
+  /** Changes to the pools of a character who is transformed. */
+  formPools: v.optional(v.record(v.picklist(POOLS), v.pipe(v.number(), v.finite()))),
   /** Uuids of other actors that hold a note of their own part in this step. */
   givers: listOf(v.string()),
   /** Format 1 only: givers whom the drug reached. */

@@ -1,4 +1,5 @@
 import type { DoseCommand } from "../../engine/commands";
+import { originalOf } from "../actor/forms";
 import type { Drug } from "../../engine/drugs/drug";
 import type { CharacterRecord } from "../../engine/record/record";
 import { MAX_DOSES } from "../../engine/record/state";
@@ -31,6 +32,13 @@ export function findDose(request: DoseRequest): { drug: Drug; itemId: string; la
   return { drug, itemId: item.id ?? "", label };
 }
 
+/** A form's copy of a stack is discarded when it reverts, so the dose comes from the original's where it can. */
+function holderFor(request: DoseRequest, itemId: string): Actor {
+  const giver = giverOf(request);
+  const stack = originalOf(giver).items.get(itemId);
+  return !request.prepaid && stack && quantityOf(stack) >= (request.doses ?? 1) ? originalOf(giver) : giver;
+}
+
 export function doseCommand(request: DoseRequest): DoseCommand {
   const { doses, unwilling, secret, input } = request;
   const giver = giverOf(request);
@@ -38,9 +46,14 @@ export function doseCommand(request: DoseRequest): DoseCommand {
   if (!isWriter(giver)) refuse("needs-gm");
   const { drug, itemId, label: unidentified } = findDose(request);
   const label = request.label || unidentified;
-  const byOther = giver.uuid !== request.actor;
+  const byOther = originalOf(giver).uuid !== originalOf(characterAt(request.actor)).uuid;
   const options = { doses, unwilling, secret: secret || Boolean(label), label, byOther, input };
-  return { type: "dose", drug, ...options, source: request.unstocked ? NO_STOCK : sourceOf(giver, itemId) };
+  return {
+    type: "dose",
+    drug,
+    ...options,
+    source: request.unstocked ? NO_STOCK : sourceOf(holderFor(request, itemId), itemId),
+  };
 }
 
 /** A dose is `wasted` if it never got in, and `waiting` until its roll is made. */

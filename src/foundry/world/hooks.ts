@@ -1,4 +1,5 @@
 // How the world's happenings reach the records.
+import { noteForm, originalOf, reverting } from "../actor/forms";
 import { historyEntry } from "../../engine/record/event";
 import { type Signal, allRulesets } from "../../engine/rules/ruleset";
 import { newState } from "../../engine/record/state";
@@ -29,7 +30,8 @@ function asWriter(actors: Actor[], job: (actors: Actor[]) => Promise<unknown>): 
 }
 
 function fightersIn(combatants: Combatant[]): Actor[] {
-  return [...new Set(combatants.flatMap(({ actor }) => actor ?? []))].filter((one) => isBusy() || soundRecordOf(one));
+  const actors = combatants.flatMap(({ actor }) => (actor ? originalOf(actor) : []));
+  return [...new Set(actors)].filter((one) => isBusy() || soundRecordOf(one));
 }
 
 /** A round may matter only to those with something in play. */
@@ -86,6 +88,9 @@ function whenReadable(actors: Actor[], job: () => void): void {
 
 function onUpdateActor(actor: Actor, changed: object, options: object): void {
   const ours = ourChanges(changed);
+  // The game system's flags say when a transformation begins and ends, and the owners whether it counts.
+  const flags = Object.keys(changeTo(changed, "flags") ?? {});
+  if (adapter().formOf?.(actor) && (flags.includes(game.system.id) || changeTo(changed, "ownership"))) arrive([actor]);
   if (ours || changeTo(changed, "ownership")) touch(actor);
   if (ours?.pendingWrites) {
     announce(actor);
@@ -98,7 +103,8 @@ function onUpdateActor(actor: Actor, changed: object, options: object): void {
 
 /** New to this client: copies are adopted, time is caught up, and effects are made to match. */
 function arrive(actors: Actor[]): void {
-  const known = actors.filter((actor) => flagOf(actor, "record") !== undefined && !actor.pack);
+  actors.forEach(noteForm);
+  const known = actors.filter((one) => !one.pack && (flagOf(one, "record") !== undefined || adapter().formOf?.(one)));
   known.forEach(touch);
   void asWriter(known, async (mine) => {
     // Unlinked tokens come last, to shed what their base actors have just been given.
@@ -134,7 +140,7 @@ export async function watchWorld(): Promise<void> {
   Hooks.on("deleteCombatant", (combatant) => void (combatant.parent && leaveCombat(combatant.parent, [combatant])));
 
   Hooks.on("preUpdateActor", (actor, changed, options) => {
-    if (!("system" in changed) || ourChanges(changed) || !adapter().supports(actor)) return;
+    if (!("system" in changed) || ourChanges(changed) || !adapter().supports(actor) || reverting.delete(actor)) return;
     ((options as Options)[MODULE] ??= {})[actor.id ?? ""] = adapter().vitality(actor);
   });
   Hooks.on("updateActor", (actor, changed, options) =>

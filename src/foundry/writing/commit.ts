@@ -1,5 +1,6 @@
 // The writer's work on records. The record is written first, with a note of its pending writes; stock, effects and
 // the card follow; then the note is cleared. Whoever finds a note finishes it.
+import { bodyOf, originalOf } from "../actor/forms";
 import { type Order, apply } from "../../engine/apply";
 import { newRecord } from "../../engine/record/record";
 import { postCards } from "../chat/cards";
@@ -15,6 +16,7 @@ import { isCopy, isSound, recordOf, recordUpdate, soundRecordOf, write } from ".
 import { isTestSubject } from "../actor/trust";
 import { adopt } from "./copies";
 import { finishGifts } from "./gifts";
+import { poolOptions, writeFormPools } from "./pools";
 import { type StepOptions, planWrites } from "./plan-writes";
 import { adapter } from "../world/system";
 
@@ -47,12 +49,12 @@ export async function store(actor: Actor, order: Order, given: StepOptions = {})
   const pendingWrites = await planWrites({ id, actor, order, before, transaction }, options);
   const update = {
     ...options.update,
-    ...(Object.keys(pools).length ? adapter().poolUpdate(actor, pools) : {}),
+    ...(Object.keys(pools).length && bodyOf(actor) === actor ? adapter().poolUpdate(actor, pools) : {}),
     ...effectsUpdate(actor, record.state),
     ...pendingWrites,
     ...recordUpdate(actor, record),
   };
-  await write(actor, update);
+  await write(actor, update, poolOptions(transaction.events));
   return true;
 }
 
@@ -73,7 +75,8 @@ export async function shieldTokens(actor: Actor): Promise<void> {
   await together(copies.filter((copy) => isSound(copy) && !pendingWritesOf(copy)).map((copy) => syncEffects(copy)));
 }
 
-async function commit(actor: Actor, order: Order, request: string): Promise<void> {
+async function commit(body: Actor, order: Order, request: string): Promise<void> {
+  const actor = originalOf(body);
   if (await store(actor, order, { request })) await finish([actor]);
 }
 
@@ -94,6 +97,7 @@ export async function finish(actors: Actor[]): Promise<void> {
         owed.id,
       ),
     ),
+    ...sources.map(({ actor, owed }) => writeFormPools(actor, owed)),
     ...sources.map(({ actor, record }) => carry(actor, record.state, record.revision).then(() => undefined)),
   ]);
   for (const { actor, owed } of sources) await finishGifts(commit, actor, owed);

@@ -1,4 +1,5 @@
 // Works out what a step must write outside the record.
+import { bodyOf } from "../actor/forms";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Data } from "../../systems/adapter";
 import { drawsUpdate } from "../actor/draws";
@@ -24,7 +25,7 @@ export interface StepOptions {
 /** Notes any giver's part on the giver, and gives the update that stores the character's own note. */
 export async function planWrites(step: PlayedStep, options: StepOptions): Promise<Data> {
   const { id, actor, order, before, transaction } = step;
-  const { record, events } = transaction;
+  const { record, events, pools } = transaction;
   const copyOf = (drug: string): Drug | undefined => (before.state.courses[drug] ?? record.state.courses[drug])?.drug;
   const dose = order.type === "dose" ? order : undefined;
   const paid = options.prepaid ? dose : undefined;
@@ -46,6 +47,7 @@ export async function planWrites(step: PlayedStep, options: StepOptions): Promis
       revision: record.revision,
       // An empty stack on the taker's own sheet would name the drug.
       stock: dose?.secret ? stock.map((change) => ({ ...change, removeEmpty: true })) : stock,
+      ...(bodyOf(actor) !== actor && Object.keys(pools).length > 0 && { formPools: pools }),
       givers,
       accidents: [],
       events: events.slice(-MAX_CARD_EVENTS),
