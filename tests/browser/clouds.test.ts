@@ -53,6 +53,8 @@ test.each([
   await box.settle();
   await tokenOf(box.player, "Borin").dragTo(cloud, { force: true, steps: 4 });
   await box.settle();
+  await box.gm.getByRole("button", { name: "Stay" }).last().click();
+  await box.settle();
   expect(await state()).toEqual([1, "active"]);
   await box.gm.evaluate(() => game.time.advance(60));
   await box.settle();

@@ -47,6 +47,7 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
       perform(character, { type: "routine", routine: null });
       // Whatever time alone cannot end, the GM does.
       for (const drug of tale.drugs) perform(character, { type: "setStage", drug, stage: 0 });
+      if (character.record.state.timers.some(({ name }) => name === "hourly")) character.act("dependency", "stabilise");
       character.roller = ({ kind, check }) => (kind === "death" ? 0 : check && (check.mechanic === "d20" ? 60 : 1));
       character.advance(200 * DAY);
       expect(character.effects).toEqual([]);

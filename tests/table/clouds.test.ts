@@ -43,6 +43,7 @@ describe.each([13, 14] as const)("releasing a cloud on Foundry %i", (generation)
     await release();
     expect(item.system.quantity).toBe(2);
     expect(scene.drawings.contents).toMatchObject([{ ...at(0), text: "Gas", shape: { width: 100, height: 100 } }]);
+    await table.advance(ROUND);
     expect([...tokens, large].map((token) => got(token)[0])).toEqual([1, 0, 0, 0, 1]);
     expect(table.player.game.messages.filter(({ visible }) => visible).map(({ content }) => content)).toEqual([
       "<p>Thrower releases a cloud of Gas, which lingers for 18 seconds.</p>",
@@ -65,7 +66,9 @@ test("a player needs the GM's consent, and with two GMs it happens once", async 
     return (await table.outcome(result)).value;
   };
   expect([await ask("no"), item.system.quantity, scene.drawings.size]).toEqual(["no-consent", 3, 0]);
-  expect([await ask("yes"), item.system.quantity, got(victim)]).toEqual([scene.drawings.contents[0].uuid, 2, [1, 0]]);
+  expect([await ask("yes"), item.system.quantity]).toEqual([scene.drawings.contents[0].uuid, 2]);
+  await table.advance(ROUND);
+  expect(got(victim)).toEqual([1, 0]);
 });
 
 test("bad input is refused, and changes nothing", async () => {
@@ -94,16 +97,17 @@ test("bad input is refused, and changes nothing", async () => {
   expect(await code(player, "gas", SPOT)).toBe("needs-gm");
 });
 
-test("whichever write fails or drops the GM, there is a cloud, a dose spent and a dose breathed, or none", async () => {
+test("whichever write fails or drops the GM, there is a cloud, a dose spent and a victim reached, or none", async () => {
   for (const effect of ["fail", "disconnect-before", "disconnect-after"] as const) {
     for (let nth = 1; nth <= 8; nth++) {
-      const { table, thrower, item, scene, stand, got } = await open();
+      const { table, thrower, item, scene, stand } = await open();
       const victim = await stand(0);
       table.inject({ on: "write", effect, nth });
       await table.outcome(table.gm.api.release(thrower, "gas", SPOT));
-      const { own, game } = await table.reload("gm");
+      const { own, game, api } = await table.reload("gm");
+      const reached = api.history(own(victim).actor).filter(({ type }) => type === "entered").length;
       const said = game.messages.filter(({ content }) => content.includes("releases a cloud")).length;
-      const found = [own(scene).drawings.size, 3 - own(item).system.quantity, got(own(victim))[0], said];
+      const found = [own(scene).drawings.size, 3 - own(item).system.quantity, reached, said];
       expect(found, `${effect} ${nth}`).toEqual(Array(4).fill(effect === "disconnect-before" && nth === 1 ? 0 : 1));
     }
   }
@@ -170,7 +174,7 @@ describe.each([
   });
 });
 
-test("outside combat each move is a turn, and its real path counts", async () => {
+test("outside combat, whoever leaves before a round has passed has only passed through, by their real path", async () => {
   const { stand, release, move, got } = await open();
   await release();
   const after = async (...moves) => {
@@ -178,9 +182,8 @@ test("outside combat each move is a turn, and its real path counts", async () =>
     for (const path of moves) await move(token, ...[path].flat());
     return got(token).join();
   };
-  expect(await after(at(0))).toBe("1,0");
-  expect(await after(at(-1))).toBe("0,0");
-  expect(await after(at(-1), at(-1, 1))).toBe("1,0");
+  expect(await after(at(-1), at(0), at(1), at(2)), "a space at a time").toBe("0,1");
+  expect(await after(at(-1), at(-1, 1))).toBe("0,0");
   expect(await after(at(4))).toBe("0,1");
   expect(await after([at(-2, 2), at(2, 2), at(4)]), "around it").toBe("0,0");
   expect(await after([at(-2), at(-2, 1), at(-2, 2), at(-1, 2)]), "along its edge").toBe("0,0");
@@ -188,12 +191,41 @@ test("outside combat each move is a turn, and its real path counts", async () =>
   expect(await after([{ elevation: 10 }, at(4)]), "over it").toBe("0,0");
 });
 
-test("outside combat, waiting beside a cloud is only a partial exposure", async () => {
+test("outside combat, two rounds beside a cloud are a dose, or two presses of Stay", async () => {
   const { table, stand, release, got } = await open();
-  const beside = await stand(1);
+  const [waiter, stayer] = [await stand(1), await stand(-1)];
   await release();
-  await table.advance(2 * ROUND);
-  expect(got(beside)).toEqual([0, 1]);
+  for (let turn = 0; turn < 2; turn++) await table.gm.api.act(stayer.actor, "severity", "stay", { drug: "gas" });
+  await table.advance(2 * ROUND - 1);
+  expect([got(waiter), got(stayer)]).toEqual([
+    [0, 0],
+    [1, 0],
+  ]);
+  await table.advance(1);
+  expect(got(waiter)).toEqual([1, 0]);
+});
+
+test("in combat, walking up to a cloud is already too late to be sure of holding one's breath", async () => {
+  const { table, own, stand, release, move } = await open();
+  const walker = await stand(4);
+  await table.startCombat(own, walker);
+  await release();
+  await move(walker, at(1));
+  table.dice.fix(100, 51);
+  await table.gm.api.act(walker.actor, "severity", "holdBreath");
+  expect(table.gm.api.history(walker.actor).at(-1).type).toBe("heldTooLate");
+});
+
+test("a cloud that is moved leaves those whom it covered, and reaches others", async () => {
+  const { table, scene, stand, release, got } = await open();
+  const tokens = [await stand(0), await stand(6)];
+  await release();
+  await table.outcome(scene.drawings.contents[0].update(at(6)));
+  await table.advance(ROUND);
+  expect(tokens.map(got)).toEqual([
+    [0, 1],
+    [1, 0],
+  ]);
 });
 
 test("held breath protects, and a cloud outlasts a reload and follows its drawing", async () => {
@@ -205,6 +237,7 @@ test("held breath protects, and a cloud outlasts a reload and follows its drawin
   await api.act(holder.actor, "severity", "holdBreath");
   await own(scene).drawings.contents[0].update(at(6));
   for (const token of [holder, breather]) await move(token, at(6));
+  await table.advance(ROUND);
   expect([got(holder)[0], got(breather)[0]]).toEqual([0, 1]);
 });
 

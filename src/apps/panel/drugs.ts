@@ -4,6 +4,7 @@ import type { Drug } from "../../engine/drugs/drug";
 import { phaseOf } from "../../engine/record/status";
 import type { CharacterView } from "../../engine/rules/character-view";
 import type { Character } from "../../foundry/actor/character";
+import { sectionsOf } from "../../foundry/actor/sheet-ahead";
 import { iconOf } from "../../foundry/actor/items";
 import { sayTime, t } from "../../foundry/i18n/words";
 import { lookOfPhase } from "../phases";
@@ -35,9 +36,9 @@ function phaseBar(view: CharacterView, drug: Drug, { numbers }: Showing): PhaseB
   return { ...lookOfPhase(phase), ...time };
 }
 
-function boxesOf(actor: Actor, view: CharacterView, show: Showing, dead: boolean): BoxData[] {
+function boxesOf(actor: Actor, character: Character, view: CharacterView, show: Showing, dead: boolean): BoxData[] {
   const { ruleset } = view;
-  const sections = ruleset.sheet(view).map((section) => (dead ? { ...section, upcoming: [] } : section));
+  const sections = sectionsOf(actor, character, view).map((section) => (dead ? { ...section, upcoming: [] } : section));
   const gaugesOf = (drug?: Drug): Gauges => {
     const own = sections.filter((section) => section.drug === drug?.id);
     return drawSections(own, view, { actor: actor.name, drug: drug?.name }, show);
@@ -56,7 +57,8 @@ function boxesOf(actor: Actor, view: CharacterView, show: Showing, dead: boolean
   return whole.gauges.length || whole.upcoming.length ? [whole, ...drugs] : drugs;
 }
 
-export function drugBoxes(actor: Actor, { state, context }: Character, show: Showing): BoxData[] {
+export function drugBoxes(actor: Actor, character: Character, show: Showing): BoxData[] {
+  const { state, context } = character;
   const dead = hasCondition(state, context, "dead");
-  return viewsOf(state, context).flatMap((view) => boxesOf(actor, view, show, dead));
+  return viewsOf(state, context).flatMap((view) => boxesOf(actor, character, view, show, dead));
 }

@@ -18,6 +18,9 @@ const DOCUMENT_HOOKS = [
 /** How long a panel waits for the end of a step before it draws what has come so far. */
 const STEP_MS = 100;
 
+/** A cloud on the scene gives everyone there the button to hold their breath. */
+const CLOUD_HOOKS = ["createDrawing", "deleteDrawing"];
+
 const panels = new Set<Panel>();
 let stopListening: (() => void)[] = [];
 
@@ -32,7 +35,7 @@ function onDocument(document: { id: string; parent?: { id: string } | null }): v
 
 function watch(): void {
   stopListening = [
-    ...CLOCK_HOOKS.map((name) => onHook(name, redrawAll)),
+    ...[...CLOCK_HOOKS, ...CLOUD_HOOKS].map((name) => onHook(name, redrawAll)),
     ...DOCUMENT_HOOKS.map((name) => onHook(name, onDocument)),
   ];
 }

@@ -55,6 +55,12 @@ export function startWorking<S, R>(character: MutableCharacter<S, R>, drug: Drug
   if (!renewed || ruleset.redoseRepeats) {
     for (const effect of [...benefitsOf(character, course), drug.drawback]) character.applyOnce(drug, effect);
   }
+  for (const other of ruleset.benefitApplies ? character.drugs : []) {
+    const { fading, outcome: index } = character.course(other);
+    const granted = other.benefit?.tempHpFades || other.outcomes?.[index ?? -1]?.effect.tempHpFades;
+    // Temporary HP that last as long as a benefit also go when it is cancelled.
+    if (fading && granted && !ruleset.benefitApplies?.(character, other)) loseFadingHp(character, other);
+  }
   ruleset.onset?.(character, drug, renewed, end);
 }
 

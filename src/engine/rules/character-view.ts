@@ -6,7 +6,9 @@ import { FamilyTable } from "./family-table";
 import type { FieldValue } from "./field";
 import { buildCheck } from "../checks/build-check";
 import type { Ruleset } from "./ruleset";
-import type { Course, State, Timer } from "../record/state";
+import { hasCondition } from "../effects/derived-effects";
+import type { Condition } from "../effects/effect";
+import { type Course, type State, type Timer, sinceMidnight } from "../record/state";
 
 class UnknownNumber extends Error {}
 
@@ -83,6 +85,26 @@ export class CharacterView<S = unknown, R = unknown> {
   /** Working, or waiting for its onset. */
   inSystem(drug: Drug<R>): boolean {
     return this.working(drug) || Boolean(this.state.courses[drug.id]?.onsets.length);
+  }
+
+  /** Whether the record imposes any of these conditions, under any rule set. */
+  has(...conditions: Condition[]): boolean {
+    return hasCondition(this.state, this.context, ...conditions);
+  }
+
+  /** By a drug, or by what the sheet says. */
+  get unconscious(): boolean {
+    return this.context.unconscious === true || this.has("unconscious");
+  }
+
+  /** Seconds since the world's midnight. */
+  get timeOfDay(): number {
+    return sinceMidnight(this.state.clock.world, this.calendar);
+  }
+
+  /** Whether a night's sleep has been counted today. */
+  get slept(): boolean {
+    return this.state.clock.rested !== "no";
   }
 
   /** Doses carried. */

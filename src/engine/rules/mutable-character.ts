@@ -28,6 +28,11 @@ export class MutableCharacter<S = unknown, R = unknown> extends CharacterView<S,
     return this.execution.stopped;
   }
 
+  /** The GM has spared the character in the course of this command. */
+  get spared(): boolean {
+    return this.execution.spared;
+  }
+
   /** Reports an event in this rule set's words, which may use `{drug}` and `{actor}`. */
   report(type: string, drug: Drug<R> | undefined, data?: Values, offers?: string[]): void {
     const event: Omit<GameEvent, "at"> = { type, ruleset: this.ruleset.id, drug: drug?.id };

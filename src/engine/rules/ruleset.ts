@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { Check } from "../checks/check";
 import type { Drug } from "../drugs/drug";
 import type { DerivedEffect } from "../effects/effect";
+import type { Timer } from "../record/state";
 import type { Field, Input } from "./field";
 import type { MutableCharacter } from "./mutable-character";
 import { type Text, refuse } from "../text";
@@ -25,8 +26,11 @@ export type Signal =
   | { name: "skillFailed" }
   /** Less than a dose, as when administering goes wrong. */
   | { name: "exposed" }
-  /** Where the character is as their turn ends, or that they `passed` through or beside the cloud. */
-  | { name: "cloud"; cloud: string; place: "inside" | "adjacent" | "away" | "passed"; round: number };
+  /**
+   * Where the character is, or that they `passed` through or beside the cloud. `round` is that of the combat turn that
+   * has just ended there, or 0 after a move. The cloud has `seconds` left.
+   */
+  | { name: "cloud"; cloud: string; place: "inside" | "adjacent" | "away" | "passed"; round: number; seconds?: number };
 
 /** A button on the sheet or a card. Its words are `<ruleset>.action.<id>.label` and `.hint`. */
 export interface Action<S, R> {
@@ -53,7 +57,10 @@ export type Gauge =
 export interface Upcoming {
   label: Text;
   at?: number;
+  /** From `view.preview`. If it has an `at` or an `after`, the engine plays up to it and shows it as it will be then. */
   check?: Check;
+  /** For a check with no `at`: it comes within two days' time, or with the next dose of this drug. */
+  after?: "time" | Drug;
 }
 
 /** A rule set's part of the sheet, for one drug or, without one, for the character. */
@@ -61,6 +68,13 @@ export interface Section {
   drug?: string;
   gauges: Gauge[];
   upcoming: Upcoming[];
+}
+
+/** What one character has of a rule set, as an earlier version of it stored that. */
+export interface StoredPart {
+  own: unknown;
+  drugs: Drug[];
+  timers: Timer[];
 }
 
 export interface DrugStatus {
@@ -85,6 +99,11 @@ export interface Ruleset<S = unknown, R = unknown> {
   options?: Field[];
   state: v.GenericSchema<unknown, S>;
   initial(): S;
+  /**
+   * One function for each change to what the rule set stores, oldest first. Their number is its version. Each changes
+   * a character's part in place, from the version before it.
+   */
+  migrations?: ((part: StoredPart) => void)[];
   /** Language keys of the addiction stages, from 0. */
   stages: string[];
   /** Other keys for the same stages, where they depend on the drug. */
@@ -146,20 +165,31 @@ export interface Ruleset<S = unknown, R = unknown> {
   sheet(view: CharacterView<S, R>): Section[];
 }
 
-const registry: Ruleset[] = [];
-const ranks = new Map<string, number>();
+let registry: { ruleset: Ruleset; rank: number }[] = [];
+let rulesets: readonly Ruleset[] = [];
 
-export const allRulesets = (): readonly Ruleset[] => registry;
-export const findRuleset = (id: string): Ruleset | undefined => registry.find((ruleset) => ruleset.id === id);
+/** A new list whenever a rule set comes, changes or goes, so whatever depends on them can tell. */
+export const allRulesets = (): readonly Ruleset[] => rulesets;
+export const findRuleset = (id: string): Ruleset | undefined => rulesets.find((ruleset) => ruleset.id === id);
 export const rulesetOf = (id: string): Ruleset => findRuleset(id) ?? refuse("unknown-ruleset", { id });
 
 /** Language keys of a drug's addiction stages, from 0. */
 export const stageKeys = (ruleset: Ruleset, drug: Drug): string[] => ruleset.stagesOf?.(drug) ?? ruleset.stages;
 
-/** Rule sets are played in order of `rank`, and then of registration. */
-export function registerRuleset<S, R>(ruleset: Ruleset<S, R>, rank = Number.MAX_SAFE_INTEGER): void {
+export function removeRuleset(id: string): void {
+  registry = registry.filter(({ ruleset }) => ruleset.id !== id);
+  rulesets = registry.map(({ ruleset }) => ruleset);
+}
+
+/** Adds a rule set, or replaces the one with its id. They are played in order of `rank`, and then of id. */
+export function setRuleset<S, R>(ruleset: Ruleset<S, R>, rank = Number.MAX_SAFE_INTEGER): void {
+  removeRuleset(ruleset.id);
+  registry.push({ ruleset: ruleset as Ruleset, rank });
+  registry.sort((a, b) => a.rank - b.rank || (a.ruleset.id < b.ruleset.id ? -1 : 1));
+  rulesets = registry.map((entry) => entry.ruleset);
+}
+
+export function registerRuleset<S, R>(ruleset: Ruleset<S, R>, rank?: number): void {
   if (findRuleset(ruleset.id)) refuse("already-registered", { id: ruleset.id });
-  ranks.set(ruleset.id, rank);
-  registry.push(ruleset as Ruleset);
-  registry.sort((a, b) => (ranks.get(a.id) ?? 0) - (ranks.get(b.id) ?? 0));
+  setRuleset(ruleset, rank);
 }

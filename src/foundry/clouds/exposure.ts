@@ -1,11 +1,11 @@
 import type { Signal } from "../../engine/rules/ruleset";
-import { type Cloud, combatsOn } from "./cloud";
+import { type Cloud, combatsOn, secondsLeft } from "./cloud";
 import { derivedId } from "../module";
 import { isSound, recordOf } from "../actor/storage";
 import { orderAll } from "../writing/catch-up";
 import { adapter } from "../world/system";
 
-/** The combat in which this token takes turns. For any other token, each move is a turn. */
+/** The combat in which this token takes turns. For any other token, each round of time is a turn. */
 export const combatOf = (token: TokenDocument): Combat | undefined =>
   combatsOn(token.parent).find(({ combatants }) => combatants.some((one: Combatant) => one.token === token));
 
@@ -18,11 +18,13 @@ export interface Exposure {
 }
 
 /** Tells a token's record where it is. Call it from a queued job. */
-export async function expose(drawing: DrawingDocument, { drug }: Cloud, exposure: Exposure): Promise<void> {
+export async function expose(drawing: DrawingDocument, cloud: Cloud, exposure: Exposure): Promise<void> {
   const { token, place, round, occasion } = exposure;
   const { actor } = token;
+  const { drug } = cloud;
   if (!actor || !adapter().supports(actor) || !isSound(actor)) return;
   if (place === "away" && !recordOf(actor)?.state.courses[drug.id]) return;
-  const signal = { name: "cloud", cloud: drawing.id ?? "", place, round } as const;
+  const seconds = Math.max(0, secondsLeft(cloud, drawing.parent));
+  const signal = { name: "cloud", cloud: drawing.id ?? "", place, round, seconds } as const;
   await orderAll([actor], { type: "signal", signal, drug }, { request: derivedId(signal.cloud, actor.uuid, occasion) });
 }

@@ -7,7 +7,7 @@ import { Refusal, refuse, text } from "../../engine/text";
 import { worldCalendar } from "../world/calendar";
 import { gmIds } from "../chat/cards";
 import { type Cloud, cloudOf, cloudUpdate, combatsOn, secondsLeft } from "./cloud";
-import { combatOf, expose } from "./exposure";
+import { expose } from "./exposure";
 import { placeOf, positionOf } from "./places";
 import { requireConsent, requireSameDrug } from "../requests/consent";
 import { findDose } from "../requests/dose";
@@ -40,14 +40,14 @@ async function announce(drawing: DrawingDocument, cloud: Cloud, actor: Actor): P
   await createDocuments("ChatMessage", [message], { keepId: true });
 }
 
-/** Spends the dose, says so, and reaches those who stand there outside combat. Whoever finds it owed finishes it. */
+/** Spends the dose, says so, and reaches those who stand there. Whoever finds it owed finishes it. */
 export async function finishRelease(drawing: DrawingDocument): Promise<void> {
   const { owed, ...cloud } = cloudOf(drawing) ?? ({} as Cloud);
   if (!owed) return;
   const actor = actorAt(owed.actor);
   if (actor) await writeStock(actor, [{ ...owed, by: -1 }], drawing.id ?? "");
   if (actor) await announce(drawing, cloud, actor);
-  for (const token of drawing.parent?.tokens.filter((one) => !combatOf(one)) ?? []) {
+  for (const token of drawing.parent?.tokens ?? []) {
     await expose(drawing, cloud, { token, place: placeOf(drawing, positionOf(token)), round: 0, occasion: "release" });
   }
   await updateDocument(drawing, cloudUpdate(cloud));

@@ -2,7 +2,7 @@
 import { roundsMoveClock, worldCalendar } from "../world/calendar";
 import { type Cloud, cloudOf, cloudUpdate, combatsOn, isFoughtOn, secondsFought, secondsLeft } from "./cloud";
 import { allClouds, isCloud } from "./drawings";
-import { type Exposure, combatOf, expose } from "./exposure";
+import { type Exposure, expose } from "./exposure";
 import { brushes, placeOf, positionOf } from "./places";
 import { finishRelease } from "./release";
 import { catchUp, withRetry } from "../writing/catch-up";
@@ -42,8 +42,8 @@ function onMove(token: TokenDocument, movement: TokenDocument.MovementOperation)
   for (const [drawing, cloud] of clouds()) {
     if (drawing.parent !== token.parent || !brushes(drawing, movement)) continue;
     const place = placeOf(drawing, movement.destination);
-    // In combat it is where the turn ends that counts. A long move comes in parts, of which the last counts.
-    if (place !== "away" && (combatOf(token) || movement.pending.waypoints.length)) continue;
+    // A long move comes in parts, of which the last counts.
+    if (place !== "away" && movement.pending.waypoints.length) continue;
     queueExposure(drawing, cloud, {
       token,
       place: place === "away" ? "passed" : place,
@@ -95,6 +95,16 @@ function onWorldTime(_world: number, delta: number): void {
   tidy(clouds().filter(([{ parent }]) => !byCombat || !combatsOn(parent).length));
 }
 
+/** A cloud that the GM moves or resizes reaches those whom it now covers, and leaves the rest. */
+function onUpdateDrawing(drawing: DrawingDocument, changed: object): void {
+  const cloud = drawings.includes(drawing) && cloudOf(drawing);
+  if (!cloud || !["x", "y", "elevation", "shape"].some((key) => key in changed)) return;
+  const occasion = foundry.utils.randomID();
+  for (const token of drawing.parent?.tokens ?? []) {
+    queueExposure(drawing, cloud, { token, place: placeOf(drawing, positionOf(token)), round: 0, occasion });
+  }
+}
+
 function onDeleteDrawing(drawing: DrawingDocument): void {
   if (!isCloud(drawing)) return;
   const cloud = cloudOf(drawing);
@@ -109,6 +119,7 @@ const LISTENERS = Object.entries({
   updateCombat: onUpdateCombat,
   deleteCombat: onDeleteCombat,
   updateWorldTime: onWorldTime,
+  updateDrawing: onUpdateDrawing,
   deleteDrawing: onDeleteDrawing,
   deleteScene: () => watchClouds(),
   userConnected: () => tidy(),

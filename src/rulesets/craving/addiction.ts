@@ -43,7 +43,7 @@ function rollAddiction(character: CravingCharacter, drug: CravingDrug, earlierDo
   if (use.longTime && !longTime) character.report("longTime", drug);
 }
 
-export function dose(character: CravingCharacter, drug: CravingDrug, { unwilling }: Dose): void {
+export function dose(character: CravingCharacter, drug: CravingDrug, { unwilling, input }: Dose): void {
   const use = openUse(character, drug);
   const earlier = recentDoses(character, drug);
 
@@ -52,7 +52,7 @@ export function dose(character: CravingCharacter, drug: CravingDrug, { unwilling
   Object.assign(use, NO_PENALTY, { forgone: false, recent: [...earlier, character.now] });
   character.schedule("recent", drug, character.calendar.day);
 
-  const resists = unwilling || (character.profile.toxinResistance ?? 0) > 0;
+  const resists = unwilling || input.resist === true || (character.profile.toxinResistance ?? 0) > 0;
   if (resists && character.check(drug, resistPool(character, drug)).success) character.report("resisted", drug);
   else character.begin(drug);
 

@@ -20,9 +20,11 @@ export function rollDeny(character: CravingCharacter, drug: CravingDrug): void {
   Object.assign(use, { forgone: true, resolute: exceptional, failures: success ? 0 : use.failures + 1 });
   if (success) character.report(exceptional ? "resolute" : "denied", drug);
   else {
-    use.penalty = Math.min(use.penalty + (dramatic ? 3 : 1), character.option<number>("penaltyCap") || Infinity);
+    const uncapped = use.penalty + (dramatic ? 3 : 1);
+    use.penalty = Math.min(uncapped, character.option<number>("penaltyCap") || Infinity);
     use.helpless ||= dramatic;
     character.report(use.helpless ? "helpless" : "vulnerable", drug, { penalty: use.penalty }, ["dose", "compulsion"]);
+    if (use.penalty < uncapped) character.report("capped", drug, { penalty: use.penalty });
   }
   awaitCraving(character, drug);
 }

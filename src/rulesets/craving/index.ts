@@ -22,6 +22,7 @@ export const craving: Ruleset<State, Rules> = {
   initial: () => ({ uses: {}, outlook: 0 }),
   stages: STAGES.map((_, stage) => stageKey(stage)),
 
+  doseFields: () => [{ key: "resist", type: "boolean", default: false }],
   risks(view, drug) {
     if (!view.context.addictive || useOf(view, drug).longTime) return [];
     const check = view.preview(() => addictionPool(view, drug, recentDoses(view, drug).length));

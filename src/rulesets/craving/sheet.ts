@@ -5,6 +5,8 @@ import { feelsCompulsion } from "./actions";
 import { addictionPool, compulsionPool, denyPool, recentDoses } from "./pools";
 import { type CravingDrug, type CravingView, STAGES, type Use, stageKey, usesOf } from "./state";
 
+/** An uncapped penalty is drawn against this, until it is longer. */
+const METER_LENGTH = 5;
 const STEPS = STAGES.map((id, stage) => ({ name: text(stageKey(stage)), effect: text(`craving.stage.${id}.effect`) }));
 
 export const compulsionNote = ({ helpless }: Use): Text => text(`craving.note.${helpless ? "helpless" : "vulnerable"}`);
@@ -13,7 +15,7 @@ function gaugesOf(view: CravingView, use: Use, recent: number): Gauge[] {
   const { stage, penalty, failures, longTime, resolute, usualPlace, reason, triggers } = use;
   const gauges: Gauge[] = [{ kind: "track", label: text("craving.gauge.addiction"), steps: STEPS, position: stage }];
   if (penalty) {
-    const max = Math.max(penalty, view.option<number>("penaltyCap"));
+    const max = Math.max(penalty, view.option<number>("penaltyCap") || METER_LENGTH);
     gauges.push({ kind: "meter", label: text("craving.gauge.penalty"), value: penalty, max });
     gauges.push({ kind: "note", text: compulsionNote(use) });
   }
@@ -26,16 +28,15 @@ function gaugesOf(view: CravingView, use: Use, recent: number): Gauge[] {
 
 function upcomingOf(view: CravingView, drug: CravingDrug, recent: number): Upcoming[] {
   const upcoming: Upcoming[] = [];
-  const next = (name: string, request?: () => CheckRequest, at?: number): void => {
-    upcoming.push({ label: text(`craving.next.${name}`), at, check: request && view.preview(request) });
+  const next = (name: string, request?: () => CheckRequest, when?: Pick<Upcoming, "at" | "after">): void => {
+    upcoming.push({ label: text(`craving.next.${name}`), ...when, check: request && view.preview(request) });
   };
   for (const name of ["deny", "resistant", ...(view.option("cure") ? ["abstinence"] : [])]) {
     const timer = view.timer(name, drug);
-    if (timer) next(name, name === "deny" ? () => denyPool(view, drug) : undefined, timer.at);
+    if (timer) next(name, name === "deny" ? () => denyPool(view, drug) : undefined, { at: timer.at });
   }
   if (feelsCompulsion(view, drug)) next("compulsion", () => compulsionPool(view, drug, "elsewhere", 0));
-  // A dose clears the penalty before its roll, which a preview could not show.
-  else if (view.context.addictive) next("addiction", () => addictionPool(view, drug, recent));
+  else if (view.context.addictive) next("addiction", () => addictionPool(view, drug, recent), { after: drug });
   return upcoming;
 }
 

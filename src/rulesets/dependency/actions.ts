@@ -1,15 +1,17 @@
 import type { Action } from "../../engine/rules/ruleset";
 import { canStand, grants, lastStand, riskBadTrip, shockApplies, systemShock } from "./combat";
-import { giveAntidote, loadOf } from "./overdose";
+import { giveAntidote, loadOf, stabilise, unstable } from "./overdose";
 import { scoreOf } from "./score";
 import type { Rules, State, CharacterView } from "./state";
 
-function care(id: string, flag: "medic" | "treated", needed: (view: CharacterView) => number): Action<State, Rules> {
+const isPoisoned = (view: CharacterView): boolean => loadOf(view) > 0 || Boolean(unstable(view));
+
+function care(id: string, flag: "medic" | "treated", needed: (view: CharacterView) => boolean): Action<State, Rules> {
   return {
     id,
     gmOnly: true,
     scope: "character",
-    available: (view) => view.own[flag] || needed(view) > 0,
+    available: (view) => view.own[flag] || needed(view),
     pressed: ({ own }) => own[flag],
     run(character) {
       character.own[flag] = !character.own[flag];
@@ -19,9 +21,10 @@ function care(id: string, flag: "medic" | "treated", needed: (view: CharacterVie
 }
 
 export const actions: Action<State, Rules>[] = [
-  { id: "antidote", gmOnly: true, scope: "character", available: (view) => loadOf(view) > 0, run: giveAntidote },
-  care("medic", "medic", loadOf),
-  care("treatment", "treated", scoreOf),
+  { id: "antidote", gmOnly: true, scope: "character", available: isPoisoned, run: giveAntidote },
+  care("medic", "medic", isPoisoned),
+  { id: "stabilise", gmOnly: true, scope: "character", available: (view) => Boolean(unstable(view)), run: stabilise },
+  care("treatment", "treated", (view) => scoreOf(view) > 0),
   { id: "system-shock", gmOnly: false, scope: "character", available: shockApplies, run: systemShock },
   {
     id: "trauma",

@@ -2,11 +2,14 @@ import type { CheckRequest } from "../../engine/checks/check";
 import { modifiers } from "../../engine/effects/conditions";
 import type { DerivedEffect, Modifier } from "../../engine/effects/effect";
 import type { Text } from "../../engine/text";
+import { morningOf } from "../../engine/time/clock";
 import { save, term } from "./saves";
-import { type Drug, type MutableCharacter, type CharacterView, suffer, words } from "./state";
+import { type Drug, type MutableCharacter, type CharacterView, type State, suffer, words } from "./state";
 
 export const LEVELS = ["sober", "buzzed", "tipsy", "drunk", "hammered"] as const;
 export const [TIPSY, DRUNK, HAMMERED] = [2, 3, 4];
+/** In hours, from the last drink. */
+const SHORTEST_SLEEP = 4;
 const against = ["poison", "alcohol"];
 
 const merry = (courage: number): Modifier[] => [
@@ -53,6 +56,13 @@ function startHour(character: MutableCharacter): void {
   if (levelOf(character)) character.schedule("sober", undefined, character.calendar.hour);
 }
 
+/** The clock counts no sleep on a night with a dose after midnight, so such a drinker's morning is timed here. */
+function timeLateNight(character: MutableCharacter): void {
+  const untilMorning = morningOf(character.calendar) - character.timeOfDay;
+  if (untilMorning <= 0 || character.slept) return character.cancel("morning");
+  character.schedule("morning", undefined, Math.max(untilMorning, SHORTEST_SLEEP * character.calendar.hour));
+}
+
 export function drink(character: MutableCharacter, drug: Drug): void {
   const bout = (character.own.bout ??= { drug: drug.id, level: 0, peak: 0, drinks: 0 });
   bout.drinks++;
@@ -61,6 +71,7 @@ export function drink(character: MutableCharacter, drug: Drug): void {
     character.report("intoxication", drug, { level: levelName(bout.level) });
   }
   startHour(character);
+  timeLateNight(character);
   if (bout.level === HAMMERED && !character.check(drug, drinkSave(character)).success) {
     character.report(
       "passedOut",
@@ -80,6 +91,26 @@ export function soberUp(character: MutableCharacter): void {
 export function endBout(character: MutableCharacter): void {
   character.own.bout = null;
   character.cancel("sober");
+  character.cancel("morning");
+}
+
+/** Rolls for the drinks so far, which then count toward no later hangover. */
+function riskHangover(character: MutableCharacter, bout: NonNullable<State["bout"]>, drug: Drug): void {
+  if (bout.peak >= TIPSY && !character.check(drug, hangoverSave(character)).success) {
+    const amount = character.roll("hangoverCon", drug, "1d4");
+    const effect = { modifiers: [...modifiers(-2, "rolls"), ...modifiers(-amount, "con")] };
+    character.report("hangover", drug, { ...suffer(character, "hungover", drug, "1d4+2 hours", effect), amount });
+  }
+  Object.assign(bout, { peak: 0, drinks: 0 });
+}
+
+/** Waking from passing out brings the hangover, but sobers nobody. */
+export function comeRound(character: MutableCharacter): void {
+  const { bout } = character.own;
+  const drug = character.drug(bout?.drug);
+  if (!bout || !drug) return;
+  riskHangover(character, bout, drug);
+  if (!bout.level) endBout(character);
 }
 
 export function sleepItOff(character: MutableCharacter): void {
@@ -87,12 +118,7 @@ export function sleepItOff(character: MutableCharacter): void {
   const drug = character.drug(bout?.drug);
   if (!bout || !drug) return;
   if (bout.level) character.report("intoxication", drug, { level: levelName((bout.level = 0)) });
-  if (bout.peak >= TIPSY && !character.check(drug, hangoverSave(character)).success) {
-    const amount = character.roll("hangoverCon", drug, "1d4");
-    const effect = { modifiers: [...modifiers(-2, "rolls"), ...modifiers(-amount, "con")] };
-    character.report("hangover", drug, { ...suffer(character, "hungover", drug, "1d4+2 hours", effect), amount });
-  }
-  endBout(character);
+  if (!character.drugs.some((other) => character.timer("passedOut", other))) comeRound(character);
 }
 
 export function intoxicationEffects({ own: { bout } }: CharacterView): DerivedEffect[] {

@@ -1,10 +1,11 @@
 import type { Ruleset } from "../../engine/rules/ruleset";
 import { Refusal } from "../../engine/text";
 import { actions } from "./actions";
-import { DRUNK, drink, endBout, intoxicationEffects, levelOf, sleepItOff, soberUp } from "./alcohol";
+import { DRUNK, comeRound, drink, endBout, intoxicationEffects, levelOf, sleepItOff, soberUp } from "./alcohol";
 import { canStand, endRun, riskBadTrip, shockApplies, standIfDown, takeWound } from "./combat";
 import {
   clearDose,
+  dismissMedic,
   giveAntidote,
   loadOf,
   overdoseEffects,
@@ -99,6 +100,8 @@ export const dependency: Ruleset<State, Rules> = {
     incapacitated: reel,
     hourly: passHour,
     sober: soberUp,
+    morning: sleepItOff,
+    passedOut: comeRound,
     wounds(character) {
       character.own.wounds = null;
     },
@@ -117,6 +120,7 @@ export const dependency: Ruleset<State, Rules> = {
   cure(character, drug) {
     sharesOf(character).delete(drug);
     if (character.family(drug).some(({ id }) => id === character.own.bout?.drug)) endBout(character);
+    dismissMedic(character);
     settle(character, drug, false);
   },
   actions,

@@ -39,9 +39,10 @@ function overdose(character: MutableCharacter, drug: Drug): void {
   if (severity === "moderate") knockOut(character, "unconscious", drug);
   else {
     if (!unstable(character)) character.schedule("hourly", drug, character.calendar.hour);
-    character.report("unstable", drug, undefined, ["antidote", "medic"]);
+    character.report("unstable", drug, undefined, ["antidote", "medic", "stabilise"]);
   }
   character.damage(drug, character.roll("overdoseDamage", drug, severity === "severe" ? "3d8" : "2d6"));
+  if (character.spared) stabilise(character);
 }
 
 /** The saves for a dose that has just joined the load. */
@@ -87,15 +88,25 @@ export function reel(character: MutableCharacter, drug: Drug | undefined): void 
 
 export function passHour(character: MutableCharacter, drug: Drug | undefined): void {
   character.schedule("hourly", drug, character.calendar.hour);
+  const { hp } = character.context.pools;
+  // At 0 HP the game system's own rules for the dying take over.
+  if (hp?.max && hp.value <= 0) return;
   if (!character.check(drug, hourlySave(character)).success)
     character.damage(drug, character.roll("hourlyDamage", drug, "1d6"));
+  if (character.spared) stabilise(character);
 }
 
-function stabilise(character: MutableCharacter): void {
+/** A medic stays until the system is clear and the patient is stable. */
+export function dismissMedic(character: MutableCharacter): void {
+  if (!character.own.doses.length && !unstable(character)) character.own.medic = false;
+}
+
+export function stabilise(character: MutableCharacter): void {
   const drug = character.drug(unstable(character)?.drug);
   if (!drug) return;
   knockOut(character, "stable", drug);
   character.cancel("hourly", drug);
+  dismissMedic(character);
 }
 
 export function giveAntidote(character: MutableCharacter, drug?: Drug): void {
@@ -117,8 +128,7 @@ export function clearDose(character: MutableCharacter, drug: Drug): void {
   const earliest = Math.min(...its.map(({ end }) => end ?? Infinity));
   const gone = character.inSystem(drug) ? [its.find(({ end }) => end === earliest)] : its;
   own.doses = own.doses.filter((dose) => !gone.includes(dose));
-  if (unstable(character) && excessOf(character) <= 0) stabilise(character);
-  if (!own.doses.length) own.medic = false;
+  dismissMedic(character);
 }
 
 export function overdoseEffects(view: CharacterView): DerivedEffect[] {

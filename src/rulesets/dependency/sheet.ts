@@ -21,10 +21,10 @@ function track(name: string, steps: readonly string[], position: number): Gauge 
 function next(
   view: CharacterView,
   key: string,
-  at?: number,
+  when: Pick<Upcoming, "at" | "after">,
   request?: (view: CharacterView) => CheckRequest,
 ): Upcoming {
-  return { label: words(`next.${key}`), at, check: request && view.preview(() => request(view)) };
+  return { label: words(`next.${key}`), ...when, check: request && view.preview(() => request(view)) };
 }
 
 function characterSection(view: CharacterView): Section {
@@ -51,13 +51,13 @@ function characterSection(view: CharacterView): Section {
       bout && note("drinks", { drinks: bout.drinks }),
     ),
     upcoming: present(
-      hourly && next(view, "hourly", hourly.at, hourlySave),
-      stage && withdrawal && next(view, "withdrawal", withdrawal.at),
-      temptation(view) && next(view, "resist", undefined, resistSave),
-      recovery && next(view, own.treated ? "treatment" : "recovery", recovery.at),
-      sober && next(view, "sober", sober.at),
-      bout && next(view, "drink", undefined, drinkSave),
-      bout && bout.peak >= TIPSY && next(view, "hangover", undefined, hangoverSave),
+      hourly && next(view, "hourly", { at: hourly.at }, hourlySave),
+      stage && withdrawal && next(view, "withdrawal", { at: withdrawal.at }),
+      temptation(view) && next(view, "resist", { after: "time" }, resistSave),
+      recovery && next(view, own.treated ? "treatment" : "recovery", { at: recovery.at }),
+      sober && next(view, "sober", { at: sober.at }),
+      bout && next(view, "drink", { after: view.drug(bout.drug) }, drinkSave),
+      bout && bout.peak >= TIPSY && next(view, "hangover", { after: "time" }, hangoverSave),
     ),
   };
 }
@@ -74,7 +74,7 @@ function drugSection(view: CharacterView, drug: Drug): Section {
       canStand(view, drug) && note("stand"),
       grants(view, drug, "badTrip") && note("trip"),
     ),
-    upcoming: present(habitForming && next(view, "dose", undefined, () => dependencySave(view, drug))),
+    upcoming: present(habitForming && next(view, "dose", { after: drug }, () => dependencySave(view, drug))),
   };
 }
 

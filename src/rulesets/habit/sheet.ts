@@ -1,5 +1,5 @@
 import type { CheckRequest } from "../../engine/checks/check";
-import type { Section } from "../../engine/rules/ruleset";
+import type { Section, Upcoming } from "../../engine/rules/ruleset";
 import { type Values, text } from "../../engine/text";
 import { hasLeverage } from "./actions";
 import { clearCheck, habitCheck, overdoseCheck, potencyCheck } from "./checks";
@@ -14,12 +14,12 @@ export function sectionOf(view: HabitView, drug: HabitDrug): Section {
   const note = (name: string, data?: Values): void => {
     gauges.push({ kind: "note", text: text(`habit.note.${name}`, data) });
   };
-  const next = (name: string, request?: () => CheckRequest, at?: number): void => {
-    upcoming.push({ label: text(`habit.next.${name}`), at, check: request && view.preview(request) });
+  const next = (name: string, request?: () => CheckRequest, when?: Pick<Upcoming, "at" | "after">): void => {
+    upcoming.push({ label: text(`habit.next.${name}`), ...when, check: request && view.preview(request) });
   };
   const due = (name: string, request?: () => CheckRequest): void => {
     const timer = view.timer(name, drug);
-    if (timer) next(name, request, timer.at);
+    if (timer) next(name, request, { at: timer.at });
   };
 
   const { limit } = drug.rules;
@@ -31,7 +31,7 @@ export function sectionOf(view: HabitView, drug: HabitDrug): Section {
   if (tally?.course) note(tally.lethal ? "lethalCourse" : "course", { checks: tally.course });
   due("takesHold");
   due("course", () => potencyCheck(view, "course", drug));
-  if (value >= limit) next("overdose", () => overdoseCheck(view, drug));
+  if (value >= limit) next("overdose", () => overdoseCheck(view, drug), { after: drug });
 
   const habit = view.own.habits[drug.id];
   if (habit || (drug.rules.habit && makesHabitChecks(view) && !habitOf(view, drug))) {
@@ -42,7 +42,9 @@ export function sectionOf(view: HabitView, drug: HabitDrug): Section {
     if (habit.care) note("care");
     if (habit.reach !== "inventory") note(habit.reach === "yes" ? "inReach" : "outOfReach");
     if (hasLeverage(view, drug)) note("leverage");
-    if (habit.owed && makesHabitChecks(view)) next(view.option("timing"), () => habitCheck(view, drug, habit));
+    const timing = view.option<string>("timing");
+    if (habit.owed && makesHabitChecks(view))
+      next(timing, () => habitCheck(view, drug, habit), timing === "day" ? { after: "time" } : {});
     due("halfDose");
     due("withdrawal");
     if (view.context.addictive) due("week", () => clearCheck(view, drug, habit));

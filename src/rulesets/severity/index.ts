@@ -1,7 +1,7 @@
 import type { Ruleset } from "../../engine/rules/ruleset";
 import { endDay, forgetAddiction, penalty, relieve, setStage, unrelieved } from "./addiction";
 import { breathActions } from "./breath";
-import { inhale, leaveClouds, meetCloud } from "./cloud";
+import { breatheAgain, cloudActions, meetCloud, nearby, passRound } from "./cloud";
 import { dose, doseFields, exposeByAccident, vet } from "./routes";
 import { options } from "./options";
 import { stageOf } from "./saves";
@@ -39,7 +39,8 @@ export const severity: Ruleset<State, Rules> = {
 
   timers: {
     relief: (character, drug) => character.report("reliefOver", drug),
-    cloud: leaveClouds,
+    cloud: passRound,
+    heldBreath: breatheAgain,
   },
   familyTimers: ["relief"],
   daily: ({ own, context }) =>
@@ -47,7 +48,10 @@ export const severity: Ruleset<State, Rules> = {
     (context.addictive && Object.values(own.addictions).some(({ stage }) => stage)),
   dayEnd(character) {
     endDay(character);
-    character.own.visits = character.own.visits.filter(({ round }) => round !== null);
+    const near = nearby(character);
+    character.own.visits = character.own.visits.filter(
+      (visit) => near.includes(visit) || visit.breathed || (visit.until ?? -Infinity) > character.now,
+    );
   },
   signal(character, signal, drug) {
     if (drug && signal.name === "exposed") exposeByAccident(character, drug);
@@ -61,7 +65,7 @@ export const severity: Ruleset<State, Rules> = {
     character.own.visits = character.own.visits.filter((visit) => visit.drug !== drug.id);
     forgetAddiction(character, drug);
   },
-  actions: [inhale, ...treatments, ...breathActions],
+  actions: [...cloudActions, ...treatments, ...breathActions],
 
   keeps: ({ own }, { id }) => id in own.uses || id in own.addictions || own.visits.some(({ drug }) => drug === id),
   effects: penalty,

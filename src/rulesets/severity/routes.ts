@@ -1,7 +1,8 @@
 import type { Field, Input } from "../../engine/rules/field";
 import type { Dose } from "../../engine/rules/ruleset";
 import { Refusal, text } from "../../engine/text";
-import { breathingOf, inhaled, unprotected } from "./breath";
+import { inhaled, unprotected } from "./breath";
+import { breathingOf } from "./breathing";
 import { exposePartly } from "./side-effects";
 import type { ROUTES, SeverityDrug, SeverityCharacter, SeverityView } from "./state";
 

@@ -1,7 +1,8 @@
 import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
-import { breathingOf } from "./breath";
+import { breathingOf } from "./breathing";
 import { type Values, text } from "../../engine/text";
 import { stageEffect, stageName } from "./addiction";
+import { nearby } from "./cloud";
 import { addictionOf, addictionSaves, dosesToday, recoverySaves, requestsOf } from "./saves";
 import { sideEffectSave } from "./side-effects";
 import { STAGES, type SeverityDrug, type SeverityView } from "./state";
@@ -17,7 +18,7 @@ function gaugesOf(view: SeverityView, drug: SeverityDrug): Gauge[] {
   const notes = {
     doses,
     exposed: view.own.uses[drug.id]?.exposed,
-    cloud: view.timer("cloud", drug),
+    cloud: nearby(view, drug).length,
     former: addiction && !stage,
     freeDays: stage && !doses && freeDays,
     medic,
@@ -37,6 +38,7 @@ function upcomingOf(view: SeverityView, drug: SeverityDrug): Upcoming[] {
     upcoming.push({
       label: text("severity.sheet.sideEffects"),
       at: onsets.length || encounter ? undefined : ends[0],
+      after: "time",
       check: view.preview(() => sideEffectSave(drug, doses)),
     });
   }
@@ -45,7 +47,9 @@ function upcomingOf(view: SeverityView, drug: SeverityDrug): Upcoming[] {
   for (const saves of [addictionSaves(view, drug), recoverySaves(view, drug)]) {
     if (!saves) continue;
     const label = text(`severity.sheet.tonight.${saves.kind}`);
-    upcoming.push(...requestsOf(saves).map((request) => ({ label, check: view.preview(() => request) })));
+    upcoming.push(
+      ...requestsOf(saves).map((request) => ({ label, check: view.preview(() => request), after: "time" as const })),
+    );
   }
   return upcoming;
 }

@@ -40,10 +40,17 @@ export type Addiction = v.InferOutput<typeof AddictionSchema>;
 const VisitSchema = v.object({
   cloud: v.string(),
   drug: v.string(),
-  /** The round of the last turn that ended in or beside it; null after leaving. */
+  /** The combat round of the last turn that ended in or beside it, 0 before the first, and null after leaving. */
   round: v.nullable(v.number()),
-  /** They breathed it on that turn. */
+  inside: v.optional(v.boolean()),
+  /** When the cloud clears. */
+  until: v.optional(v.number()),
+  /** They have breathed some since they came. */
   breathed: v.boolean(),
+  /** They breathed it as their last turn ended. */
+  stayed: v.optional(v.boolean()),
+  /** The result of the one attempt to hold their breath once there. */
+  heldLate: v.optional(v.boolean()),
   had: v.picklist(["nothing", "partial", "dose"]),
 });
 export type Visit = v.InferOutput<typeof VisitSchema>;

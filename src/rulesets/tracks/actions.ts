@@ -1,12 +1,11 @@
-import { hasCondition } from "../../engine/effects/derived-effects";
 import type { Action } from "../../engine/rules/ruleset";
 import { addictionOf, clear, diseaseSave, forgetHealed } from "./addiction";
 import { poisonOf, setPoison } from "./poison";
 import type { Rules, State, TracksDrug, TracksCharacter, TracksView } from "./state";
 import { causeOf } from "./symptoms";
 
-const alive = ({ state, context }: TracksView): boolean => !hasCondition(state, context, "dead");
-const awake = ({ state, context }: TracksView): boolean => !hasCondition(state, context, "unconscious", "dead");
+const alive = (view: TracksView): boolean => !view.has("dead");
+const awake = (view: TracksView): boolean => alive(view) && !view.unconscious;
 
 const impairedBy = (view: TracksView): TracksDrug | undefined => causeOf(view, "physical", "impaired", "bedridden");
 const painedBy = (view: TracksView): TracksDrug[] =>

@@ -35,11 +35,12 @@ export function section(view: TracksView, drug: TracksDrug): Section {
     );
     upcoming.unshift({
       label: text(usedToday(view, drug) ? "tracks.sheet.saveTomorrow" : "tracks.sheet.saveTonight"),
+      after: "time",
       check: view.preview(() => diseaseSave("recovery", drug, afterFreeDay(addiction))),
     });
   } else if (cause && !stage) {
     const check = view.preview(() => diseaseSave("addiction", drug, afterDose(view, drug)));
-    upcoming.push({ label: text("tracks.sheet.nextDose"), check });
+    upcoming.push({ label: text("tracks.sheet.nextDose"), check, after: drug });
   }
   return { drug: drug.id, gauges, upcoming };
 }

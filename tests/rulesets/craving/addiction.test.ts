@@ -145,3 +145,17 @@ describe("the addiction roll", () => {
     expect([state.rules, state.courses, state.timers]).toEqual([{}, {}, []]);
   });
 });
+
+it("lets a willing user choose to resist, and still rolls for addiction", () => {
+  const rolled = (options: object) =>
+    character()
+      .dose(dust, options)
+      .checks()
+      .map(({ name }) => name);
+  expect([rolled({}), rolled({ input: { resist: true } })]).toEqual([["addiction"], ["resist", "addiction"]]);
+  expect(
+    character()
+      .dose(dust, { input: { resist: true } })
+      .modifier("initiative"),
+  ).toBe(0);
+});

@@ -58,11 +58,19 @@ describe("denying the craving", () => {
   });
 
   it.each([
-    [{}, -5],
+    [{}, -8],
     [{ "craving.penaltyCap": 2 }, -2],
     [{ "craving.penaltyCap": 0 }, -8],
   ])("with settings %o stops eight failures at %i", (options, penalty) => {
     expect(after(Array(8).fill(FAILURE), { options }).modifier("rolls")).toBe(penalty);
+  });
+
+  it("says when a cap stops the penalty", () => {
+    const capped = (failures: number) =>
+      after(Array(failures).fill(FAILURE), { options: { "craving.penaltyCap": 2 } }).events.filter(
+        ({ type }) => type === "capped",
+      );
+    expect([capped(2).length, capped(3).length]).toEqual([0, 1]);
   });
 
   it("treats an interval of no length as 10 minutes", () => {

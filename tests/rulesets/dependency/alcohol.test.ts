@@ -76,6 +76,33 @@ describe("a hangover", () => {
     expect(state.rules).toEqual({});
   });
 
+  it.each([
+    [22, 32],
+    [25, 32],
+    [30, 34],
+  ])("after drinks at hour %i comes at hour %i", (drunk, woke) => {
+    const character = drunkTo(3, user({ world: drunk * HOUR })).advance(3 * DAY);
+    expect(character.events.filter(({ check }) => check?.name === "hangover").map(({ at }) => at)).toEqual([
+      woke * HOUR,
+    ]);
+  });
+
+  it("is rolled on waking from passing out, and not again for the same drinks", () => {
+    const character = drunkTo(4, user().force("pass-out", 1).force("passedOut", 2));
+    expect([dcs(character.advance(2 * HOUR)), level(character)]).toEqual([[["hangover", 20]], 2]);
+    expect(character.rest().checks("hangover")).toHaveLength(1);
+  });
+
+  it("waits for someone who is still passed out in the morning", () => {
+    const character = drunkTo(
+      4,
+      user({ world: 3 * HOUR })
+        .force("pass-out", 1)
+        .force("passedOut", 7),
+    );
+    expect([7 * HOUR - 1, 1].map((time) => character.advance(time).checks("hangover").length)).toEqual([0, 1]);
+  });
+
   it("is forgotten with a cure", () => {
     expect(drunkTo(3).order({ type: "cure", drug: alcohol.id }).state).toMatchObject({ timers: [], rules: {} });
   });

@@ -113,16 +113,28 @@ describe("an overdose", () => {
     expect(character.advance(1).conditions).toEqual([]);
   });
 
-  it("if severe, hurts each hour on a failed DC 15 save until the load is back at the threshold", () => {
+  it("if severe, hurts each hour on a failed DC 15 save until someone stabilises them", () => {
     const character = overdosed(12, user().force("overdoseDamage", 20));
     character
       .force("overdose-hourly", 15, 14)
       .force("hourlyDamage", 5)
       .force("unconscious", 3)
-      .advance(13 * HOUR - 1);
-    expect(character.checks("overdose-hourly").map(({ dc }) => dc)).toEqual(Array(9).fill(15));
+      .advance(14 * HOUR);
+    expect(load(character)).toBe(0);
+    character.act("dependency", "stabilise").advance(3 * HOUR - 1);
+    expect(character.checks("overdose-hourly").map(({ dc }) => dc)).toEqual(Array(14).fill(15));
     expect([hp(character), character.conditions]).toEqual([25, ["unconscious"]]);
     expect(character.advance(1).conditions).toEqual([]);
+  });
+
+  it("if severe, is stabilised by an antidote after the drug has worn off, and by being spared", () => {
+    const treated = overdosed(12)
+      .advance(11 * HOUR)
+      .act("dependency", "antidote");
+    const spared = overdosed(12, user().force("overdoseDamage", 48));
+    spared.force("overdose-hourly", 1).force("hourlyDamage", 6).force("death", 0).advance(DAY);
+    expect([told(treated, "stable").length, told(spared, "stable").length]).toEqual([1, 1]);
+    expect([hp(spared), spared.checks("overdose-hourly").length, spared.conditions]).toEqual([1, 1, []]);
   });
 
   it("keeps the hourly DC flat where saves are targets", () => {
@@ -171,7 +183,7 @@ describe("emergency treatment", () => {
       ["overdose", 104],
       ["dependency", 100],
     ]);
-    expect(character.advance(2 * DAY).state.rules).toEqual({});
+    expect(character.act("dependency", "stabilise").advance(2 * DAY).state.rules).toEqual({});
   });
 
   it("lets a medic attend the dose itself", () => {

@@ -275,3 +275,21 @@ describe("other dice", () => {
     ]);
   });
 });
+
+it("takes a cancelled Benefit's temporary HP, whichever drug comes first", () => {
+  const poppy = make("poppy", {}, { class: "sedative", benefit: { tempHp: "7", tempHpFades: true } });
+  const coffee = make("coffee", {}, { class: "stimulant" });
+  const temp = (...drugs) => drugs.reduce((pc, one) => pc.dose(one), character()).context.pools.temp.value;
+  expect([temp(poppy), temp(poppy, coffee), temp(coffee, poppy)]).toEqual([7, 0, 0]);
+});
+
+it("rolls a family's checks against the highest Habit rating among its drugs", () => {
+  const [weak, strong] = [1, 5].map((habit) => make(`tea-${habit}`, { habit, limit: 9 }, { family: "tea" }));
+  for (const drugs of [
+    [weak, strong],
+    [strong, weak],
+  ]) {
+    const pc = character().dose(drugs[0]).dose(drugs[1]).order({ type: "endSession" });
+    expect(pc.checks("habit").map(({ dc }) => dc)).toEqual([7 + 3 * 5]);
+  }
+});

@@ -4,8 +4,8 @@ import { Character, DAY, MINUTE } from "../../support/character";
 import { dust, sample, told } from "./support";
 
 const vapor = sample({}, { route: "vapor" });
-const signal = (c, place, round, cloud = "Scene.a.Drawing.b") =>
-  c.order({ type: "signal", drug: vapor, signal: { name: "cloud", cloud, place, round } });
+const signal = (c, place, round, cloud = "Scene.a.Drawing.b", seconds = 5 * MINUTE) =>
+  c.order({ type: "signal", drug: vapor, signal: { name: "cloud", cloud, place, round, seconds } });
 /** Ends one combat turn in each place. */
 function turns(c, ...places) {
   for (const place of places) {
@@ -38,20 +38,16 @@ describe("turns near a cloud", () => {
     expect(got(turns(new Character(), ...places.split(" ")))).toEqual(expected);
   });
 
-  test("one turn counts once, but outside combat each move is a turn", () => {
-    const twice = (round) => got(signal(signal(new Character(), "adjacent", round), "adjacent", round));
-    expect([twice(3), twice(0)]).toEqual([
-      [0, 0],
-      [1, 0],
-    ]);
+  test("one turn counts once, however often it is heard of", () => {
+    expect(got(signal(signal(new Character().round(3), "adjacent", 3), "adjacent", 3))).toEqual([0, 0]);
   });
 
   test("a second cloud is a second dose", () => {
-    expect(got(signal(signal(new Character(), "inside", 0), "inside", 0, "other"))).toEqual([2, 0]);
+    expect(got(signal(signal(new Character().round(1), "inside", 1), "inside", 1, "other"))).toEqual([2, 0]);
   });
 
   test("a cloud that clears after one turn beside it is a partial exposure, and is then forgotten", () => {
-    const c = turns(new Character({ addictive: false }), "adjacent").round(3);
+    const c = turns(new Character({ addictive: false }), "adjacent", "away");
     expect(got(c)).toEqual([0, 1]);
     expect(() => c.act("severity", "inhale", vapor)).toThrow("unavailable");
     expect(c.endCombat().advance(2 * DAY).record.state.rules).toEqual({});
@@ -62,6 +58,70 @@ describe("turns near a cloud", () => {
     expect(c.last[0].offers).toContain("inhale");
     expect(got(c.act("severity", "inhale", vapor))).toEqual([1, 0]);
     expect(got(turns(c, "adjacent", "away"))).toEqual([1, 0]);
+  });
+});
+
+describe("outside combat", () => {
+  /** Each word is a move, a round of time or the Stay button. */
+  const walk = (steps: string, c = new Character()) => {
+    for (const step of steps.split(" ")) {
+      if (step === "round") c.advance(6);
+      else if (step === "stay") c.act("severity", "stay", vapor);
+      else signal(c, step, 0);
+    }
+    return c;
+  };
+
+  test.each([
+    ["adjacent adjacent inside adjacent passed", [0, 1]],
+    ["inside", [0, 0]],
+    ["inside round", [1, 0]],
+    ["inside stay", [1, 0]],
+    ["adjacent round", [0, 0]],
+    ["adjacent round passed", [0, 1]],
+    ["adjacent round round", [1, 0]],
+    ["adjacent round adjacent stay", [1, 0]],
+    ["adjacent stay stay round round passed", [1, 0]],
+  ])("%s", (steps, expected) => expect(got(walk(steps))).toEqual(expected));
+
+  test("the card offers to stay", () => {
+    expect(walk("adjacent").last[0].offers).toEqual(["stay", "inhale", "holdBreath"]);
+  });
+
+  test("a cloud that clears before the second turn beside it is a partial exposure", () => {
+    for (const seconds of [3, 6, 11]) {
+      const c = signal(new Character({ addictive: false }), "adjacent", 0, "brief", seconds).advance(MINUTE);
+      expect([got(c), c.advance(2 * DAY).record.state.rules]).toEqual([[0, 1], {}]);
+    }
+  });
+
+  test("a breath that runs out in a cloud exposes, unless the cloud has cleared", () => {
+    const holding = () => new Character().act("severity", "holdBreath");
+    const inside = walk("inside", holding()).advance(2 * MINUTE - 1);
+    expect([got(inside), got(inside.advance(1))]).toEqual([
+      [0, 0],
+      [1, 0],
+    ]);
+    const beside = walk("adjacent", holding()).advance(2 * MINUTE);
+    expect([got(beside), got(beside.advance(6))]).toEqual([
+      [0, 0],
+      [1, 0],
+    ]);
+    expect(got(signal(holding(), "inside", 0, "brief", MINUTE).advance(5 * MINUTE))).toEqual([0, 0]);
+  });
+
+  test("the late attempt is rolled once for each cloud, and stands", () => {
+    const failed = walk("adjacent").force("breath", 51).act("severity", "holdBreath");
+    for (const action of ["holdBreath", "holdBreathLate"])
+      expect(() => failed.act("severity", action)).toThrow("unavailable");
+    expect(() => walk("passed adjacent", failed).act("severity", "holdBreath")).toThrow("unavailable");
+    expect(told(walk("passed", failed).act("severity", "holdBreath"))).toEqual(["breathHeld"]);
+
+    const held = walk("adjacent").force("breath", 50, 100).act("severity", "holdBreath");
+    expect(told(held.act("severity", "holdBreath").act("severity", "holdBreath"))).toEqual(["breathHeld"]);
+
+    const offScene = new Character().force("breath", 51).act("severity", "holdBreathLate");
+    expect(() => offScene.act("severity", "holdBreathLate")).toThrow("unavailable");
   });
 });
 
