@@ -4,11 +4,12 @@ import { ActorSheetV2 } from "../api/document-sheet";
 import { acceptDrops } from "../api/drag-drop";
 import { dropOnActor } from "./actor-view";
 
-/** Over the map, so that chat stays in view. */
+/** Over the map, so that chat and the hotbar stay in view. */
 export function overMap(): Position {
   const { offsetWidth = 440, offsetTop = 0 } = document.getElementById("board") ?? {};
   const width = Math.min(560, Math.max(315, offsetWidth - 12));
-  return { left: 6, top: offsetTop + 6, width, height: Math.min(820, innerHeight - offsetTop - 12) };
+  const bottom = document.getElementById("hotbar")?.getBoundingClientRect().top ?? innerHeight;
+  return { left: 6, top: offsetTop + 6, width, height: Math.min(820, bottom - offsetTop - 12) };
 }
 
 export class FrameV2 extends ActorSheetV2 {
