@@ -71,6 +71,8 @@ export class TidySheet extends FrameV2 {
       h("a", { role: "tab", "data-tab-id": id, onclick: () => this.#select(id, content) }, label);
     refill(find(".tidy-tabs"), ...tabs.map(link));
     this.#select(this.#pages.has(this.#selected) ? this.#selected : "inventory", content);
+    // Anything may lay the page out between a redraw and its hook.
+    content.getBoundingClientRect();
   }
 
   #select(id: string, content: HTMLElement): void {

@@ -158,7 +158,8 @@ function describe(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): P
   const show = { numbers: detail === "numbers", compact: layout.size === "compact" };
   const pieces: PanelData["pieces"] = [];
   const asPieces = <Name extends PieceTemplate>(template: Name, list: Templates[Name][]): PieceData[] | undefined => {
-    const keyed = list.map((data) => ({ key: `${template} ${data.key}`, template, data }));
+    // The name labels the element that holds the piece, so a new name needs a new element.
+    const keyed = list.map((data) => ({ key: `${template} ${data.key} ${data.name}`, template, data }));
     pieces.push(...keyed);
     return list.length ? keyed.map(({ key, data: { name } }) => ({ key, name })) : undefined;
   };

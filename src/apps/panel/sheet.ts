@@ -21,6 +21,7 @@ function hasLightText(element: Element): boolean {
 
 /** A panel in one open sheet. It outlasts the sheet's redraws, so its folds and half-typed rolls do too. */
 class SheetPanel {
+  readonly root: HTMLElement;
   readonly #sheet: Sheet;
   readonly #panel: Panel;
   readonly #tab: SheetTab;
@@ -28,6 +29,7 @@ class SheetPanel {
   #focused: HTMLElement | undefined;
 
   constructor(sheet: Sheet, root: HTMLElement, { tab }: KnownSheet) {
+    this.root = root;
     this.#sheet = sheet;
     this.#panel = new Panel(sheet.actor, { onShownChange: () => this.place() });
     const { element } = this.#panel;
@@ -71,6 +73,8 @@ export function onRenderSheet(sheet: Sheet, root: HTMLElement): void {
   const known = knownSheets.find(({ classNames }) => classNames.includes(sheet.constructor.name));
   if (!known) return;
   if (known.itemName) addTakeButtons(sheet.actor, root, known.itemName);
+  // Foundry 14 may give a sheet a new frame as it moves to a window of its own.
+  if (panels.get(sheet)?.root !== root) onCloseSheet(sheet);
   const panel = panels.get(sheet) ?? new SheetPanel(sheet, root, known);
   panels.set(sheet, panel);
   panel.place();
