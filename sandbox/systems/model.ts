@@ -62,6 +62,8 @@ export interface SheetModel {
   inventory(actor: ActorDocument): InventoryRow[];
   /** Items that act as effects or conditions, to be listed beside the Active Effects. */
   effectItems?(actor: ActorDocument): ItemDocument[];
+  /** Whether the system draws one of those on the token. By default it does. */
+  drawsOnToken?(item: ItemDocument): boolean;
   rests(actor: ActorDocument): SheetButton[];
   saves(actor: ActorDocument): SheetButton[];
   /** Asked after `dropActorSheetData`. Without it, every item is accepted. */

@@ -146,6 +146,8 @@ const mta: SystemModel = {
         .filter(({ type }) => type === "equipment")
         .map((item) => ({ item, quantity: Number(item.system.quantity) })),
     effectItems: (actor) => actor.items.filter(({ type }) => type === "condition"),
+    drawsOnToken: ({ system, isOwner }) =>
+      system.statusVisibility === "All" || (system.statusVisibility === "Owner" && isOwner),
     rests: () => [],
     saves: (actor) =>
       Object.entries(RESISTANCE).map(([label, names]) => ({

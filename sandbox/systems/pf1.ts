@@ -33,7 +33,7 @@ const pf1: SystemModel = {
   itemTypes: {
     consumable: { ...PHYSICAL, subType: "potion", uses: { per: "" }, actions: [] },
     loot: PHYSICAL,
-    buff: { description: { value: "" }, subType: "temp", active: false, changes: [] },
+    buff: { description: { value: "" }, subType: "temp", active: false, hideFromToken: false, changes: [] },
   },
   statusEffects: Object.keys(CONDITIONS).map((id) => ({
     id,

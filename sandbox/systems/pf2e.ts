@@ -87,6 +87,7 @@ const pf2e: SystemModel = {
           ...(item.type === "consumable" && { use: () => invoke(item, "consume") }),
         })),
     effectItems: (actor) => actor.items.filter(({ type }) => type === "effect" || type === "condition"),
+    drawsOnToken: ({ system }) => (system.tokenIcon as { show?: boolean } | undefined)?.show !== false,
     rests: (actors) => [
       {
         label: "Rest for the Night",

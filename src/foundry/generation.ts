@@ -5,20 +5,21 @@ import { MODULE } from "./module";
 const isV14 = (): boolean => game.release.generation >= 14;
 
 const MODES = { multiply: 1, add: 2, override: 5 } as const;
-const SHOW_ICON_ALWAYS = 2;
+const SHOW_ICON = { never: 0, always: 2 } as const;
 
-/** An untimed Active Effect's changes and token icon. In 13, having any status is what shows the icon. */
-export function effectShape(changes: Change[], statuses: string[], marker: string): Data {
+/** An untimed Active Effect's changes and token icon. In 13, having a status and an image is what shows the icon. */
+export function effectShape(changes: Change[], statuses: string[], marker: string, offToken = false): Data {
   if (!isV14()) {
     return {
       changes: changes.map(({ key, operation, value }) => ({ key, mode: MODES[operation], value })),
-      statuses: [...statuses, marker],
+      statuses: offToken ? statuses : [...statuses, marker],
+      ...(offToken && statuses.length > 0 && { img: null }),
     };
   }
   return {
     system: { changes: changes.map(({ key, operation, value }) => ({ key, type: operation, value })) },
     statuses,
-    showIcon: SHOW_ICON_ALWAYS,
+    showIcon: offToken ? SHOW_ICON.never : SHOW_ICON.always,
     duration: { value: null, expiry: null, expired: false },
   };
 }

@@ -24,6 +24,8 @@ export interface WordedEffect {
   img: string;
   /** Escaped HTML: every modifier, condition and reminder. */
   description: string;
+  /** It must put no icon on the token, where everyone would see it. */
+  offToken?: boolean;
   modifiers: Modifier[];
   conditions: Condition[];
 }
@@ -36,6 +38,7 @@ export interface Carriage {
     name: string;
     img: string;
     description: string;
+    offToken?: boolean;
     changes: Change[];
     statuses: string[];
     /** The system's own. */

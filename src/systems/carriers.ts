@@ -3,8 +3,8 @@ import { read } from "./host";
 import type { Carrier, Load, StatRow } from "./table";
 
 export function activeEffect<Entry>(load: Load<Entry>, changes: Change[] = []): Carriage["activeEffects"][number] {
-  const { key, name, img, description, statuses } = load;
-  return { key, name, img, description, statuses, changes };
+  const { key, name, img, description, offToken, statuses } = load;
+  return { key, name, img, description, offToken, statuses, changes };
 }
 
 /** A data model's field can exist and hold nothing yet. */

@@ -1,4 +1,5 @@
 import { parseHTML } from "linkedom";
+import { decompress } from "../../src/foundry/chat/compression";
 import type { Seat, Table } from "./table";
 
 /** Draws this user's chat log as Foundry does, and gives the messages that are left showing. */
@@ -35,4 +36,16 @@ export async function drawnCards(table: Table, seat: Seat) {
   const cards = await chatLog(table, seat);
   for (const card of cards) await unfold(table, card);
   return cards.map((card) => textsIn(card, ".message-content")[0]!);
+}
+
+/** All that is stored in the messages meant for this player, decompressed. */
+export function storedFor(seat: Seat): string {
+  const mine = seat.game.messages.filter(
+    ({ flags, isContentVisible }: any) => flags.comedown?.card && flags.comedown.readers !== "gm" && isContentVisible,
+  );
+  const opened = (_: string, value: any) => (value?.deflated ? decompress(value) : value);
+  return JSON.stringify(
+    mine.map((message: any) => message.toObject()),
+    opened,
+  );
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { compress, decompress } from "../../src/foundry/chat/compression";
 import { chatLog, drawnCards, textsIn } from "../support/cards";
 import { HOUR, HYPERLEAF, KICK, MINUTE, STATS, cards, evening, setSetting } from "./support";
 
@@ -93,6 +94,18 @@ describe("a dose's card", () => {
   });
 });
 
+test("a card says where damage went", async () => {
+  const { table, actor, gm } = await evening();
+  await actor.update({ "system.attributes.hp.temp": 4 });
+  await gm.api.dose(actor, await gm.api.give(actor, { ...KICK, onsetEffect: { damage: "3" } }, 3), { doses: 3 });
+  const [card] = await drawnCards(table, gm);
+  expect(card!.match(/Takes 3 damage.*?HP\./g)).toEqual([
+    "Takes 3 damage, all to temporary HP.",
+    "Takes 3 damage: 1 to temporary HP and 2 to HP.",
+    "Takes 3 damage to HP.",
+  ]);
+});
+
 describe("a card that no longer stands is marked", () => {
   const marks = async (table: any) =>
     (await chatLog(table, table.player)).map((card) => textsIn(card, ".comedown-tag").join());
@@ -137,7 +150,10 @@ describe("what a player writes", () => {
     const { table, gm } = await dosed(KICK);
     const other = await table.createCharacter({ name: "Merchant" });
     const { flags } = cards(gm).at(-1).toObject();
-    change(flags.comedown.card, other);
+    const card = { format: 1, reports: decompress(flags.comedown.card) as object };
+    change(card, other);
+    const { reports, ...rest } = card;
+    flags.comedown.card = { ...compress(reports), ...rest };
     await table.player.ChatMessage.create({ content, flags });
     await table.settle();
     return chatLog(table, gm);
@@ -153,6 +169,8 @@ describe("what a player writes", () => {
   test.each<[string, (card: any, other: any) => void]>([
     ["of another's character", ({ reports }, other) => (reports[0].actor = other.uuid)],
     ["from a newer release", (card) => (card.format = 2)],
+    ["that is longer than it says", (card) => (card.bytes = 10)],
+    ["that is not base64", (card) => (card.deflated = "<>")],
     ["that is damaged", ({ reports }) => (reports[0].events = "none")],
     [
       "of too many events",

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SYSTEMS } from "../../sandbox/foundry/systems";
+import { storedFor } from "../support/cards";
 import { CATALOGUE } from "../support/stories";
 import type { Seat } from "../support/table";
 import { DAY, HOUR, HYPERLEAF, KICK, ac, cardsFor, drugStatus, effects, evening, setSetting } from "./support";
@@ -8,7 +9,7 @@ import { DAY, HOUR, HYPERLEAF, KICK, ac, cardsFor, drugStatus, effects, evening,
 function shownTo(seat: Seat, actor: any) {
   const own = seat.own(actor);
   const { comedown, ...flags } = own.flags;
-  const read = [seat.api.status(own), seat.api.history(own), cardsFor(seat), seat.notifications];
+  const read = [seat.api.status(own), seat.api.history(own), storedFor(seat), seat.notifications];
   return JSON.stringify([{ ...own.toObject(), flags }, read]);
 }
 

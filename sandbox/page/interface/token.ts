@@ -15,7 +15,9 @@ const STEPS: Record<string, [number, number]> = {
 
 const shownEffects = (actor: ActorDocument): ClientDocument[] => [
   ...actor.appliedEffects.filter((effect) => effect._showsIcon),
-  ...(client.system.sheet.effectItems?.(actor) ?? []),
+  ...(client.system.sheet.effectItems?.(actor) ?? []).filter(
+    (item) => client.system.sheet.drawsOnToken?.(item) ?? true,
+  ),
 ];
 
 /** A token on the canvas: `token.object` of its document. */

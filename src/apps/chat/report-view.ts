@@ -150,7 +150,7 @@ function digestBody(report: Report, actor: Actor | undefined): Body {
     banners: changes.map((change) => bannerOf(report, change)),
     lines: lines(true),
     effects: [],
-    fold: log?.rows.length || fold.lines.length ? fold : undefined,
+    fold: log || fold.lines.length ? fold : undefined,
   };
 }
 

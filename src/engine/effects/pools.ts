@@ -3,7 +3,7 @@ import type { Drug } from "../drugs/drug";
 import type { Effect } from "./effect";
 import type { MutableCharacter } from "../rules/mutable-character";
 import type { Execution } from "../rules/execution";
-import { text } from "../text";
+import { type Values, text } from "../text";
 
 const isKept = (pool: Pool): pool is "temp" | "strain" => pool === "temp" || pool === "strain";
 
@@ -28,8 +28,8 @@ export function movePool(execution: Execution, pool: Pool, by: number): number {
   return moved;
 }
 
-function report(execution: Execution, type: string, pool: Pool, drug: Drug | undefined, amount: number): void {
-  execution.report({ type, drug: drug?.id, data: { amount } });
+function report(execution: Execution, type: string, pool: Pool, drug: Drug | undefined, data: Values): void {
+  execution.report({ type, drug: drug?.id, data });
   if (valueOf(execution, pool) === undefined) execution.report({ type: "byHand", drug: drug?.id });
 }
 
@@ -47,7 +47,7 @@ export function damage<S, R>(
   if (amount <= 0) return;
   const absorbed = -movePool(execution, "temp", -Math.min(amount, cushion));
   movePool(execution, "hp", absorbed - amount);
-  report(execution, "damage", "hp", drug, amount);
+  report(execution, "damage", "hp", drug, absorbed ? { amount, temp: absorbed, hp: amount - absorbed } : { amount });
 }
 
 export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
@@ -55,7 +55,7 @@ export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>
   const gain = (type: string, pool: Pool, amount: number): void => {
     if (amount <= 0) return;
     movePool(execution, pool, amount);
-    report(execution, type, pool, drug, amount);
+    report(execution, type, pool, drug, { amount });
   };
   if (effect.damage) damage(character, drug, character.roll("damage", drug, effect.damage), false);
   if (effect.strain) gain("strain", "strain", character.roll("strain", drug, effect.strain));

@@ -45,8 +45,11 @@ export function status(actor: Actor): Status {
     const { kind, drug = "" } = record.waiting?.ask ?? {};
     const secret = kind === "death" && record.state.secrets[drug]?.masked;
     const hidden = !game.user.isGM && (!actor.isOwner || secret);
-    const { pending, ...rest } = statusOf(state, hidden ? null : record.waiting, context);
-    return detail === "nothing" ? { drugs: {}, pending } : { ...(rest as Pick<Status, "drugs">), pending };
+    const whole = statusOf(state, hidden ? null : record.waiting, context);
+    if (detail === "numbers") return whole;
+    const drugs = Object.entries(detail === "stages" ? whole.drugs : {});
+    const untimed = drugs.map(([id, drug]) => [id, { ...drug, remaining: null }]);
+    return { drugs: Object.fromEntries(untimed), pending: whole.pending };
   });
 }
 

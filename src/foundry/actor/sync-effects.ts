@@ -39,6 +39,9 @@ export function effectsUpdate(actor: Actor, state: State): Data {
 const gainsStatus = (carrier: Carrier, { statuses = [] }: Data): boolean =>
   carrier instanceof ActiveEffect && (statuses as string[]).some((id) => !carrier.statuses.has(id));
 
+/** Foundry would float the name of each effect that comes or goes over the token, for everyone to read. */
+const UNANNOUNCED: object = { animate: false };
+
 /** At most two writes: a carrier that is no longer wanted becomes one that is. */
 async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: number): Promise<void> {
   const all: Carrier[] = kind === "Item" ? actor.items.contents : actor.effects.contents;
@@ -73,14 +76,16 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
   }
   const updates = changed.map(({ carrier, data }) => ({ ...data, _id: carrier.id }));
   // Whole, because a game system may redraw an item's token icon only on hearing that it is active.
-  if (updates.length) await actor.updateEmbeddedDocuments(kind, updates as never, { diff: kind !== "Item" });
+  if (updates.length)
+    await actor.updateEmbeddedDocuments(kind, updates as never, { ...UNANNOUNCED, diff: kind !== "Item" });
   if (spare.length)
     await actor.deleteEmbeddedDocuments(
       kind,
       spare.map(({ id }) => id ?? ""),
+      { ...UNANNOUNCED },
     );
   if (!additions.length) return;
-  const made = await actor.createEmbeddedDocuments(kind, additions as never, { keepId: true });
+  const made = await actor.createEmbeddedDocuments(kind, additions as never, { ...UNANNOUNCED, keepId: true });
   if (made?.length !== additions.length) adapterFailed("modifiers", kind);
 }
 
@@ -93,9 +98,9 @@ export async function carry(actor: Actor, state: State | undefined, revision = 0
   const first = { ...carriage.update, ...claim(actor, carriage) };
   if (Object.keys(first).length) await write(actor, first);
 
-  const effects = carriage.activeEffects.map(({ key, changes, statuses, ...shown }) => ({
+  const effects = carriage.activeEffects.map(({ key, changes, statuses, offToken, ...shown }) => ({
     key,
-    data: { ...shown, disabled: false, transfer: false, ...effectShape(changes, statuses, MODULE) },
+    data: { ...shown, disabled: false, transfer: false, ...effectShape(changes, statuses, MODULE, offToken) },
   }));
   if (!adapter().suspendsEffects?.(actor)) await match(actor, "ActiveEffect", effects, revision);
   await match(actor, "Item", carriage.items, revision);

@@ -1,7 +1,8 @@
 import type { HistoryEntry } from "../../engine/record/event";
 import { isHidden, realEvents } from "../../engine/secrets/secrecy";
 import type { State } from "../../engine/record/state";
-import { hasNumbers } from "../../engine/text";
+import { type Value, type Values, hasNumbers, text } from "../../engine/text";
+import { t } from "../i18n/words";
 import { type Detail, setting } from "../world/settings";
 import { configOf } from "./storage";
 
@@ -25,16 +26,34 @@ export function playersOf(actor: Actor): string[] | undefined {
 
 type AnyEvent = Omit<HistoryEntry, "check"> & { check?: unknown; offers?: unknown };
 
-/** A check, or a rule set's bookkeeping such as a DC or a score. One that offers a button must still be seen. */
-const isArithmetic = ({ check, ruleset, data, offers }: AnyEvent): boolean =>
-  Boolean(check || (ruleset && !offers && hasNumbers({ data })));
+/** Events whose numbers count what a person did, and give away nothing of the rules. */
+const OWN_COUNTS = ["dayUsed", "routineSet", "undone", "rewound"];
+
+const wordsHoldNumber = (key: string): boolean => /\d/.test(t(key));
+
+function withoutNumber(value: Value): Value {
+  if (typeof value === "string") return value;
+  if (typeof value === "number") return "?";
+  if ("seconds" in value) return text("card.aWhile");
+  return wordsHoldNumber(value.key) ? "" : { ...value, ...withoutNumbers(value) };
+}
+
+const withoutNumbers = ({ data }: { data?: Values }): { data?: Values } =>
+  data ? { data: Object.fromEntries(Object.entries(data).map(([name, value]) => [name, withoutNumber(value)])) } : {};
+
+/** Drops checks, and a rule set's bookkeeping such as a DC or a score, unless it offers a button. The rest lose their numbers. */
+function withStagesOnly<E extends AnyEvent>(event: E): E[] {
+  const { check, ruleset, type, offers } = event;
+  if (check || (ruleset && !offers && (hasNumbers(event) || wordsHoldNumber(`${ruleset}.event.${type}`)))) return [];
+  return [!ruleset && OWN_COUNTS.includes(type) ? event : { ...event, ...withoutNumbers(event) }];
+}
 
 /** Events as players may know them. Of a secret drug they learn only that a falsely labelled dose was taken. */
 export function forPlayers<E extends AnyEvent>(events: E[], state: State, detail: Detail): E[] {
   if (detail === "nothing") return [];
   return events.flatMap((event) => {
     const { imagined, cause, ...told } = event;
-    if (!isHidden(state, event)) return detail === "numbers" || !isArithmetic(event) ? [told as E] : [];
+    if (!isHidden(state, event)) return detail === "numbers" ? [told as E] : withStagesOnly(told as E);
     const label = event.data?.label;
     return label && event.type === "dose" ? [{ at: event.at, type: "doseOf", data: { label } } as unknown as E] : [];
   });

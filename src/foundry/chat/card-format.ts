@@ -4,9 +4,9 @@ import * as v from "valibot";
 import { CONDITIONS, SAVES, STATS } from "../../engine/effects/effect";
 import type { Text, Value } from "../../engine/text";
 import { flagOf } from "../module";
-import { PackedSchema, unpack } from "./packing";
+import { CompressedSchema, compress, decompress } from "./compression";
 
-export const CARD_FORMAT = 1;
+const CARD_FORMAT = 1;
 /** Events on one message, apart from those of skips, which are read only when opened. */
 const MAX_EVENTS = 5000;
 const MAX_REPORTS = 500;
@@ -114,7 +114,7 @@ const ReportSchema = v.object({
   kind: v.picklist(["dose", "phase", "answer", "skip", "other"]),
   drugs: list(v.object({ id: Words, name: Words, img: v.optional(Words) })),
   events: list(EventSchema, MAX_EVENTS),
-  log: v.optional(PackedSchema),
+  log: v.optional(CompressedSchema),
   omitted: v.optional(v.number()),
   summary: v.optional(SummarySchema),
   stages: v.optional(list(StageChangeSchema)),
@@ -127,34 +127,37 @@ const ReportSchema = v.object({
 /** One step of one character, as one audience may know it. */
 export type Report = v.InferOutput<typeof ReportSchema>;
 
-const CardSchema = v.object({
-  format: v.literal(CARD_FORMAT),
-  reports: v.pipe(
-    list(ReportSchema, MAX_REPORTS),
-    v.check((reports) => reports.reduce((count, { events }) => count + events.length, 0) <= MAX_EVENTS),
-  ),
+const ReportsSchema = v.pipe(
+  list(ReportSchema, MAX_REPORTS),
+  v.check((reports) => reports.reduce((count, { events }) => count + events.length, 0) <= MAX_EVENTS),
+);
+const CardSchema = v.object({ format: v.literal(CARD_FORMAT), ...CompressedSchema.entries });
+
+/** The value of a message's `card` flag. */
+export const storedCard = (reports: Report[]): v.InferOutput<typeof CardSchema> => ({
+  format: CARD_FORMAT,
+  ...compress(reports),
 });
 
 /** Who a card is for. Foundry shows every message to its author too, so the chat log hides those meant for others. */
 export type Readers = "all" | "gm" | "players";
 
-/** Text nested deeply enough to overflow the stack is as invalid as any other. */
+/** Nothing if it cannot be decompressed, is nested too deeply to read, or does not fit the schema. */
 function validated<T>(schema: v.GenericSchema<unknown, T>, read: () => unknown): T | undefined {
   try {
     return v.parse(schema, read(), { abortEarly: true });
-  } catch (error) {
-    if (error instanceof v.ValiError || error instanceof RangeError) return undefined;
-    throw error;
+  } catch {
+    return undefined;
   }
 }
 
 /** Nothing if the card is damaged, from a newer release, or one of the first release's, which were stored as HTML. */
 export const reportsOn = (message: ChatMessage): Report[] | undefined =>
-  validated(CardSchema, () => flagOf(message, "card"))?.reports;
+  validated(ReportsSchema, () => decompress(v.parse(CardSchema, flagOf(message, "card"))));
 
 /** A skip's events, or nothing if they are damaged. */
 export const logOf = ({ log }: Report): CardEvent[] | undefined =>
-  log && validated(v.array(EventSchema), () => unpack(log));
+  log && validated(list(EventSchema, MAX_EVENTS), () => decompress(log));
 
 /** They wait on the actor, where a player can write. */
 export const readFacts = (facts: unknown): StepFacts | undefined => validated(FactsSchema, () => facts);

@@ -4,7 +4,7 @@ import { playerDetail, playersOf } from "../actor/visibility";
 import { t } from "../i18n/words";
 import { MODULE, derivedId, flagOf } from "../module";
 import { createDocuments } from "../typed/documents";
-import { CARD_FORMAT, type Readers, type Report, speaksFor } from "./card-format";
+import { type Readers, type Report, speaksFor, storedCard } from "./card-format";
 import { plainText } from "./plain-text";
 import { type Reader, type Source, promptFor, reportsOf } from "./reports";
 
@@ -86,8 +86,7 @@ function messageOf(_id: string, { readers, whisper }: Audience, versions: Versio
   const paragraphs = versions.flatMap(({ source, reader, reports }) =>
     reports.map((report) => plainText(report, !only, promptFor(source, reader)?.text)),
   );
-  // Through JSON, which drops what is undefined.
-  const reports = JSON.parse(JSON.stringify(versions.flatMap((version) => version.reports)));
+  const card = storedCard(versions.flatMap(({ reports }) => reports));
   return {
     _id,
     content: paragraphs.join(""),
@@ -98,7 +97,7 @@ function messageOf(_id: string, { readers, whisper }: Audience, versions: Versio
       [MODULE]: {
         readers,
         steps: versions.map(({ source }) => source.owed.id),
-        card: { format: CARD_FORMAT, reports },
+        card,
       },
     },
   };

@@ -8,8 +8,8 @@ import { worldCalendar } from "../world/calendar";
 import type { Detail } from "../world/settings";
 import { effectsOnCard } from "./card-effects";
 import { type CardEvent, type Report, readFacts } from "./card-format";
+import { compress } from "./compression";
 import { summaryOf, withoutRepeats } from "./digest";
-import { pack } from "./packing";
 import { type Prompt, promptOf } from "./prompt";
 import { mergeRenewals } from "./renewals";
 import { isDose, isPhase } from "./summary";
@@ -84,7 +84,7 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
       img: skip ? undefined : state.courses[id]?.drug.img,
     })),
     events: skip ? [] : events,
-    log: skip ? pack(events) : undefined,
+    log: skip && events.length ? compress(events) : undefined,
     omitted: (gm && owed.omitted) || undefined,
     summary: skip || facts?.night ? summaryOf(state, known) : undefined,
     stages: stages?.length ? stages : undefined,

@@ -11,7 +11,9 @@ export function sayEvent(
   { ruleset, type, data }: Pick<HistoryEntry, "ruleset" | "type" | "data">,
   subject: Subject,
 ): string {
-  return say({ key: ruleset ? `${ruleset}.event.${type}` : `event.${type}`, data }, subject);
+  if (ruleset) return say({ key: `${ruleset}.event.${type}`, data }, subject);
+  const cushioned = type === "damage" && data?.temp && (data.hp ? "event.damageShared" : "event.damageAbsorbed");
+  return say({ key: cushioned || `event.${type}`, data }, subject);
 }
 
 /** What a check is rolled against, such as "DC 14" or "3 dice". */

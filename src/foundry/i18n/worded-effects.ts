@@ -1,10 +1,13 @@
 import type { Condition, DerivedEffect, Modifier } from "../../engine/effects/effect";
-import { type FeltEffect, feltEffects } from "../../engine/secrets/secrecy";
+import { type FeltEffect, feltEffects, withoutSecrets } from "../../engine/secrets/secrecy";
 import type { State } from "../../engine/record/state";
+import { CharacterView } from "../../engine/rules/character-view";
+import { rulesetOf } from "../../engine/rules/ruleset";
 import type { WordedEffect } from "../../systems/adapter";
 import { effectsOf, worldContext } from "../actor/context";
 import { effectLines } from "./effect-words";
 import { iconOf } from "../actor/items";
+import { isPublic, playerDetail } from "../actor/visibility";
 import { iconPath } from "../module";
 import { adapter } from "../world/system";
 import { type Subject, say, t, unenriched } from "./words";
@@ -49,23 +52,63 @@ function linesOf(actor: Actor, effect: DerivedEffect, drug: string | undefined):
   ];
 }
 
-/** The record's effects in words. A secret one gives its numbers alone, unless `openly`, which is for the GM. */
-export function wordEffects(actor: Actor, state: State | undefined, openly = false): ShownEffect[] {
-  if (!state) return [];
-  const effects = openly ? effectsOf(state) : feltEffects(state, worldContext());
-  return effects.map((effect: FeltEffect, index) => {
-    const { key, drug: id = "", label, modifiers = [], conditions = [], masked = false } = effect;
-    const drug = state.courses[id]?.drug;
-    const lines = linesOf(actor, masked ? { key, label, modifiers, conditions } : effect, drug?.name);
-    const items = lines.map((line) => `<li>${foundry.utils.escapeHTML(line)}</li>`);
-    const description = unenriched(`<ul>${items.join("")}</ul>`);
-    const shown = masked
-      ? { key: `secret/${index}`, name: state.secrets[id]?.label || t("effect.unexplained"), img: iconPath("unknown") }
-      : { key, drug: drug?.id, name: say(label, { actor: actor.name, drug: drug?.name }), img: iconOf(drug) };
-    return { ...shown, masked, lines, description, modifiers, conditions };
-  });
+/** Foundry's own icons for the conditions that anyone at the table can see. */
+const OBVIOUS: Partial<Record<Condition, string>> = {
+  dead: "icons/svg/skull.svg",
+  unconscious: "icons/svg/unconscious.svg",
+};
+
+/** Whether an effect may show an addiction: it is neither a dose nor timed, and the character is addicted. */
+function showsAddiction(state: State, { key, drug: id }: DerivedEffect): boolean {
+  const timed = state.timers.some(({ ruleset, name, drug = "" }) => key === `${ruleset}/${name}/${drug}`);
+  if (timed || key === `active/${id}`) return false;
+  const drug = state.courses[id ?? ""]?.drug;
+  if (!drug) return true;
+  const ruleset = rulesetOf(drug.ruleset);
+  const { stage, withdrawal } = ruleset.status(new CharacterView(state, worldContext(), ruleset), drug);
+  return stage > 0 || withdrawal;
 }
 
-/** The effects to put on the actor, or to list. A secret that does nothing a player could feel leaves no trace. */
-export const effectsToCarry = (actor: Actor, state: State | undefined, openly = false): ShownEffect[] =>
-  wordEffects(actor, state, openly).filter(({ masked, lines }) => !masked || lines.length);
+/** The icon of an effect that the character knows of, and whether their token may show it. */
+function iconFor(actor: Actor, known: State, effect: DerivedEffect): Pick<WordedEffect, "img" | "offToken"> {
+  const img = iconOf(known.courses[effect.drug ?? ""]?.drug);
+  if (isPublic(actor) || !showsAddiction(known, effect)) return { img };
+  const obvious = effect.conditions?.map((id) => OBVIOUS[id]).find(Boolean);
+  return obvious ? { img: obvious } : { img, offToken: true };
+}
+
+/**
+ * The effects to put on the actor, in words that its players may read; or `openly`, to list for the GM. A masked
+ * effect has no name of its own, and leaves no trace if it changes no number.
+ */
+export function effectsToCarry(actor: Actor, state: State | undefined, openly = false): ShownEffect[] {
+  if (!state) return [];
+  const detail = openly ? "numbers" : playerDetail(actor);
+  const known = openly ? state : withoutSecrets(state);
+  const effects: FeltEffect[] = openly ? effectsOf(state) : feltEffects(state, worldContext());
+  return effects.flatMap((effect, index) => {
+    const { key, drug: id = "", label, modifiers = [], conditions = [] } = effect;
+    const masked = effect.masked === true || detail === "nothing";
+    if (masked && !modifiers.length && !conditions.length) return [];
+    const drug = (known.courses[id] ?? state.courses[id])?.drug;
+    const told = masked ? { key, label, modifiers, conditions } : effect;
+    const lines = detail === "numbers" ? linesOf(actor, told, drug?.name) : [];
+    const items = lines.map((line) => `<li>${foundry.utils.escapeHTML(line)}</li>`);
+    const description = items.length ? unenriched(`<ul>${items.join("")}</ul>`) : "";
+    const falseLabel = detail !== "nothing" && state.secrets[id]?.label;
+    const shown = masked
+      ? {
+          key: `secret/${index}`,
+          name: falseLabel || t("effect.unexplained"),
+          img: iconPath("unknown"),
+          offToken: true,
+        }
+      : {
+          key,
+          drug: drug?.id,
+          name: say(label, { actor: actor.name, drug: drug?.name }),
+          ...iconFor(actor, known, effect),
+        };
+    return [{ ...shown, masked, lines, description, modifiers, conditions }];
+  });
+}

@@ -98,6 +98,9 @@ function onUpdateActor(actor: Actor, changed: object, options: object): void {
   } else if (ours && "record" in ours) {
     // A step of ours always comes with a note of its pending writes. Anything else, such as an import, needs looking at.
     arrive([actor]);
+  } else if ((ours && "config" in ours) || changeTo(changed, "ownership")) {
+    // Who owns the character, and how much they are shown, decide the words and icons of its effects.
+    arrive([actor]);
   } else noteDamage(actor, (options as Options)[MODULE]?.[actor.id ?? ""]);
 }
 

@@ -55,9 +55,10 @@ export const mta = defineAdapter<Buff>({
 
   carrier: {
     // The system draws a condition's icon on the token.
-    ...itemCarrier<Buff>("condition", ({ description, entries }) => ({
+    ...itemCarrier<Buff>("condition", ({ description, offToken, entries }) => ({
       description,
       effectsActive: true,
+      statusVisibility: offToken ? "None" : "Owner",
       effects: entries.map((entry) => ({ ...entry, overFive: true })),
     })),
     // A trait that the actor lacks would make the system throw while preparing it.

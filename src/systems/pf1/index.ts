@@ -72,10 +72,11 @@ const adapter = defineAdapter<Change>({
   },
 
   // The system gives an active buff its token icon.
-  carrier: itemCarrier("buff", ({ description, entries }) => ({
+  carrier: itemCarrier("buff", ({ description, offToken = false, entries }) => ({
     description: { value: description },
     subType: "temp",
     active: true,
+    hideFromToken: offToken,
     changes: entries.map((entry, index) => ({ _id: `change${index}`, operator: "add", type: "untyped", ...entry })),
   })),
   stats: {

@@ -73,10 +73,10 @@ const table: SystemTable<Rule> = {
   // The system refuses Active Effects. Only untyped modifiers add to their own kind.
   carrier: itemCarrier(
     "effect",
-    ({ key, description, entries }) => ({
+    ({ key, description, offToken, entries }) => ({
       description: { value: description },
       duration: { value: -1, unit: "unlimited", expiry: null, sustained: false },
-      tokenIcon: { show: true },
+      tokenIcon: { show: !offToken },
       rules: entries.map((rule, index) => ({
         key: "FlatModifier",
         type: "untyped",
