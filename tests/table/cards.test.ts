@@ -62,8 +62,8 @@ describe("a dose's card", () => {
     expect(textsIn(card, ".comedown-roll summary")).toEqual(["3 Addiction save Fortitude DC 12 Failure"]);
     expect(textsIn(card, ".comedown-roll:not([open]) small").at(-1)).toContain("d20 3");
     expect(textsIn(card, ".comedown-banner")).toEqual([expect.stringContaining("Latent")]);
-    const steps = [...card!.querySelectorAll(".comedown-stages span")].map(({ className }) => className);
-    expect(steps).toEqual(["comedown-gained", ...Array(6).fill("comedown-empty")]);
+    const steps = [...card!.querySelectorAll(".comedown-stages span")].map((step) => step.getAttribute("data-step"));
+    expect(steps).toEqual(["gained", ...Array(6).fill("empty")]);
   });
 
   test("is the same card once its player has rolled", async () => {

@@ -1,5 +1,6 @@
 // One report, with those that it continues, as data for `templates/card.hbs`. Each event is said in one place: the
 // headline, a banner, a line or the fold.
+import type { Value } from "../../engine/text";
 import { iconOf } from "../../foundry/actor/items";
 import { soundRecordOf } from "../../foundry/actor/storage";
 import { detailFor } from "../../foundry/actor/visibility";
@@ -33,7 +34,8 @@ export interface ReportView extends Body {
   uuid: string;
   revision: number;
   img: string;
-  title: string;
+  /** The drug; failing that, the character, unless they are the message's speaker. */
+  title?: string;
   /** The character, where neither the title nor the message's speaker names them. */
   who?: string;
   secret: boolean;
@@ -55,7 +57,7 @@ function netChanges(reports: Report[]): StageChange[] {
 
 /** The rule set's own sentence on a change: the last that names the new stage. */
 function captionOf({ drug, name }: StageChange, events: CardEvent[]): CardEvent | undefined {
-  const namesStage = (value: unknown): boolean => (value as { key?: string }).key === name;
+  const namesStage = (value: Value): boolean => say(value) === t(name);
   return events.findLast(
     (event) => event.drug === drug && !event.offers && Object.values(event.data ?? {}).some(namesStage),
   );
@@ -113,8 +115,11 @@ function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefine
   const views = (effects: typeof present): EffectView[] => effects.map((one) => effectView(subjects, one, actor));
   const standing = views(present.filter(({ label }) => label));
   const past = views(reports.slice(0, start).flatMap(({ effects = [] }) => effects.filter(({ label }) => !label)));
+  const tally = tallyOf(folded);
   const summary = [
-    ...(folded.length || past.length ? [t("card.earlier"), ...sayTally(tallyOf(folded))] : []),
+    ...(folded.length || past.length
+      ? [t("card.earlier"), ...sayTally({ ...tally, doses: tally.doses > 1 ? tally.doses : 0 })]
+      : []),
     ...(standing.length ? [t("card.effects", { names: standing.map(({ name }) => name).join("; ") })] : []),
   ].join(" ");
   const lines = (events: CardEvent[]): Line[] => events.map((event) => lineOf(subjects, event));
@@ -178,7 +183,7 @@ export function reportView(entry: Entry, shared: boolean): ReportView {
     uuid: report.actor,
     revision: report.revision,
     img: name ? iconOf(drug) : (actor?.img ?? iconOf(undefined)),
-    title: name || report.name,
+    title: name || (shared ? report.name : undefined),
     who: name && shared ? report.name : undefined,
     secret: reports.some(({ secret }) => secret),
     undone,
