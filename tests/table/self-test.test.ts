@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { findSystem } from "../../sandbox/foundry/systems";
+import { majorVersion, MODELS } from "../../sandbox/foundry/systems";
 import { openTable } from "../support/table";
 import { plainDrug, removePath, take } from "../systems/contract/support";
 
-const SYSTEMS = ["dnd5e", "sfrpg", "pf2e", "sf2e", "pf1", "ose", "starwarsffg", "mta", "generic"];
-const WORLDS = SYSTEMS.flatMap((system) =>
-  findSystem(system).generations.map((generation) => ({ system, generation })),
+const WORLDS = MODELS.flatMap((model) =>
+  model.generations.map((generation) => ({ system: model.id, version: majorVersion(model), generation })),
 );
 
 const having = (report, wanted) => report.checks.filter(({ outcome }) => outcome === wanted).map(({ id }) => id);
@@ -17,7 +16,7 @@ async function open(options = {}) {
   return { table, actor: await table.createCharacter({ owners: ["player"] }) };
 }
 
-describe.each(WORLDS)("in $system on Foundry $generation", (world) => {
+describe.each(WORLDS)("in $system $version on Foundry $generation", (world) => {
   test("it passes on a copy of a drugged character, and leaves the world as it was", async () => {
     const { table, actor } = await open(world);
     await take(table, actor, plainDrug("Dust", { modifiers: [{ stat: "ac", value: 1 }], conditions: ["sickened"] }));

@@ -217,6 +217,20 @@ describe.each([
     expect(Object.keys(gm.api.status(actor).drugs)).toEqual(["long"]);
   });
 
+  test("leaving while transformed clears both actors, and restoring makes them one again", async () => {
+    const { table, gm, druid, transform, dose } = await grove();
+    await dose(druid, LONG);
+    const wolf = await transform();
+    await table.advance(HOUR);
+    const exported = await gm.api.exportRecords();
+    expect((await gm.api.leave(exported)).skipped).toEqual([]);
+    await table.settle();
+    for (const body of [druid, wolf]) expect([effects(body), body.flags.comedown]).toEqual([[], {}]);
+    await gm.api.restoreRecords(exported);
+    await table.settle();
+    expect([ac(druid), ac(wolf), drugStatus(gm, wolf, "long").phase]).toEqual([9, 11, "crash"]);
+  });
+
   describe("concentration", () => {
     const prompts = (seat: any) => seat.game.messages.filter(({ content }: any) => content.endsWith("Concentration"));
     const CONCENTRATING = [{ name: "Bless", statuses: ["concentrating"] }];

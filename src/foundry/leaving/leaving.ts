@@ -10,7 +10,17 @@ import { adapter } from "../world/system";
 import { t } from "../i18n/words";
 
 /** What Comedown keeps on an actor. `owed` is format 1's name for `pendingWrites`. */
-export const ACTOR_FLAGS = ["record", "pendingWrites", "owed", "conditions", "config", "draws", "gifts"];
+export const ACTOR_FLAGS = [
+  "record",
+  "pendingWrites",
+  "owed",
+  "conditions",
+  "config",
+  "draws",
+  "gifts",
+  "poolsStep",
+  "continues",
+];
 
 export interface Outcome {
   /** The names of the characters that it was done to. */
