@@ -76,6 +76,7 @@ const COMMANDS: Record<string, (press: Press) => Promise<unknown>> = {
   pause: ({ actor }) => commands.pause(actor),
   resume: ({ actor }) => commands.pause(actor, false),
   rest: ({ actor, id }) => commands.rest(actor, id as "short" | "long" | "bed"),
+  newDay: ({ actor }) => commands.countAsNewDay(actor),
   stopRoutine: ({ actor }) => commands.setRoutine(actor, null),
   stage: async ({ actor, drug }) => (await gmDialogs()).askStage(actor, drug || undefined),
   routine: async ({ actor }) => (await gmDialogs()).askRoutine(actor),

@@ -28,6 +28,7 @@ function refreshButtons(report: HTMLElement): void {
     const current = { always: id, waiting: record?.waiting?.id, latest: record && lastVisibleStep(record)?.revision };
     control.hidden =
       !record || (gmOnly !== undefined && !game.user.isGM) || String(current[when as "always"]) !== String(id);
+    if (control.dataset.command === "newDay") control.hidden ||= !record?.state.clock.sameNightRest;
   }
 }
 

@@ -14,7 +14,7 @@ import { type EffectLine, markedLines } from "../../foundry/i18n/worded-effects"
 import { say, t } from "../../foundry/i18n/words";
 
 interface Offer {
-  command: "dose" | "act";
+  command: "dose" | "act" | "newDay";
   label: string;
   drug?: string;
   ruleset?: string;
@@ -58,6 +58,7 @@ const HOW_ICONS = { automatic: "fa-bolt", offered: "fa-hand-pointer", reminder: 
 function offersOf({ offers = [], ruleset = "", drug }: CardEvent): Offer[] {
   return offers.flatMap((id): Offer[] => {
     if (id === "dose") return [{ command: "dose", drug, label: t("card.takeDose") }];
+    if (id === "newDay") return [{ command: "newDay", gmOnly: true, label: t("card.newDay") }];
     const action = findRuleset(ruleset)?.actions?.find((candidate) => candidate.id === id);
     if (!action) return [];
     return [{ command: "act", ruleset, id, drug, gmOnly: action.gmOnly, label: t(`${ruleset}.action.${id}.label`) }];

@@ -1,6 +1,7 @@
 import type { Context, Profile, ClockReading } from "../../engine/context";
 import { deriveEffects } from "../../engine/effects/derived-effects";
 import type { Condition, DerivedEffect } from "../../engine/effects/effect";
+import type { CombatReading } from "../../engine/time/clock-state";
 import type { State } from "../../engine/record/state";
 import type { Reader } from "../../systems/adapter";
 import { roundsMoveClock, worldCalendar } from "../world/calendar";
@@ -90,26 +91,34 @@ export function contextOf(actor: Actor): Context {
 const plays = (combatant: Combatant | null | undefined, actor: Actor): boolean =>
   !!combatant?.actor && originalOf(combatant.actor).uuid === originalOf(actor).uuid;
 
-export function combatReading(combat: Combat, actor: Actor): NonNullable<ClockReading["combat"]> {
+const joinedIn = (combatant: Combatant): number => Math.max(1, Number(flagOf(combatant, "joined")) || 1);
+
+/** `left` is the actor's combatant, if that has been removed. */
+export function combatReading(combat: Combat, actor: Actor, left?: Combatant): CombatReading {
+  const joins = combat.combatants.filter((one: Combatant) => plays(one, actor)).map(joinedIn);
   return {
     id: combat.id ?? "",
-    round: combat.round,
+    round: Math.max(1, combat.round),
+    ...(!combat.round && { unstarted: true }),
+    joined: Math.min(...(left ? [joinedIn(left)] : joins)),
     roundSeconds: roundsMoveClock() ? 0 : setting("roundSeconds"),
     ownTurn: plays(combat.combatant, actor),
   };
 }
 
 /** The last state of combats that are gone, by actor uuid, until their rounds are on the record. */
-export const endedCombats = new Map<string, NonNullable<ClockReading["combat"]>>();
+export const endedCombats = new Map<string, CombatReading>();
 
 export function clockReadingOf(actor: Actor): ClockReading {
   const world = game.time.worldTime;
   const ended = endedCombats.get(actor.uuid);
-  if (ended) return { world, combat: ended };
-  const fights = (combat: Combat): boolean =>
-    combat.round > 0 && combat.combatants.some((combatant: Combatant) => plays(combatant, actor));
+  const fights = ({ id, combatants }: Combat): boolean =>
+    id !== ended?.id && combatants.some((combatant: Combatant) => plays(combatant, actor));
   const combats = game.combats.filter(fights);
+  const started = ended ? [] : combats.filter(({ round }) => round > 0);
   // A combat that the GM forgot to end gives way to the one being played.
-  const combat = combats.find(({ active }) => active) ?? combats.at(-1);
-  return combat ? { world, combat: combatReading(combat, actor) } : { world };
+  const played = started.find(({ active }) => active) ?? started.at(-1);
+  const combat = ended ?? (played && combatReading(played, actor));
+  const otherCombats = combats.filter((other) => other !== played).map((other) => combatReading(other, actor));
+  return { world, ...(combat && { combat }), ...(otherCombats.length > 0 && { otherCombats }) };
 }

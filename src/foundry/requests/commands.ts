@@ -1,11 +1,10 @@
 // What people can do, for the API and the windows alike. Each rejects with a `ComedownError`.
-import { morningOf } from "../../engine/time/clock";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Input } from "../../engine/rules/field";
 import type { Rest } from "../../engine/time/rests";
-import { sinceMidnight } from "../../engine/record/state";
 import { refuse } from "../../engine/text";
 import { worldCalendar } from "../world/calendar";
+import { nextMorning } from "../world/night";
 import { type DoseOutcome, doseOutcome, findDose } from "./dose";
 import type { Skipped } from "./party";
 import { findDrug } from "../world/catalogue";
@@ -107,12 +106,11 @@ export const restParty = async (kind: Rest["kind"]): Promise<Skipped[]> =>
 export const endScene = async (): Promise<void> => void (await send({ type: "endScene" }));
 export const endSession = async (): Promise<void> => void (await send({ type: "endSession" }));
 
-/** Moves the world clock past the next midnight, to 08:00. */
-export async function endDay(): Promise<void> {
-  const calendar = worldCalendar();
-  const now = game.time.worldTime;
-  await send({ type: "endDay", to: now - sinceMidnight(now, calendar) + calendar.day + morningOf(calendar) });
-}
+/** Moves the world clock to the next 08:00 that ends a night. */
+export const endDay = async (): Promise<void> => void (await send({ type: "endDay", to: nextMorning() }));
+
+/** Counts the long rest that was just taken as the same night as a day of its own. */
+export const countAsNewDay = (actor: Actor): Promise<void> => order(actor, { type: "newDay" });
 
 /** One of a rule set's own actions, such as a treatment. */
 export const act = (

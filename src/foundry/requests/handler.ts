@@ -5,6 +5,7 @@ import { lastVisibleStep } from "../../engine/record/record";
 import { isIdle } from "../../engine/record/state";
 import { refuse } from "../../engine/text";
 import { findDrug } from "../world/catalogue";
+import { lastNight, noteRequest } from "../world/night";
 import { answerOrder } from "./answers";
 import { serveParty } from "./party";
 import { askConsent, requireSameDrug } from "./consent";
@@ -42,7 +43,7 @@ async function orderFor(actor: Actor, request: ActorRequest, options: StepOption
     case "answer":
       return answerOrder(actor, request, options);
     case "rest":
-      return inPlay ? request : undefined;
+      return inPlay ? { ...request, night: lastNight() } : undefined;
     case "skillFailed":
       return inPlay ? { type: "signal", signal: { name: "skillFailed" } } : undefined;
     case "passTime":
@@ -106,7 +107,9 @@ export async function serve(request: Request, id: string, sender: User): Promise
   return enqueue(() =>
     withRetry(async () => {
       checkPermission(request, sender);
-      return "actor" in request ? serveActor(request, id, agreed) : serveParty(request, id);
+      const result = await ("actor" in request ? serveActor(request, id, agreed) : serveParty(request, id));
+      await noteRequest(request);
+      return result;
     }),
   );
 }

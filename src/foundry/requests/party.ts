@@ -6,6 +6,7 @@ import { contextOf } from "../actor/context";
 import { isSound, recordOf } from "../actor/storage";
 import { clearClouds } from "../clouds/drawings";
 import { worldCalendar } from "../world/calendar";
+import { lastNight } from "../world/night";
 import { setting } from "../world/settings";
 import { catchUp, orderAll } from "../writing/catch-up";
 import { scheduled } from "../writing/due-index";
@@ -47,7 +48,7 @@ export async function serveParty(request: Exclude<Request, ActorRequest>, id: st
   const party = scheduled().flatMap(({ actor, idle }) => (idle ? [] : [actor]));
   if (request.type === "restParty") {
     const isPlayers = ({ hasPlayerOwner }: Actor): boolean => hasPlayerOwner;
-    const failed = await orderParty(party.filter(isPlayers), { ...request, type: "rest" }, id);
+    const failed = await orderParty(party.filter(isPlayers), { ...request, type: "rest", night: lastNight() }, id);
     return [...new Set([...game.actors, ...party])].filter(isPlayers).flatMap((actor): Skipped[] => {
       const reason = whyNotRested(actor, failed);
       return reason ? [{ name: actor.name, reason }] : [];

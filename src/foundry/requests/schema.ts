@@ -44,6 +44,7 @@ const RequestSchema = v.variant("type", [
   about("action", { ruleset: Name, action: Name, drug: v.optional(Name), input: Input }),
   /** Without a value, the writer rolls. */
   about("answer", { id: Name, value: v.optional(v.number()) }),
+  about("newDay", {}),
   about("skillFailed", {}),
   about("setStage", { drug: AnyDrug, stage: v.number() }),
   about("routine", { routine: v.nullable(v.object({ drug: AnyDrug, doses: v.number(), everyDays: v.number() })) }),

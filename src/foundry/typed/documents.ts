@@ -46,7 +46,9 @@ export const updateDocuments = <K extends keyof WorldDocuments>(
 ): Promise<WorldDocuments[K][]> => classOf(kind).updateDocuments(updates, options);
 
 /** Gives nothing if the update was vetoed. */
-export const updateDocument = <D extends Actor | ActiveEffect | ChatMessage | DrawingDocument | Item | TokenDocument>(
+export const updateDocument = <
+  D extends Actor | ActiveEffect | ChatMessage | DrawingDocument | Item | TokenDocument | User,
+>(
   document: D,
   update: object,
   options: WriteOptions = {},

@@ -7,8 +7,9 @@ import { CharacterView } from "../../engine/rules/character-view";
 import { allClouds, isCloud } from "../clouds/drawings";
 import { combatReading, endedCombats, clockReadingOf, worldContext } from "../actor/context";
 import { changeTo, ourChanges } from "../generation";
-import { MODULE, allActors, flagOf, unlinkedActors } from "../module";
-import { isBusy, track } from "../writing/queue";
+import { MODULE, allActors, flagOf, flagPath, unlinkedActors } from "../module";
+import { noteDeleted } from "../actor/deleted";
+import { enqueue, isBusy, track } from "../writing/queue";
 import { syncEffects } from "../actor/sync-effects";
 import { scheduled, touch, touchAll } from "../writing/due-index";
 import { attempt } from "../errors";
@@ -17,7 +18,7 @@ import { watchOutsideChanges } from "./outside-changes";
 import { onSettingChange } from "./settings";
 import { isSound, noteCreated, recordOf, soundRecordOf } from "../actor/storage";
 import { pendingWritesOf } from "../actor/pending-writes";
-import { backUp, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
+import { scheduleBackstop, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
 import { adapter } from "./system";
 import { isTestSubject } from "../actor/trust";
 import { visibleEvents } from "../actor/visibility";
@@ -39,14 +40,16 @@ function tickFighters(actors: Actor[]): Promise<unknown> {
   return asWriter(actors, (mine) => {
     const inPlay = scheduled().flatMap(({ actor, idle }) => (mine.includes(actor) && !idle ? [actor] : []));
     const behind = mine.filter((actor) => !inPlay.includes(actor) && soundRecordOf(actor)?.state.clock.combat);
-    return orderAll([...inPlay, ...behind], { type: "tick", attended: true });
+    return orderAll([...inPlay, ...behind], { type: "tick", from: game.time.worldTime });
   });
 }
 
 async function leaveCombat(combat: Combat, combatants: Combatant[]): Promise<void> {
-  if (!combat.round) return;
   const actors = fightersIn(combatants);
-  for (const actor of actors) endedCombats.set(actor.uuid, { ...combatReading(combat, actor), ended: true });
+  for (const actor of combat.round ? actors : []) {
+    const left = combatants.find((combatant) => combatant.actor === actor);
+    endedCombats.set(actor.uuid, { ...combatReading(combat, actor, left), ended: true });
+  }
   await tickFighters(actors);
   for (const actor of actors) endedCombats.delete(actor.uuid);
 }
@@ -94,7 +97,7 @@ function onUpdateActor(actor: Actor, changed: object, options: object): void {
   if (ours || changeTo(changed, "ownership")) touch(actor);
   if (ours?.pendingWrites) {
     announce(actor);
-    backUp();
+    scheduleBackstop();
   } else if (ours && "record" in ours) {
     // A step of ours always comes with a note of its pending writes. Anything else, such as an import, needs looking at.
     arrive([actor]);
@@ -136,8 +139,14 @@ export async function watchWorld(): Promise<void> {
   while ((actors = allActors(mayHoldRecord)).some((actor) => missingRulesets(actor).length));
 
   Hooks.on("updateWorldTime", onWorldTime);
-  Hooks.on("updateCombat", (combat, changed) => {
+  Hooks.on("updateCombat", (combat, changed, _options, userId) => {
+    if (changed.round && userId === game.user.id)
+      void attempt(() => enqueue(async () => (await import("./night")).noteActivity()));
     if ("round" in changed || "turn" in changed) void tickFighters(fightersIn(combat.combatants.contents));
+  });
+  Hooks.on("preCreateCombatant", (combatant) => {
+    const round = combatant.parent?.round ?? 0;
+    if (round > 1) combatant.updateSource({ [flagPath("joined")]: round });
   });
   Hooks.on("deleteCombat", (combat) => void leaveCombat(combat, combat.combatants.contents));
   Hooks.on("deleteCombatant", (combatant) => void (combatant.parent && leaveCombat(combatant.parent, [combatant])));
@@ -150,6 +159,8 @@ export async function watchWorld(): Promise<void> {
     whenReadable([actor], () => onUpdateActor(actor, changed, options)),
   );
   watchOutsideChanges();
+  Hooks.on("deleteActor", noteDeleted);
+  Hooks.on("deleteToken", (token) => noteDeleted(token._source.delta));
   Hooks.on("createActor", (actor) => onCreated([actor]));
   Hooks.on("createToken", (token) => onCreated(unlinkedActors([token])));
   Hooks.on("createScene", (scene) => onCreated(unlinkedActors(scene.tokens.filter(mayHoldRecord))));
@@ -159,7 +170,7 @@ export async function watchWorld(): Promise<void> {
   noteClouds(allClouds());
 
   for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, ({ key }: Setting) => key === `${MODULE}.partyOrder` && backUp());
+    Hooks.on(hook, ({ key }: Setting) => key === `${MODULE}.partyOrder` && scheduleBackstop());
 
   // Who writes depends on who is here.
   Hooks.on("userConnected", queueCatchUp);

@@ -28,6 +28,8 @@ interface Settings {
   welcomed: boolean;
   /** JSON: an order for many characters that has not reached them all. */
   partyOrder: string;
+  /** JSON: a long jump of the clock about which the GM has yet to decide. */
+  jump: string;
 }
 
 const VISIBLE: (Field & { key: keyof Settings })[] = [
@@ -102,7 +104,8 @@ export function registerSettings(): void {
   });
   for (const field of VISIBLE) registerField(field.key, `COMEDOWN.settings.${field.key}`, field);
   for (const key of ["mapping", "panel"]) register(key, { config: false, type: String, default: "" });
-  register("partyOrder", { config: false, type: String, default: "", onChange: undefined });
+  for (const key of ["partyOrder", "jump"])
+    register(key, { config: false, type: String, default: "", onChange: undefined });
   register("welcomed", { config: false, type: Boolean, default: false });
   registerRulesetOptions();
 }

@@ -1,7 +1,6 @@
 import { attempt } from "../errors";
-import { originalOf, reverting } from "../actor/forms";
+import { reverting } from "../actor/forms";
 import { isDrug } from "../actor/items";
-import { flagOf } from "../module";
 import { send } from "../requests/client";
 import { track } from "../writing/queue";
 import { adapter, adapterFailed } from "./system";
@@ -29,7 +28,8 @@ export function listenToSystem(take: (actor: Actor, item: Item) => Promise<unkno
         void attempt(() => (spent ? track(sendSpentDose(actor, item)) : take(actor, item)));
       },
       rested(actor, rest) {
-        if (!flagOf(originalOf(actor), "record") || !actor.isOwner) return;
+        // Even a character with no record tells the table whether its night is over.
+        if (!actor.isOwner || !adapter().supports(actor)) return;
         void attempt(() => send({ type: "rest", actor: actor.uuid, ...rest }));
       },
       reverting: (original) => void reverting.add(original),

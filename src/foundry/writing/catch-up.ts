@@ -5,13 +5,13 @@ import { worldCalendar } from "../world/calendar";
 import { attempt, explainAndLog, warnWriterOnce } from "../errors";
 import { originalOf } from "../actor/forms";
 import { actorAt, derivedId } from "../module";
-import { enqueue, isBusy } from "./queue";
+import { isBusy, track } from "./queue";
 import { mayBeDue, withPendingWrites, scheduled } from "./due-index";
 import { setting } from "../world/settings";
 import type { StepOptions } from "./commit";
 import { soundRecordOf } from "../actor/storage";
 import { isWriter, standsBy, whenLeading } from "./election";
-import { paragraph, sayTime, t } from "../i18n/words";
+import { t } from "../i18n/words";
 
 const RETRY_AFTER = 3000;
 const MAX_RETRIES = 3;
@@ -20,9 +20,10 @@ const BACKSTOP_AFTER = 15_000;
 /** Loaded when a record first has to change, which for most clients is never. */
 const steps = (): Promise<typeof import("./commit")> => import("./commit");
 
-/** The last world time that needed no question. */
+const questions = (): Promise<typeof import("./clock-questions")> => track(import("./clock-questions"));
+
+/** The world time up to which the clock's moves have been dealt with. */
 let accepted: number | undefined;
-let asking = false;
 let retries = 0;
 
 /** Runs a job again if it fails for any reason but a refusal. Every job is safe to repeat. */
@@ -75,57 +76,31 @@ export async function orderAll(bodies: Actor[], order: Order, options: StepOptio
   return actors.filter((_, index) => stored[index] === undefined);
 }
 
-async function askAboutJump(seconds: number): Promise<void> {
-  asking = true;
-  const text = t(seconds > 0 ? "dialog.jump.forward" : "dialog.jump.back", { time: sayTime(Math.abs(seconds)) });
-  const choice = await foundry.applications.api.DialogV2.wait({
-    window: { title: "COMEDOWN.dialog.jump.title" },
-    classes: ["comedown"],
-    position: { width: 460 },
-    content: paragraph(text),
-    buttons: [
-      { action: "play", label: "COMEDOWN.dialog.jump.play" },
-      { action: "date", label: "COMEDOWN.dialog.jump.date", default: true },
-    ],
-  });
-  await enqueue(async () => {
-    asking = false;
-    // Closing the question decides nothing; it is asked again when the clock or a character next needs it.
-    if (!choice) return;
-    const inPlay = scheduled().flatMap(({ actor, idle, world }) =>
-      !idle || world > game.time.worldTime ? [actor] : [],
-    );
-    if (choice === "date") await orderAll(inPlay, { type: "setDate", from: accepted });
-    await catchUp({ jumpAllowed: true });
-  });
+const longJump = (): number => setting("jumpDays") * worldCalendar().day;
+
+/** Plays whatever is due, or takes back whatever is ahead, now that the clock has moved from this world time. */
+async function follow(from: number, attended = false): Promise<void> {
+  const now = (accepted = game.time.worldTime);
+  const actors = scheduled().flatMap(({ actor, due, world }) =>
+    (due <= now || world > now) && isWriter(actor) ? actor : [],
+  );
+  await orderAll(actors, { type: "tick", from, attended, maxOverdue: longJump() });
+  if (now >= from || !actors.length || !game.user.isGM) return;
+  const { askAboutDeeds } = await questions();
+  void attempt(() => askAboutDeeds(from, orderAll));
 }
 
 /** Finishes interrupted work and plays what is due. False while a long jump waits for the GM. Call it from a queued job. */
-export async function catchUp({ attended = false, jumpAllowed = false } = {}): Promise<boolean> {
+export async function catchUp({ attended = false } = {}): Promise<boolean> {
   const unfinished = [...withPendingWrites].flatMap((uuid) => actorAt(uuid) ?? (withPendingWrites.delete(uuid), []));
   await settle(unfinished.filter((actor) => isWriter(actor)));
-  if (asking) return false;
-  if (setting("partyOrder")) await (await import("./party-order")).finishPartyOrder(orderAll);
+  if (setting("partyOrder") && !setting("jump")) await (await import("./party-order")).finishPartyOrder(orderAll);
 
-  const now = game.time.worldTime;
-  const { day } = worldCalendar();
-  const due = scheduled().filter(({ actor, due, world }) => (due <= now || world > now) && isWriter(actor));
-  const gaps = due.flatMap(({ world, waiting }) =>
-    waiting ? [] : [now - Math.max(world, world > now ? world : (accepted ?? world))],
-  );
-  const jump = gaps.find((gap) => Math.abs(gap) > setting("jumpDays") * day);
-  if (jump && !jumpAllowed) {
-    if (game.user.isGM) void attempt(() => askAboutJump(jump));
-    return false;
-  }
-
-  const brief = attended || (accepted !== undefined && now - accepted <= day);
-  accepted = now;
-  await orderAll(
-    due.map(({ actor }) => actor),
-    { type: "tick", attended: brief },
-  );
-  return true;
+  let from: number | undefined = accepted ?? game.time.worldTime;
+  if (setting("jump") || Math.abs(game.time.worldTime - from) > longJump())
+    from = await (await questions()).vetJump(from, orderAll, follow);
+  if (from !== undefined) await follow(from, attended);
+  return from !== undefined;
 }
 
 const catchUpIfLeading = (): void => void whenLeading(catchUp);
@@ -136,7 +111,7 @@ let backstop: ReturnType<typeof setTimeout> | undefined;
  * Nobody is told when one of a user's tabs closes, so a tab that stands by looks once more for work left undone.
  * So does the leading tab: if its answer was lost, an older one may have begun a step.
  */
-export function backUp(): void {
+export function scheduleBackstop(): void {
   if (!standsBy() && !(withPendingWrites.size && game.user.isActiveGM)) return;
   clearTimeout(backstop);
   backstop = setTimeout(() => {
@@ -147,12 +122,16 @@ export function backUp(): void {
 
 export function queueCatchUp(): void {
   catchUpIfLeading();
-  backUp();
+  scheduleBackstop();
 }
 
 export function onWorldTime(world: number, delta: number): void {
   const anotherWrites = game.users.activeGM && !game.user.isActiveGM;
-  if (anotherWrites) accepted = undefined;
-  else if (asking || isBusy() || mayBeDue(world, delta < 0)) queueCatchUp();
+  // A tab that stands by has left the earlier moves to the leading one.
+  if (accepted === undefined || standsBy()) accepted = world - delta;
+  if (game.user.isActiveGM && delta >= worldCalendar().day)
+    void whenLeading(async () => (await import("../world/night")).noteJump());
+  const needed = setting("jump") || isBusy() || mayBeDue(world, delta < 0) || Math.abs(delta) > longJump();
+  if (needed && !anotherWrites) queueCatchUp();
   else accepted = world;
 }

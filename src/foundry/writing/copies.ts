@@ -2,6 +2,10 @@
 import { apply } from "../../engine/apply";
 import type { CharacterRecord } from "../../engine/record/record";
 import { clockReadingOf, contextOf } from "../actor/context";
+import { nextDeadlineAt } from "../../engine/time/clock";
+import { deletedAt } from "../actor/deleted";
+import { warnGmOnce } from "../errors";
+import { t } from "../i18n/words";
 import { isCopy } from "../actor/storage";
 import { actorAt, flagOf } from "../module";
 
@@ -19,5 +23,10 @@ export function adopt(actor: Actor, record: CharacterRecord): CharacterRecord {
   const own = { ...record, owner: actor.uuid, requests: [], steps: kept };
   const steps = own.steps.map((step) => ({ ...step, spent: step.spent.map(({ source, ...spent }) => spent) }));
   if (continues || sharesClock(actor, record)) return { ...own, steps };
-  return apply({ ...own, steps }, { type: "setDate" }, clockReadingOf(actor), contextOf(actor), () => undefined).record;
+  // Time in which nothing falls due is not stored, so an export does not say how much of it had passed.
+  const from = deletedAt.get(flagOf(actor, "record"));
+  if (from === undefined && nextDeadlineAt(record.state) < Infinity)
+    warnGmOnce(t("warning.imported", { actor: actor.name }));
+  return apply({ ...own, steps }, { type: "setDate", from }, clockReadingOf(actor), contextOf(actor), () => undefined)
+    .record;
 }

@@ -12,12 +12,14 @@ import { isCopy, recordOf } from "../actor/storage";
 import { say, t } from "../i18n/words";
 
 export interface Entry {
-  /** The world time at which it next needs a run. */
+  /** The world time at which something next falls due. */
   due: number;
   /** The world time that is stored with it. */
   world: number;
   idle: boolean;
   waiting: boolean;
+  /** It came with a duplicated or imported actor, and has not been adopted. */
+  copy?: boolean;
 }
 
 const entries = new Map<string, Entry>();
@@ -38,7 +40,7 @@ export function touchAll(): void {
   for (const uuid of entries.keys()) stale.add(uuid);
 }
 
-/** A run passed time but had nothing to store, so the same time need not be run again. */
+/** Time was played but left nothing to store. Noting how far it got saves playing it again at every tick. */
 export function noteState(actor: Actor, state: State): void {
   const entry = entries.get(actor.uuid);
   if (!entry || entry.waiting) return;
@@ -56,7 +58,7 @@ function entryFor(actor: Actor): Entry | undefined {
     const { state, waiting } = record;
     const entry = { world: state.clock.world, idle: isIdle(state), waiting: waiting !== null };
     // A copy is due at once, to be adopted, and the original's date means nothing to it.
-    if (isCopy(actor, record)) return { ...entry, due: -Infinity, world: game.time.worldTime };
+    if (isCopy(actor, record)) return { ...entry, copy: true, due: -Infinity, world: game.time.worldTime };
     return { ...entry, due: waiting ? Infinity : nextDue(state, { ...worldContext(), addictive: isAddictive(actor) }) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -85,7 +87,7 @@ export function scheduled(): (Entry & { actor: Actor })[] {
   });
 }
 
-/** Whether any record could need a run at this world time. */
+/** Whether any record could have something due at this world time. */
 export function mayBeDue(world: number, rewound: boolean): boolean {
   return stale.size > 0 || withPendingWrites.size > 0 || world >= soonest || (rewound && world < latest);
 }

@@ -17,7 +17,7 @@ interface PartyOrder {
 }
 
 /** Gives the actors for whom it failed. */
-type OrderAll = (actors: Actor[], order: Order, options: StepOptions) => Promise<Actor[]>;
+export type OrderAll = (actors: Actor[], order: Order, options: StepOptions) => Promise<Actor[]>;
 
 export async function notePartyOrder(actors: Actor[], order: Order, request: string): Promise<void> {
   const revisions = Object.fromEntries(actors.map((actor) => [actor.uuid, soundRecordOf(actor)?.revision]));

@@ -1,0 +1,110 @@
+// What the whole table has done since midnight, which decides whether a long rest, or End day, is still that night.
+// Whoever hears of a deed notes it on their own user: anyone can write that, with or without a GM, and everyone can
+// read it. The newest note stands. It changes a few times a day at most, and never as time merely passes.
+import * as v from "valibot";
+import { morningOf } from "../../engine/time/clock";
+import { sinceMidnight } from "../../engine/time/clock-state";
+import { type Night, type Rest, SAME_NIGHT_HOURS } from "../../engine/time/rests";
+import { attempt } from "../errors";
+import { flagOf, flagPath } from "../module";
+import type { Request } from "../requests/schema";
+import { updateDocument } from "../typed/documents";
+import { worldCalendar } from "./calendar";
+
+const WorldTime = v.optional(v.number());
+const NoteSchema = v.object({
+  revision: v.number(),
+  /** A midnight that was crossed by an advance of a day or more, which ends its night at once. */
+  jumped: WorldTime,
+  /** When the last long rest's sleep is over. */
+  wakesAt: WorldTime,
+  /** The first deed after that sleep, if it came before 08:00. */
+  wokeAt: WorldTime,
+  /** The first deed after the night was over. */
+  activeAt: WorldTime,
+});
+type Note = v.InferOutput<typeof NoteSchema>;
+const StoredNote = v.pipe(v.string(), v.parseJson(), NoteSchema);
+
+function newestNote(): Note {
+  let newest: Note = { revision: 0 };
+  for (const user of game.users) {
+    const { success, output } = v.safeParse(StoredNote, flagOf(user, "night"));
+    // A GM wins a tie, so no revision that a player writes can outlast theirs.
+    if (success && (user.isGM ? output.revision >= newest.revision : output.revision > newest.revision))
+      newest = output;
+  }
+  return newest;
+}
+
+/** A note that fails to be written costs at most one night, which its card offers back. The deed itself stands. */
+async function note(changes: Omit<Note, "revision">): Promise<void> {
+  const old = newestNote();
+  if (Object.entries(changes).every(([key, value]) => old[key as keyof Note] === value)) return;
+  const stored = JSON.stringify({ ...old, ...changes, revision: old.revision + 1 });
+  await attempt(() => updateDocument(game.user, { [flagPath("night")]: stored }));
+}
+
+function today(): Record<"now" | "midnight" | "morning" | "noon" | "nextMidnight", number> {
+  const calendar = worldCalendar();
+  const now = game.time.worldTime;
+  const midnight = Math.round(now - sinceMidnight(now, calendar));
+  const noon = midnight + SAME_NIGHT_HOURS * calendar.hour;
+  return { now, midnight, morning: midnight + morningOf(calendar), noon, nextMidnight: midnight + calendar.day };
+}
+
+/** What was noted for a later time, before the clock went back, does not count. */
+function hasComeToday(time: number | undefined): boolean {
+  const { now, midnight } = today();
+  return time !== undefined && time >= midnight && time <= now;
+}
+
+export function lastNight(): Night {
+  const { midnight, nextMidnight } = today();
+  const { activeAt, wokeAt } = newestNote();
+  const worldsFirstDay = midnight <= 0 && nextMidnight > 0;
+  if (worldsFirstDay || hasComeToday(activeAt)) return "over";
+  return hasComeToday(wokeAt) ? "woken" : "quiet";
+}
+
+/** Where End day takes the clock: to this morning if the night is still going on, and else to the next. */
+export function nextMorning(): number {
+  const { now, midnight, morning, nextMidnight } = today();
+  return now < morning && lastNight() === "quiet" ? morning : morning + nextMidnight - midnight;
+}
+
+/** The clock has just advanced by a day or more. From 08:00 on, the night is over without a note. */
+export async function noteJump(): Promise<void> {
+  const { now, midnight, morning } = today();
+  if (now < morning) await note({ jumped: midnight });
+}
+
+/** A dose, a combat round, a short rest or End scene. */
+export function noteActivity(): Promise<void> {
+  const { now, midnight, morning, noon, nextMidnight } = today();
+  const { jumped, wakesAt } = newestNote();
+  const night = lastNight();
+  // A long rest stands for the coming night only if nothing happens first.
+  const changes: Omit<Note, "revision"> = (wakesAt ?? now) >= nextMidnight ? { wakesAt: undefined } : {};
+  if (night === "over" || now > noon) return note(changes);
+  if (now >= morning || jumped === midnight) changes.activeAt = now;
+  else if (night === "quiet" && hasComeToday(wakesAt)) changes.wokeAt = now;
+  return note(changes);
+}
+
+async function noteRest({ kind, seconds, clockMoved, newDay }: Rest): Promise<void> {
+  if (kind === "short") return noteActivity();
+  if (newDay === false) return;
+  const { now, noon, nextMidnight } = today();
+  const sameNight = lastNight() === "quiet" && now - (clockMoved ? seconds : 0) <= noon;
+  if (!sameNight) await note({ wakesAt: Math.max(nextMidnight, clockMoved ? now : now + seconds) });
+  else if (!hasComeToday(newestNote().wakesAt)) await note({ wakesAt: now });
+}
+
+/** Notes whatever a request that has been carried out says about the night. */
+export async function noteRequest(request: Request): Promise<void> {
+  if (request.type === "rest" || request.type === "restParty") await noteRest(request);
+  else if (request.type === "dose" || request.type === "endScene") await noteActivity();
+  else if (request.type === "newDay" && lastNight() !== "over")
+    await note({ activeAt: today().now, wakesAt: today().nextMidnight });
+}
