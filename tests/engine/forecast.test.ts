@@ -1,6 +1,8 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { forecast } from "../../src/engine/forecast/forecast";
 import { chanceFrom, recoveryFrom } from "../../src/engine/forecast/estimates";
+import { rulesetOf } from "../../src/engine/rules/ruleset";
+import { readCatalogue } from "../../scripts/catalogue";
 import { Character, DAY, HOUR, drug } from "../support/character";
 
 const RUNS = 2000;
@@ -149,12 +151,29 @@ describe("a forecast", () => {
     expect(odds(character(), plan, 5).doses).toBe(5 * 6);
   });
 
-  it("hands back control on every day played, showing whole runs only", () => {
+  it("hands back control within a run and after it, showing whole runs only", () => {
     const steps = Array.from(
       start(new Character({ addictive: false }), plan, 2),
       ({ runs, doses }) => `${runs}/${doses}`,
     );
-    expect(steps).toEqual([...Array(7).fill("0/0"), ...Array(7).fill("1/6")]);
+    expect([...new Set(steps)]).toEqual(["0/0", "1/6", "2/12"]);
+  });
+
+  it.each(readCatalogue())("of $id is the same whether its days are reused or all played", (drug) => {
+    const character = new Character({ profile: { con: 14, fortitude: 5, will: 3 } }).dose(drug);
+    const routine = {
+      drug,
+      days: 9,
+      doses: 1 + (drug.id.length % 2),
+      everyDays: 1 + (drug.id.length % 3),
+      heals: false,
+    };
+    const reused = odds(character, routine, 25);
+    const ruleset = rulesetOf(drug.ruleset);
+    const { odds: promise } = ruleset;
+    onTestFinished(() => void (ruleset.odds = promise));
+    delete ruleset.odds;
+    expect(reused).toEqual(odds(character, routine, 25));
   });
 
   it("names a missing number instead of guessing it", () => {

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { Check } from "../checks/check";
+import type { Check, CheckResult } from "../checks/check";
 import type { Drug } from "../drugs/drug";
 import type { DerivedEffect } from "../effects/effect";
 import type { Timer } from "../record/state";
@@ -163,6 +163,18 @@ export interface Ruleset<S = unknown, R = unknown> {
   /** Appears in the API's `status()` under the rule set's id. */
   summary?(view: CharacterView<S, R>): Record<string, number>;
   sheet(view: CharacterView<S, R>): Section[];
+
+  /**
+   * Lets the odds play each kind of day once, which is many times quicker. Giving it promises that the rules depend
+   * on no date, and on nothing in a check's result but its three flags and `degreeOf`.
+   */
+  odds?: {
+    /** Adds `seconds` to each time that the state keeps. */
+    shiftTimes?(own: S, seconds: number): void;
+    degreeOf?(result: CheckResult, view: CharacterView<S, R>): number;
+  };
+  /** Whether time alone can neither end an addiction nor make it kill, so that the odds need not follow it. */
+  neverEnds?(view: CharacterView<S, R>): boolean;
 }
 
 let registry: { ruleset: Ruleset; rank: number }[] = [];

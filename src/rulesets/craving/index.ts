@@ -84,4 +84,10 @@ export const craving: Ruleset<State, Rules> = {
     return { stage, withdrawal: penalty > 0 };
   },
   sheet,
+  odds: {
+    shiftTimes({ uses }, seconds) {
+      for (const use of Object.values(uses)) use.recent = use.recent.map((at) => at + seconds);
+    },
+  },
+  neverEnds: (view) => !view.option("cure"),
 };

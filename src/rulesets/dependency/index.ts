@@ -133,4 +133,9 @@ export const dependency: Ruleset<State, Rules> = {
       : { stage: 0, withdrawal: false },
   summary: (view) => ({ score: scoreOf(view), load: loadOf(view), stage: stageOf(view), intoxication: levelOf(view) }),
   sheet,
+  odds: {
+    shiftTimes({ doses }, seconds) {
+      for (const dose of doses) if (dose.end !== null) dose.end += seconds;
+    },
+  },
 };

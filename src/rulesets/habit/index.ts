@@ -95,4 +95,9 @@ export const habit: Ruleset<State, Rules> = {
   effects,
   status: (view, drug) => ({ stage: stageOf(view, drug), withdrawal: habitOf(view, drug)?.withdrawal ?? false }),
   sheet: (view) => view.drugs.map((drug) => sectionOf(view, drug)),
+  odds: {
+    shiftTimes({ habits }, seconds) {
+      for (const held of Object.values(habits)) held.lastDose += seconds;
+    },
+  },
 };

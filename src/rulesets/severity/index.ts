@@ -4,7 +4,7 @@ import { breathActions } from "./breath";
 import { breatheAgain, cloudActions, meetCloud, nearby, passRound } from "./cloud";
 import { dose, doseFields, exposeByAccident, vet } from "./routes";
 import { options } from "./options";
-import { stageOf } from "./saves";
+import { degreesOf, stageOf } from "./saves";
 import { sheet } from "./sheet";
 import { riskSideEffects } from "./side-effects";
 import { ROUTES, type Rules, STAGES, type State, StateSchema, useOf } from "./state";
@@ -71,4 +71,11 @@ export const severity: Ruleset<State, Rules> = {
   effects: penalty,
   status: (view, drug) => ({ stage: stageOf(view, drug), withdrawal: unrelieved(view, drug) }),
   sheet,
+  odds: {
+    shiftTimes({ uses, visits }, seconds) {
+      for (const use of Object.values(uses)) if (use.onset !== null) use.onset += seconds;
+      for (const visit of visits) if (visit.until !== undefined) visit.until += seconds;
+    },
+    degreeOf: (result, view) => degreesOf(result, view.option("degree")),
+  },
 };

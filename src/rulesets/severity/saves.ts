@@ -75,7 +75,7 @@ export const requestsOf = ({ kind, dc, bonus }: Saves): CheckRequest[] =>
 /** The stage that a pair of addiction saves gives, with an additional degree for each full `degree` points. */
 export function stageFrom(results: CheckResult[], degree: number): number {
   const degrees = (success: boolean): number[] =>
-    results.filter((result) => result.success === success).map(({ margin }) => Math.floor(Math.abs(margin) / degree));
+    results.filter((result) => result.success === success).map((result) => degreesOf(result, degree));
   const [made] = degrees(true);
   const failed = degrees(false);
   if (!failed.length) return 0;
@@ -84,3 +84,6 @@ export function stageFrom(results: CheckResult[], degree: number): number {
   if (made > worst) return 0;
   return worst - made >= 2 ? SEVERE : 1;
 }
+
+/** Additional degrees of success or failure: one for each full `degree` points from the DC. */
+export const degreesOf = ({ margin }: CheckResult, degree: number): number => Math.floor(Math.abs(margin) / degree);

@@ -81,4 +81,5 @@ export const tracks: Ruleset<State, Rules> = {
     return { stage, withdrawal, poison: poisonOf(view, drug) };
   },
   sheet: (view) => view.drugs.map((drug) => section(view, drug)),
+  odds: {},
 };
