@@ -30,6 +30,8 @@ export type Order =
   /** Accept the clocks as they stand, passing no time beyond the world time `from` which they jumped. */
   | { type: "setDate"; from?: number }
   | { type: "answer"; id: string; value: number }
+  /** Only note a death or a raising on the sheet, as every order does first. */
+  | { type: "life" }
   | { type: "undo" };
 
 /** What a character does, unlike a GM's edit, ends their wait for a clock that went back. */
@@ -134,7 +136,9 @@ function answer(transaction: Transaction, { id, value }: Order & { type: "answer
   // The clock may have gone back since, though not as far as the question.
   const overshoots = replay.command.type === "clock" && replay.command.reading.world > reading.world;
   const command = overshoots ? { ...replay.command, reading } : replay.command;
-  const unused = transaction.execute(command, tape, replay.context, added);
+  // HP may have changed while the question waited.
+  const { pools, tempHpGrants } = transaction.context;
+  const unused = transaction.execute(command, tape, { ...replay.context, pools, tempHpGrants }, added);
   record.replayDice &&= { ...record.replayDice, tape: unused };
   tick(transaction, reading);
 }
@@ -162,6 +166,18 @@ function setDate(transaction: Transaction, reading: ClockReading, from: number |
   transaction.changed = true;
 }
 
+/** No time passes between a death on the sheet and a raising. Where the moment is unknown, the least time is played. */
+function followLife(transaction: Transaction, reading: ClockReading, { dead, changedAt }: Context): void {
+  const { record } = transaction;
+  if (Boolean(dead) === Boolean(record.state.dead)) return;
+  const { world } = record.state.clock;
+  const then = { ...reading, world: Math.min(reading.world, changedAt ?? (dead ? world : Infinity)) };
+  if (dead && then.world >= world) tick(transaction, then);
+  if (!dead && (then.world !== world || then.combat)) changeDate(transaction, then);
+  record.state = { ...record.state, dead };
+  transaction.changed = true;
+}
+
 /**
  * The one way that a record changes: it is brought up to the reading, and then the order is carried out. Throws a
  * `Refusal`, or gives the new record with its events. If `changed` is false, there is nothing to store.
@@ -174,11 +190,12 @@ export function apply(
   roller: Roller,
 ): Transaction {
   const transaction = new Transaction(record, context, roller);
+  followLife(transaction, reading, context);
   if (order.type === "tick") tick(transaction, reading, order);
   else if (order.type === "answer") answer(transaction, order, reading);
   else if (order.type === "undo") undo(transaction, reading);
   else if (order.type === "setDate") setDate(transaction, reading, order.from);
-  else command(transaction, order, reading);
+  else if (order.type !== "life") command(transaction, order, reading);
   if (transaction.changed) transaction.trim();
   return transaction;
 }

@@ -37,8 +37,8 @@ export function followRoutine(execution: Execution): void {
   if (!routine || !drug) return;
   const character = execution.characterFor(drug.ruleset);
   // A sheet whose HP were never filled in shows 0 of 0.
-  const down = (): boolean => context.pools.hp?.value === 0 && context.pools.hp.max !== 0;
-  const awake = (): boolean => !down() && !hasCondition(state, context, "unconscious", "dead");
+  const down = (): boolean => (context.pools.hp?.value ?? 1) <= 0 && context.pools.hp?.max !== 0;
+  const awake = (): boolean => !down() && !context.unconscious && !hasCondition(state, context, "unconscious", "dead");
   if (!awake()) return;
 
   routine.due = false;

@@ -66,7 +66,10 @@ export function startWorking<S, R>(character: MutableCharacter<S, R>, drug: Drug
 
 function loseFadingHp<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): void {
   const course = character.course(drug);
-  const amount = -movePool(character.execution, "temp", -course.fading);
+  const { tempHpGrants, pools } = character.context;
+  // Temporary HP do not stack, so any that came from elsewhere took the place of ours.
+  const replaced = course.fadingGrants !== tempHpGrants || (pools.temp?.value ?? 0) > course.fading;
+  const amount = replaced ? 0 : -movePool(character.execution, "temp", -course.fading);
   course.fading = 0;
   if (amount) character.execution.report({ type: "tempHpLost", drug: drug.id, data: { amount } });
 }

@@ -66,7 +66,8 @@ export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>
     // Temporary HP do not stack: the higher amount stands.
     const raised = movePool(execution, "temp", Math.max(0, amount - (valueOf(execution, "temp") ?? 0)));
     if (raised) for (const course of Object.values(execution.state.courses)) course.fading = 0;
-    if (raised && drug && effect.tempHpFades) character.course(drug).fading = amount;
+    if (raised && drug && effect.tempHpFades)
+      Object.assign(character.course(drug), { fading: amount, fadingGrants: execution.context.tempHpGrants });
     execution.report({ type: raised ? "tempHp" : "tempHpStands", drug: drug?.id, data: { amount } });
   }
 }

@@ -14,7 +14,7 @@ export function contextAfter(before: Context, { pools, spent }: Pick<Step, "pool
   const context = copy(before);
   for (const name of POOLS) {
     const pool = context.pools[name];
-    if (pool) pool.value = Math.max(0, pool.value + (pools[name] ?? 0));
+    if (pool) pool.value = Math.max(name === "hp" ? -Infinity : 0, pool.value + (pools[name] ?? 0));
   }
   for (const { drug, doses } of spent) context.stock[drug] = (context.stock[drug] ?? 0) - doses;
   return context;
@@ -45,6 +45,7 @@ export function mergeSteps(first: Step, second: Step): Step | undefined {
   if (spans.length > MAX_SPANS) return undefined;
 
   const pools = { ...first.pools };
+  if (first.tempHpGrants !== second.tempHpGrants) delete pools.temp;
   for (const name of POOLS) if (second.pools[name]) pools[name] = (pools[name] ?? 0) + second.pools[name];
   const doses: Record<string, number> = {};
   for (const spent of [...first.spent, ...second.spent]) doses[spent.drug] = (doses[spent.drug] ?? 0) + spent.doses;
@@ -58,6 +59,7 @@ export function mergeSteps(first: Step, second: Step): Step | undefined {
     added: first.added + second.added,
     dropped: dropped.slice(0, Math.max(0, dropped.length - Math.max(0, own))),
     pools,
+    tempHpGrants: second.tempHpGrants,
     spent: Object.entries(doses).map(([drug, doses]) => ({ drug, doses })),
     replay: {
       command: second.replay.command,

@@ -42,6 +42,10 @@ export interface Step {
   added: number;
   dropped: HistoryEntry[];
   pools: PoolChanges;
+  /** The context's count then. If it has moved on, the temporary HP that this step changed are gone. */
+  tempHpGrants?: number;
+  /** The character had no HP left before it. */
+  wasDown?: boolean;
   spent: Spent[];
   /** To play it again: kept while it waits, and for the clock's own steps. */
   replay?: {

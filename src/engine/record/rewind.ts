@@ -25,13 +25,18 @@ const isLater = (one: ClockReading, other: ClockReading): boolean =>
 
 /** Plays again, in silence, the part of a step that is not after the reading. Gives the dice that are left. */
 function replayUpTo(transaction: Transaction, spans: Span[], reading: ClockReading, dice: Answers): Answers {
+  const { record } = transaction;
+  // Those steps were played alive, whatever the sheet says now.
+  const { dead } = record.state;
+  record.state = { ...record.state, dead: undefined };
   let tape = dice;
   for (const span of spans) {
     const last = isLater(span.reading, reading) || span === spans.at(-1);
     const command = { type: "clock", reading: last ? reading : span.reading, skip: true } as const;
     tape = transaction.execute(command, tape, span.context, Infinity);
-    if (last || transaction.record.waiting) break;
+    if (last || record.waiting) break;
   }
+  record.state = { ...record.state, dead };
   return tape;
 }
 
@@ -74,6 +79,7 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
   for (const { added } of record.steps.slice(standing)) undone -= added;
   record.replayDice = { until, tape: dice };
   if (undone > 0) transaction.mention("rewound", undone, before);
+  transaction.keepStanding(oldest);
 }
 
 /** Says on the card what a rewind stopped at, and how long the character now waits for the clock. */

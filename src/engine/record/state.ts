@@ -25,6 +25,8 @@ const CourseSchema = v.object({
   outcome: v.nullable(v.number()),
   /** Temporary HP that go when it wears off. */
   fading: v.number(),
+  /** The context's `tempHpGrants` when they were given. If it has moved on, they were replaced. */
+  fadingGrants: v.optional(v.number()),
   today: v.number(),
   lastDose: v.nullable(Seconds),
 });
@@ -78,6 +80,8 @@ export const StateSchema = v.object({
   routine: v.nullable(RoutineSchema),
   /** An absent character, for whom no time passes. */
   paused: v.boolean(),
+  /** The sheet says so, and no drug is the cause. It follows the sheet outside any step, so undo leaves it alone. */
+  dead: v.optional(v.boolean()),
 });
 export type State = Omit<v.InferOutput<typeof StateSchema>, "courses" | "belief"> & InPlay & { belief?: InPlay };
 

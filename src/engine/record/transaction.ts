@@ -105,6 +105,8 @@ export class Transaction {
       added: execution.events.length,
       dropped: record.history.slice(0, kept),
       pools: execution.pools,
+      tempHpGrants: context.tempHpGrants,
+      wasDown: (context.pools.hp?.value ?? 1) <= 0 || undefined,
       spent: Object.entries(execution.spent).map(([drug, doses]) => ({ drug, doses, source })),
     };
     if (record.waiting || command.type === "clock") step.replay = { command, context, tape: execution.tape };
@@ -130,6 +132,15 @@ export class Transaction {
     record.waiting = null;
     this.#book(step, -1);
     return step;
+  }
+
+  /** Call after taking back steps as far as `oldest`. Healing that is taken back fells nobody who was standing then. */
+  keepStanding(oldest: Step): void {
+    const { hp = 0 } = this.pools;
+    const spare = Math.max(0, (this.#context.pools.hp?.value ?? Infinity) - 1);
+    if (oldest.wasDown || hp >= -spare) return;
+    this.pools.hp = -spare;
+    this.mention("healingKept", 0, this.record, { amount: -spare - hp });
   }
 
   /** Tells the card, but not the history, what became of the last `count` events of this record. */
@@ -175,9 +186,10 @@ export class Transaction {
     for (const { id, name } of drugs) this.record.names[id] = name;
   }
 
-  #book({ pools, spent }: Step, sign: 1 | -1): void {
+  #book({ pools, spent, tempHpGrants }: Step, sign: 1 | -1): void {
     this.changed = true;
     for (const name of POOLS) {
+      if (name === "temp" && tempHpGrants !== this.#context.tempHpGrants) continue;
       const net = (this.pools[name] ?? 0) + sign * (pools[name] ?? 0);
       if (net) this.pools[name] = net;
       else delete this.pools[name];

@@ -16,4 +16,5 @@ export function undo(transaction: Transaction, reading: ClockReading): void {
     record.replayDice = null;
   }
   transaction.mention("undone", step.added, before);
+  transaction.keepStanding(step);
 }

@@ -41,7 +41,7 @@ function fireDue(execution: Execution, all: boolean): void {
 /** While the clock passes the hours of a rest that restored some pools, whatever changes those is reversed. */
 function keepRestored(execution: Execution, before: PoolChanges): void {
   const { now, restoring } = execution.state.clock;
-  if (!restoring || now > restoring.until || execution.context.pools.hp?.value === 0) return;
+  if (!restoring || now > restoring.until || (execution.context.pools.hp?.value ?? 1) <= 0) return;
   for (const name of restoring.pools) {
     const moved = movePool(execution, name, (before[name] ?? 0) - (execution.pools[name] ?? 0));
     if (name === "hp" && moved > 0) execution.report({ type: "healing", data: { amount: moved } });

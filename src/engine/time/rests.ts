@@ -48,7 +48,7 @@ const passSleep = (execution: Execution, seconds: number): void =>
 /** The system restored its pools before the rest's time was played, so what the drugs did meanwhile is mended. */
 function endSleep(execution: Execution, { kind, restores = [] }: Rest): void {
   const { pools } = execution.context;
-  for (const name of execution.stopped || pools.hp?.value === 0 ? [] : restores) {
+  for (const name of execution.stopped || (pools.hp?.value ?? 1) <= 0 ? [] : restores) {
     const { value = 0, max = value } = pools[name] ?? {};
     const moved = movePool(execution, name, name === "temp" || name === "strain" ? -value : max - value);
     if (moved > 0) execution.report({ type: name === "hp" ? "healing" : "stamina", data: { amount: moved } });

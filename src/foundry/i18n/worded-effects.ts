@@ -4,7 +4,7 @@ import type { State } from "../../engine/record/state";
 import { CharacterView } from "../../engine/rules/character-view";
 import { rulesetOf } from "../../engine/rules/ruleset";
 import type { WordedEffect } from "../../systems/adapter";
-import { effectsOf, worldContext } from "../actor/context";
+import { effectsContext, effectsOf, worldContext } from "../actor/context";
 import { effectLines } from "./effect-words";
 import { iconOf } from "../actor/items";
 import { isPublic, playerDetail } from "../actor/visibility";
@@ -85,7 +85,9 @@ export function effectsToCarry(actor: Actor, state: State | undefined, openly = 
   if (!state) return [];
   const detail = openly ? "numbers" : playerDetail(actor);
   const known = openly ? state : withoutSecrets(state);
-  const effects: FeltEffect[] = openly ? effectsOf(state) : feltEffects(state, worldContext());
+  const effects: FeltEffect[] = openly
+    ? effectsOf(state, effectsContext(actor))
+    : feltEffects(state, effectsContext(actor));
   return effects.flatMap((effect, index) => {
     const { key, drug: id = "", label, modifiers = [], conditions = [] } = effect;
     const masked = effect.masked === true || detail === "nothing";

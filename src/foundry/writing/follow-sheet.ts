@@ -1,5 +1,6 @@
 // What the writer does when something else has changed a character.
-import { changedAt } from "../actor/context";
+import { isIdle } from "../../engine/record/state";
+import { changedAt, contextOf } from "../actor/context";
 import { bodyOf, originalOf } from "../actor/forms";
 import { drugIdOf } from "../actor/items";
 import { soundRecordOf } from "../actor/storage";
@@ -20,6 +21,14 @@ const RESTORATIONS_MS = 10_000;
 
 const pending = new WeakMap<Actor, { timer: ReturnType<typeof setTimeout>; editor?: string }>();
 const restoredAt = new WeakMap<Actor, number[]>();
+
+/** A death or a raising is stored at once, before any more time is played. */
+async function followLife(actor: Actor): Promise<void> {
+  const state = soundRecordOf(actor)?.state;
+  const matters = state && (state.dead || !isIdle(state));
+  if (matters && Boolean(contextOf(actor).dead) !== Boolean(state.dead)) await orderAll([actor], { type: "life" });
+  changedAt.delete(actor);
+}
 
 async function restoreEffects(actor: Actor, editor?: string): Promise<void> {
   if (!actorAt(actor.uuid) || !isWriter(actor) || !soundRecordOf(actor)) return;
@@ -42,7 +51,7 @@ async function restoreEffects(actor: Actor, editor?: string): Promise<void> {
 }
 
 /** `editor` is told if our effects had to be put back. */
-export function followSheet(actor: Actor, editor?: string): void {
+export function followSheet(actor: Actor, editor?: string): Promise<unknown> {
   const earlier = pending.get(actor);
   clearTimeout(earlier?.timer);
   const told = editor ?? earlier?.editor;
@@ -51,7 +60,7 @@ export function followSheet(actor: Actor, editor?: string): void {
     void whenLeading(() => restoreEffects(actor, told));
   }, PAUSE_MS);
   pending.set(actor, { timer, editor: told });
-  changedAt.delete(actor);
+  return whenLeading(() => followLife(actor));
 }
 
 /** Reveals the doses that were taken under this item's unidentified name. A player's say counts only for its holder. */
