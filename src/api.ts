@@ -1,13 +1,18 @@
+import { checkRuleset } from "./engine/rules/check-ruleset";
 import { type Ruleset, registerRuleset } from "./engine/rules/ruleset";
 import { Refusal } from "./engine/text";
 import { history, status } from "./foundry/actor/character";
 import type * as commands from "./foundry/requests/commands";
 import { explain, explained } from "./foundry/errors";
+import { touchAll } from "./foundry/writing/due-index";
 import { settled, track } from "./foundry/writing/queue";
 import { registerLateOptions } from "./foundry/world/settings";
 import { started } from "./foundry/world/started";
 import { registerSystem } from "./systems";
 import { defineAdapter } from "./systems/define";
+
+/** The top-level keys of our language file, which include each shipped rule set's id. The build fills them in. */
+declare const LANGUAGE_KEYS: string[];
 
 /** A call whose code loads when it is first made. */
 function onDemand<Args extends unknown[], Result>(
@@ -86,11 +91,13 @@ export const api = Object.freeze({
   registerSystem,
   registerRuleset<S, R>(ruleset: Ruleset<S, R>): void {
     try {
+      checkRuleset(ruleset, LANGUAGE_KEYS);
       registerRuleset(ruleset);
     } catch (error) {
       throw explain(error);
     }
     registerLateOptions();
+    touchAll();
   },
 });
 

@@ -16,7 +16,7 @@ import { mask, unmask } from "./secrets/belief";
 import { playBoth, playFor, playInSecret } from "./secrets/play-both";
 import { withoutSecrets } from "./secrets/secrecy";
 import { MAX_DOSES, RoutineSchema, type State } from "./record/state";
-import { refuse, text } from "./text";
+import { Refusal, refuse, text } from "./text";
 import { endEncounter, passTime } from "./time/deadlines";
 import { CharacterView } from "./rules/character-view";
 
@@ -57,14 +57,18 @@ function dose(execution: Execution, command: DoseCommand): void {
   if (state.paused) refuse("paused");
 
   const { drug } = command;
-  const input = readInput(rulesetOf(drug.ruleset).doseFields?.(drug), command.input);
+  const ruleset = rulesetOf(drug.ruleset);
+  const input = readInput(ruleset.doseFields?.(drug), command.input);
+  const view = new CharacterView(state, execution.context, ruleset);
+  const unable = (): boolean => !(byOther || unwilling || secret) && view.unconscious;
+  if (unable()) throw new Refusal("unconscious", text("dose.unconscious"));
   if (secret) mask(state, drug.id, label);
   else unmask(state, drug.id);
 
   clearRestCredit(state.clock);
   state.clock.upSinceMidnight = true;
   const take = (side: Execution): void => takeDose(side, drug, { unwilling, unaware: secret, byOther, input });
-  for (let taken = 0; taken < doses && !execution.stopped && !execution.spared; taken++) {
+  for (let taken = 0; taken < doses && !execution.stopped && !execution.spared && !unable(); taken++) {
     if (secret) playInSecret(execution, drug.id, take);
     else playBoth(execution, take);
   }

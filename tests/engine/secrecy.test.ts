@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { viewsOf } from "../../src/engine/effects/derived-effects";
 import { feltEffects, isHidden, isMasked, withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { readRecord } from "../../src/engine/record/record";
 import { statusOf } from "../../src/engine/record/status";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
 import { RULESETS, perform, runs, story, told } from "../support/stories";
@@ -159,6 +161,66 @@ describe("a secret dose of a family", () => {
     expect(seenOf(character).status).toEqual({ [drink.id]: expect.objectContaining({ stage: 1 }) });
   });
 });
+
+describe("a belief", () => {
+  const megaopiate = drug("tracks-megaopiate");
+
+  test("shares each real roll, so a knowing dose has one result", () => {
+    const character = new Character()
+      .force("outcome", 2)
+      .force("addiction", 30, 13)
+      .dose(drug("tracks-dreamshiver"), { secret: true });
+    // Constitution poison's −2 turns 13 into a failure against DC 12.
+    expect(heard(character.dose(hyperleaf))).toEqual(["dose", "worse", "active", "addiction", "worse"]);
+    expect([seenOf(character).status[hyperleaf.id].stage, character.checks("addiction").at(-1).total]).toEqual([1, 11]);
+  });
+
+  test("keeps one secret when another is revealed", () => {
+    const character = new Character().dose(hyperleaf, { secret: true }).dose(megaopiate, { secret: true });
+    character.order({ type: "reveal", drug: hyperleaf.id });
+    expect(seenOf(character).status).toEqual({ [hyperleaf.id]: character.status.drugs[hyperleaf.id] });
+    expect(character.order({ type: "reveal", drug: megaopiate.id }).state.belief).toBeUndefined();
+  });
+
+  test("ends by itself once a known addiction is as it seems", () => {
+    const heroin = drug("craving-heroin");
+    const character = addictOf(heroin).advance(HOUR);
+    character.roller = ({ check }) => check && 1;
+    expect(character.dose(heroin, { secret: true }).advance(23 * HOUR).state.belief).toBeDefined();
+    expect(character.advance(DAY).state.belief).toBeUndefined();
+  });
+
+  test("never knocks out or kills someone whom the truth does not", () => {
+    const character = addictOf(hyperleaf, 5).dose(hyperleaf, { secret: true }).force("recovery", 1).advance(DAY);
+    expect([heard(character).includes("worse"), seenOf(character).status[hyperleaf.id].stage]).toEqual([false, 5]);
+  });
+
+  test("does not refuse a button that the secret dose has made needless", () => {
+    const heroin = drug("craving-heroin");
+    const character = addictOf(heroin)
+      .force("deny", 1)
+      .advance(12 * HOUR)
+      .dose(heroin, { secret: true });
+    expect(heard(character.force("compulsion", 1).act("craving", "compulsion", heroin))).toEqual([
+      "compulsion",
+      "heldOut",
+    ]);
+  });
+});
+
+test.each<any>(JSON.parse(readFileSync("tests/fixtures/secrets-format-1.json", "utf8")))(
+  "format 1 keeps secret doses of $secret and $known, and what that release showed",
+  ({ record, world, real, seen, known, secret }) => {
+    const character = Object.assign(new Character({ world }), { record: readRecord(JSON.stringify(record)) });
+    expect([character.status.drugs, seenOf(character).status]).toEqual([real, seen]);
+    const { record: opened, reading, context } = character;
+    const later = Object.assign(new Character(), { record: opened, reading, context }).advance(3 * DAY);
+    expect(Object.keys(seenOf(later).status)).not.toContain(secret);
+    character.order({ type: "undo" });
+    expect(Object.keys(seenOf(character).status)).toEqual([known]);
+    expect(character.order({ type: "reveal", drug: secret }).status.drugs[secret]).toBeDefined();
+  },
+);
 
 describe("a secret", () => {
   test("is undone and rewound out of sight", () => {

@@ -6,6 +6,7 @@ import type { Gauge, Section } from "../../engine/rules/ruleset";
 import type { State } from "../../engine/record/state";
 import { phaseOf } from "../../engine/record/status";
 import type { CharacterView } from "../../engine/rules/character-view";
+import { sectionsOf } from "../../foundry/actor/sheet-ahead";
 import { type Character, characterOf } from "../../foundry/actor/character";
 import { explainAndLog } from "../../foundry/errors";
 import { drugIdOf, iconOf, stacksOf } from "../../foundry/actor/items";
@@ -95,9 +96,10 @@ function drugLine(actor: Actor, view: CharacterView, drug: Drug, sections: Secti
   };
 }
 
-function linesOf(actor: Actor, { state, context, record }: Character): Line[] {
+function linesOf(actor: Actor, character: Character): Line[] {
+  const { state, context, record } = character;
   const lines = viewsOf(state, context).flatMap((view): Line[] => {
-    const sections = view.ruleset.sheet(view);
+    const sections = sectionsOf(actor, character, view);
     const about = (id?: string): Section[] => sections.filter(({ drug }) => drug === id);
     const drugs = view.drugs.map((drug) => drugLine(actor, view, drug, about(drug.id)));
     const shared = sheetOf(view, about(), { actor: actor.name });

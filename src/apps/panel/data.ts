@@ -4,6 +4,7 @@ import type { Drug } from "../../engine/drugs/drug";
 import { allRulesets, findRuleset } from "../../engine/rules/ruleset";
 import { CharacterView } from "../../engine/rules/character-view";
 import { type Character, characterOf } from "../../foundry/actor/character";
+import { cloudsAround } from "../../foundry/clouds/cloud";
 import { explainAndLog } from "../../foundry/errors";
 import { quantityOf, stacksOf } from "../../foundry/actor/items";
 import type { SectionId } from "../../foundry/actor/panel-layout";
@@ -134,13 +135,14 @@ function effectsOf(actor: Actor, { record, state }: Character, show: Showing): E
   return [...effects, ...kept];
 }
 
-/** A player gets the actions of the rule sets whose drugs they know of or carry. The GM's others are `more`. */
+/** A player gets the actions of the rule sets whose drugs they know of, carry or may breathe. The GM's others are `more`. */
 function actionsOf(actor: Actor, character: Character): Actions | undefined {
   if (!actor.isOwner) return undefined;
   const { state, context } = character;
   const carried = stacksOf(actor).map((item) => (flagOf(item, "drug") as { ruleset?: unknown }).ruleset);
+  const inClouds = cloudsAround(actor).map(({ drug }) => drug.ruleset);
   const views = allRulesets().map((ruleset) => new CharacterView(state, context, ruleset));
-  const inUse = views.filter((view) => view.drugs.length || carried.includes(view.ruleset.id));
+  const inUse = views.filter((view) => view.drugs.length || [...carried, ...inClouds].includes(view.ruleset.id));
   const buttons = inUse.flatMap((view) => actionButtons(view));
   if (!game.user.isGM) return buttons.length ? { buttons } : undefined;
   const more = views

@@ -5,6 +5,7 @@ import { readDrug } from "../../library/drug";
 import type { Data } from "../../systems/adapter";
 import { roundsMoveClock, worldCalendar } from "../world/calendar";
 import { warnGmOnce } from "../errors";
+import { allClouds } from "./drawings";
 import { flagOf, flagPath } from "../module";
 import { t } from "../i18n/words";
 
@@ -32,6 +33,12 @@ export function cloudOf(drawing: DrawingDocument): Cloud | undefined {
   const result = v.safeParse(StoredCloud, flagOf(drawing, "cloud"));
   if (!result.success) warnGmOnce(t("cloud.damaged", { scene: drawing.parent?.name ?? "" }));
   return result.success ? result.output.cloud : undefined;
+}
+
+/** The clouds on every scene where the actor has a token. */
+export function cloudsAround(actor: Actor): Cloud[] {
+  const around = allClouds().filter(({ parent }) => parent?.tokens.some((token) => token.actor === actor));
+  return around.flatMap((drawing) => cloudOf(drawing) ?? []);
 }
 
 export const cloudUpdate = (cloud: Cloud): Data => ({

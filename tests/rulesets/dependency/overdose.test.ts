@@ -163,7 +163,7 @@ describe("emergency treatment", () => {
 
   it.each([
     ["action", (character) => character.act("dependency", "antidote")],
-    ["item", (character) => character.dose(listed("stabiliser"))],
+    ["item", (character) => character.dose(listed("stabiliser"), { byOther: true })],
   ])("stabilises with the antidote %s, though still over the threshold", (_, give) => {
     const character = give(overdosed(12).force("antidote", 2).force("unconscious", 2));
     expect([load(character), character.advance(2 * HOUR - 1).conditions]).toEqual([10, ["unconscious"]]);
@@ -171,7 +171,7 @@ describe("emergency treatment", () => {
   });
 
   it("adds a medic's +4 to overdose saves only, until the system is clear", () => {
-    const character = overdosed(12).act("dependency", "medic").advance(HOUR).dose(plain(2));
+    const character = overdosed(12).act("dependency", "medic").advance(HOUR).dose(plain(2), { byOther: true });
     expect(
       character
         .checks()

@@ -54,7 +54,7 @@ describe("the poison tracks", () => {
   });
 
   test.each(["str", "dex", "con", "int", "wis", "cha"])("%s step 5 kills, until the GM cures it", (track) => {
-    const c = poisoned(on(track), 4).force("death", 1).dose(on(track));
+    const c = poisoned(on(track), 4).force("death", 1).dose(on(track), { byOther: true });
     expect(c.conditions).toContain("dead");
     expect(c.last.map(({ type }) => type)).toContain("overdose");
     expect(() => c.act("tracks", "restoration", on(track))).toThrow("unavailable");
