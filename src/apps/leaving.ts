@@ -28,6 +28,14 @@ const ICONS = {
   unreadable: "fa-circle-xmark",
 };
 
+export interface LeavingData {
+  count: string;
+  file?: string;
+  rows?: (Omit<PreviewRow, "drugs"> & { icon: string; drugs: string; note: string; replace: string | false })[];
+  restorable?: boolean;
+  skipped: Outcome["skipped"];
+}
+
 /** Each has its own name: an export made after an interrupted removal holds fewer characters than the first. */
 function download(exported: string): void {
   const when = new Date().toISOString().slice(0, 19).replace(/\D/g, "-");
@@ -101,7 +109,7 @@ class LeavingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       note: row.reason ?? t(`leaving.state.${row.state}`),
       replace: row.state === "occupied" && t("leaving.replaceFor", { name: row.name }),
     }));
-    return templateData({
+    return templateData<"leaving">({
       count: t("leaving.count", { count: touchedActors().length }),
       file: this.#file?.name,
       rows,

@@ -7,7 +7,13 @@ export const PHASES = {
   crash: { icon: "fa-arrow-trend-down", severity: "bad" },
 };
 
-export const lookOfPhase = (phase: keyof typeof PHASES): object => ({
+export interface PhaseLook {
+  icon: string;
+  severity: string;
+  name: string;
+}
+
+export const lookOfPhase = (phase: keyof typeof PHASES): PhaseLook => ({
   ...PHASES[phase],
   name: t(`panel.phase.${phase}`),
 });

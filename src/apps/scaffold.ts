@@ -1,8 +1,6 @@
 // What most windows need.
 
 type Application = foundry.applications.api.ApplicationV2.Any;
-/** The data for a window's template. */
-export type Rendering = foundry.applications.api.ApplicationV2.RenderContext & Record<string, unknown>;
 
 /** An element that the window's templates always draw. */
 export const find = <T extends HTMLElement>({ element }: { element: HTMLElement }, selector: string): T =>

@@ -13,6 +13,12 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const ID = "comedown-self-test";
 const ICONS = { failed: "fa-circle-xmark", passed: "fa-circle-check", unchecked: "fa-circle-minus" } as const;
 
+export interface SelfTestData {
+  actors: { id: string | null; name: string; selected: boolean }[];
+  groups: { outcome: string; icon: string; label: string; open: boolean; checks: SelfTestReport["checks"] }[];
+  text?: string;
+}
+
 class SelfTestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: ID,
@@ -36,7 +42,7 @@ class SelfTestWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       return { outcome, icon, checks, open, label: t(`selfTest.outcome.${outcome}`) };
     });
     const usual = usualModel();
-    return templateData({
+    return templateData<"self-test">({
       actors: testCharacters().map((actor) => ({ id: actor.id, name: actor.name, selected: actor === usual })),
       groups: groups.filter(({ checks }) => checks.length),
       text: this.#report?.text,

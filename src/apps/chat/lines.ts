@@ -108,9 +108,3 @@ export function effectView(subjects: Subjects, effect: CardEffect, actor: Actor 
   const name = effect.label ? say(effect.label, subject) : effect.drug === subjects.titled ? undefined : subject.drug;
   return { name, groups };
 }
-
-declare module "../../foundry/module" {
-  interface Templates {
-    "card-lines": { lines: Line[] };
-  }
-}

@@ -18,12 +18,21 @@ import { watchParty } from "./watch";
 import { launch } from "../menus";
 import type { WindowName } from "../windows";
 import { find, showWindow, singleClick, tell, uuidAt } from "../scaffold";
+import { templateData } from "../../foundry/typed/applications";
+import type { Button } from "../panel/actions";
 
 /** A step is several writes, and a day's end is a step for everyone. Changes this close together are drawn as one. */
 const GATHER_MS = 20;
 type Ending = "endScene" | "endDay" | "endSession";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export interface DashboardData {
+  id: string;
+  sceneHint: string;
+  rests: Button[];
+  filters: { filter: string; icon: string; severity: string; label: string }[];
+}
 
 /** The frame is rendered once. After that, the rows and counts are changed in place. */
 class PartyDashboard extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -53,7 +62,7 @@ class PartyDashboard extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _prepareContext(): Promise<never> {
     await loadPartials();
-    return {
+    return templateData<"dashboard">({
       id: this.id,
       sceneHint: t("dashboard.endSceneHint", { time: sayTime(setting("sceneMinutes") * worldCalendar().minute) }),
       rests: restButtons(),
@@ -62,7 +71,7 @@ class PartyDashboard extends HandlebarsApplicationMixin(ApplicationV2) {
         ...FILTER_LOOKS[filter],
         label: t(`dashboard.filter.${filter}`),
       })),
-    } as never;
+    });
   }
 
   protected override async _onFirstRender(): Promise<void> {

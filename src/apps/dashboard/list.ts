@@ -20,7 +20,7 @@ function newRow(uuid: string): HTMLElement {
   return element;
 }
 
-async function draw(row: HTMLElement, data: object): Promise<void> {
+async function draw(row: HTMLElement, data: Row["data"]): Promise<void> {
   const fresh = parseHtml(await renderTemplate("dashboard-row", data));
   const focused = holdsFocus(row);
   patchChildren(row, fresh);

@@ -6,11 +6,10 @@ import { attempt, notify } from "../../foundry/errors";
 import { iconOf, quantityOf } from "../../foundry/actor/items";
 import { templatePath } from "../../foundry/module";
 import { characterAt } from "../../foundry/requests/permission";
-import { formValues } from "../../foundry/typed/applications";
+import { templateData, formValues } from "../../foundry/typed/applications";
 import { track } from "../../foundry/writing/queue";
 import { adapter } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
-import type { Rendering } from "../scaffold";
 import { carriedDrug } from "./dose";
 import { risksOf } from "./risks";
 import { inputOf, renderFields } from "../fields";
@@ -31,6 +30,19 @@ interface Values {
   /** Absent while their controls are disabled. */
   manner?: keyof typeof MANNERS;
   label?: string;
+}
+
+export interface DoseData {
+  id: string;
+  name: string;
+  img: string;
+  giver: { uuid: string; name: string };
+  carried: string;
+  max: number;
+  others: ReturnType<typeof othersFor>;
+  manners: { value: string; label: string; hint: string }[];
+  /** HTML. */
+  fields: string;
 }
 
 /** Whom this user can name. A player reaches anyone but the party only by targeting their token. */
@@ -91,16 +103,18 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return t("dose.title", { drug: this.#drug.name });
   }
 
-  protected override async _preparePartContext(part: string): Promise<Rendering> {
+  protected override async _preparePartContext(part: string): Promise<never> {
     const [giver, drug] = [this.#giver, this.#drug];
-    if (part === "footer") return {};
+    if (part === "footer") return templateData<"dose-footer">({});
     if (part === "risks") {
       const { taker, doses } = this.#values;
-      return { risks: await attempt(() => risksOf(characterAt(taker), drug, Math.min(doses || 1, MAX_DOSES))) };
+      return templateData<"dose-risks">({
+        risks: await attempt(() => risksOf(characterAt(taker), drug, Math.min(doses || 1, MAX_DOSES))),
+      });
     }
     const item = giver.items.get(this.#itemId ?? "");
     const carried = item ? quantityOf(item) : 0;
-    return {
+    return templateData<"dose">({
       id: this.id,
       name: drug.name,
       img: iconOf(drug),
@@ -114,7 +128,7 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
         hint: t(`dose.manner.${value}.hint`),
       })),
       fields: await renderFields(drug.ruleset, rulesetOf(drug.ruleset).doseFields?.(drug) ?? []),
-    };
+    });
   }
 
   /** On input rather than on change, so that a warning is up before the click that would send the dose. */

@@ -8,6 +8,7 @@ import { characterAt } from "../../foundry/requests/permission";
 import { track } from "../../foundry/writing/queue";
 import { t } from "../../foundry/i18n/words";
 import { tell } from "../scaffold";
+import { templateData } from "../../foundry/typed/applications";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -16,6 +17,11 @@ const ID = "comedown-release";
 const REACH = 3;
 const SIDE = 2 * REACH + 1;
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIDE, ArrowDown: SIDE };
+
+export interface ReleaseData {
+  spaces: { x: number; y: number; img?: string | null; label: string; middle: boolean; outside: boolean }[];
+  hint: string;
+}
 
 function nameSpace(column: number, row: number, standing: string[]): string {
   const vertical = row < 0 ? t("cloud.up", { count: -row }) : row && t("cloud.down", { count: row });
@@ -64,7 +70,7 @@ class ReleaseWindow extends HandlebarsApplicationMixin(ApplicationV2) {
         outside: x < 0 || y < 0 || x >= dimensions.width || y >= dimensions.height,
       };
     });
-    return { spaces, hint: t("cloud.hint", { drug: this.#item.name }) } as never;
+    return templateData<"release">({ spaces, hint: t("cloud.hint", { drug: this.#item.name }) });
   }
 
   protected override async _onRender(): Promise<void> {

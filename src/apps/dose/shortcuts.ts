@@ -8,6 +8,11 @@ import { listenForButtons } from "../chat-log";
 /** With the panel's button, these fill two rows under the token. */
 const MAX_HUD_DRUGS = 5;
 
+export interface HudData {
+  uuid: string;
+  drugs: { id: string | null; img?: string | null; label: string }[];
+}
+
 export async function addToHud(actor: Actor, hud: HTMLElement): Promise<void> {
   const stacks = stacksOf(actor).filter(quantityOf).slice(0, MAX_HUD_DRUGS);
   const drugs = stacks.map(({ id, name, img }) => ({ id, img, label: t("dose.take", { drug: name }) }));

@@ -13,7 +13,7 @@ import { adapter, defaultRuleset } from "../../foundry/world/system";
 import { sayForRuleset } from "../../foundry/i18n/field-words";
 import { t } from "../../foundry/i18n/words";
 import { Draft, type DraftReading } from "../../library/draft";
-import { formOf, sectionsInUse } from "./fields";
+import { type EditorForm, formOf, sectionsInUse } from "./fields";
 import { cardOf } from "../library/card";
 import { Families } from "../library/families";
 import { createBlank, drugUpdate, sheetFields, knownDrugs } from "../library/homebrew";
@@ -25,6 +25,14 @@ const { HandlebarsApplicationMixin } = foundry.applications.api;
 // Mixed in as it is declared, the item sheet's type is too deep for the compiler.
 const ItemSheetV2 = foundry.applications.sheets.ItemSheetV2 as unknown as typeof foundry.applications.api.ApplicationV2;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
+
+/** The form's fields are worked out only when they are drawn. */
+export interface EditorData extends Partial<EditorForm> {
+  card: ReturnType<typeof cardOf>;
+  fault?: string;
+  open: Record<string, boolean>;
+  isDrug: boolean;
+}
 
 const draftOf = (item: Item, template?: Partial<Drug>): Draft =>
   new Draft(
@@ -91,7 +99,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
   protected override async _prepareContext(options: Partial<RenderOptions>): Promise<never> {
     const drawsFields = options.parts?.includes("fields");
     if (drawsFields) this.#families = new Families(await knownDrugs());
-    return templateData({
+    return templateData<"editor">({
       ...(await super._prepareContext(baseOptions(options))),
       ...(drawsFields && (await formOf(this.#draft, this.#families, this.id))),
       card: cardOf(this.#draft.read().partial, this.#families),

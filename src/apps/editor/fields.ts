@@ -17,6 +17,14 @@ const SECTIONS = {
   details: ["class", "family", "genre", "price", "description", "img", "id"],
 };
 
+export interface EditorForm extends Record<keyof typeof SECTIONS, Control[]> {
+  requiredRules: Control[];
+  optionalRules: Control[];
+  outcomes: { legend: string; fields: Control[] }[];
+  canAddOutcome: boolean;
+  icons: { path: string; label: string; current: boolean }[];
+}
+
 /** Numbers are typed as text, so that the draft can say what is wrong with "DC 14.5". */
 function kindOf({ type, path }: Input): Control["control"] {
   if (path === "img") return "image";
@@ -42,7 +50,7 @@ export function sectionsInUse(draft: Draft): Set<string> {
 }
 
 /** Everything that the form shows, but its errors, which change in place. */
-export async function formOf(draft: Draft, families: Families, rootId: string): Promise<object> {
+export async function formOf(draft: Draft, families: Families, rootId: string): Promise<EditorForm> {
   const ruleset = draft.text("ruleset");
   const shipped = await catalogue();
   const distinct = (values: (string | undefined)[]): string[] =>
@@ -70,19 +78,22 @@ export async function formOf(draft: Draft, families: Families, rootId: string): 
     const mayBeBlank = !required && !("default" in input && input.default !== undefined);
     return { ...control, blank: mayBeBlank || !control.options.some(({ selected }) => selected) };
   };
-  const common = (keys: string[]): object[] =>
+  const common = (keys: string[]): Control[] =>
     keys.flatMap((key) =>
       draft.common
         .filter((input) => input.key === key)
         .map((input) => ({ ...fieldOf(input, `editor.field.${key}`), label: commonLabel(key, ruleset) })),
     );
-  const rules = (required: boolean): object[] =>
+  const rules = (required: boolean): Control[] =>
     draft.rules
       .filter((input) => Boolean(input.required) === required)
       .map((input) => fieldOf(input, `${ruleset}.field.${input.key}`));
 
   return {
-    ...Object.fromEntries(Object.entries(SECTIONS).map(([section, keys]) => [section, common(keys)])),
+    basics: common(SECTIONS.basics),
+    effects: common(SECTIONS.effects),
+    advanced: common(SECTIONS.advanced),
+    details: common(SECTIONS.details),
     requiredRules: rules(true),
     optionalRules: rules(false),
     outcomes: draft.outcomes.map((inputs, index) => ({

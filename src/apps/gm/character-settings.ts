@@ -20,6 +20,19 @@ type Values = Record<NumberName, number | null> & {
   whoRolls: NonNullable<Config["whoRolls"]> | "";
 };
 
+interface Select {
+  value: string;
+  choices: Record<string, string>;
+}
+
+export interface CharacterSettingsData {
+  id: string;
+  whoRolls: Select;
+  addictive: Select;
+  poisonImmune: Select;
+  numbers: { name: NumberName; label: string; value?: number; placeholder: string }[];
+}
+
 /** Some systems give a modifier, a target or dice in place of a number. */
 function placeholderOf(profile: Profile, name: NumberName): string {
   const value = profile[name];
@@ -30,7 +43,7 @@ function placeholderOf(profile: Profile, name: NumberName): string {
 
 const yesOrNo = (value: boolean): string => t(value ? "character.yes" : "character.no");
 
-const yesNoField = (value: boolean | undefined, usual: boolean): object => ({
+const yesNoField = (value: boolean | undefined, usual: boolean): Select => ({
   value: String(value ?? ""),
   choices: { "": t("character.defaultIs", { value: yesOrNo(usual) }), true: yesOrNo(true), false: yesOrNo(false) },
 });
@@ -51,7 +64,7 @@ export class CharacterSettings extends CharacterForm<Values> {
     const read = systemProfile(this.actor);
     const typed = typedInForce(config, read);
     const rollers = WHO_ROLLS.map((who) => [who, t(`settings.whoRolls.choices.${who}`)]);
-    return templateData({
+    return templateData<"character-settings">({
       id: this.id,
       whoRolls: { value: whoRolls, choices: { "": t("character.default"), ...Object.fromEntries(rollers) } },
       addictive: yesNoField(addictive, adapter().isPlayerCharacter(this.actor)),

@@ -14,6 +14,27 @@ import { CharacterForm } from "./character-form";
 import { CharacterSettings } from "./character-settings";
 import { type Choice, drugChoices, grouped } from "../odds/drugs";
 
+interface NumberField {
+  name: string;
+  label: string;
+  value: number;
+  max: number;
+}
+
+export interface DrugChoiceData {
+  drug: string;
+  groups: ReturnType<typeof grouped>;
+  numbers: NumberField[];
+}
+
+interface Problem {
+  problem: string;
+}
+
+export type StageData =
+  Problem | { shared: boolean; ruleset: string; stages: { stage: number; name: string; current: boolean }[] };
+export type RoutineData = Problem | { running: boolean; stock: string };
+
 /** Chooses a drug in its first part, and says something about that drug in its second. */
 abstract class DrugForm<Values> extends CharacterForm<Values & { drug: string }> {
   #choices = new Map<string, Choice>();
@@ -27,20 +48,23 @@ abstract class DrugForm<Values> extends CharacterForm<Values & { drug: string }>
     await this.render({ force: true });
   }
 
-  protected abstract describe(choice: Choice): object;
+  protected abstract describe(choice: Choice): StageData | RoutineData;
 
   protected override async _preparePartContext(part: string): Promise<never> {
     const { drug } = this;
-    if (part !== "about") return templateData({ drug, groups: grouped(this.#choices), ...this.fields() });
+    if (part !== "about")
+      return templateData<"drug-choice">({ drug, groups: grouped(this.#choices), numbers: this.numbers() });
     try {
-      return templateData(this.describe(this.#choices.get(drug) ?? refuse("unknown-drug", { id: drug })));
+      return templateData<"stage" | "routine">(
+        this.describe(this.#choices.get(drug) ?? refuse("unknown-drug", { id: drug })),
+      );
     } catch (error) {
-      return templateData({ problem: explain(error).message });
+      return templateData<"stage" | "routine">({ problem: explain(error).message });
     }
   }
 
-  protected fields(): object {
-    return {};
+  protected numbers(): NumberField[] {
+    return [];
   }
 
   protected override _onChangeForm(_config: unknown, { target }: Event): void {
@@ -62,7 +86,7 @@ class StageForm extends DrugForm<{ stage: number }> {
     return t("stageForm.title", { name: this.actor.name });
   }
 
-  protected override describe({ id, read }: Choice): object {
+  protected override describe({ id, read }: Choice): StageData {
     const { state, context } = characterOf(this.actor);
     // A drug that is already in the record keeps the rule set that it has there.
     const taken = state.courses[id]?.drug;
@@ -99,17 +123,15 @@ class RoutineForm extends DrugForm<{ doses: number; everyDays: number }> {
     return t("routineForm.title", { name: this.actor.name });
   }
 
-  protected override fields(): object {
+  protected override numbers(): NumberField[] {
     const { doses = 1, everyDays = 1 } = characterOf(this.actor).state.routine ?? {};
-    return {
-      numbers: [
-        { name: "doses", label: t("routineForm.doses"), value: doses, max: MAX_DOSES },
-        { name: "everyDays", label: t("routineForm.everyDays"), value: everyDays, max: MAX_ROUTINE_DAYS },
-      ],
-    };
+    return [
+      { name: "doses", label: t("routineForm.doses"), value: doses, max: MAX_DOSES },
+      { name: "everyDays", label: t("routineForm.everyDays"), value: everyDays, max: MAX_ROUTINE_DAYS },
+    ];
   }
 
-  protected override describe({ id }: Choice): object {
+  protected override describe({ id }: Choice): RoutineData {
     const { state, context } = characterOf(this.actor);
     const stock = context.stock[id] ?? 0;
     return {

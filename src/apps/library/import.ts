@@ -18,6 +18,14 @@ const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applicat
 /** How many drugs and problems the preview draws. */
 const SHOWN = 100;
 
+export interface ImportData {
+  parsed: boolean;
+  problems: ReturnType<typeof wordProblem>[];
+  moreProblems: string | false;
+  drugs: { ruleset: string; taken: boolean; card: ReturnType<typeof cardOf> }[];
+  moreDrugs: string | false;
+}
+
 /** Asks about drugs whose ids are taken. Gives the drugs to store, or nothing if the GM thinks better of it. */
 async function settleClashes(drugs: Drug[]): Promise<Drug[] | undefined> {
   const taken = await takenIds();
@@ -67,7 +75,7 @@ class DrugImport extends HandlebarsApplicationMixin(ApplicationV2) {
     const taken = await takenIds();
     const omitted = ({ length }: unknown[]): string | false =>
       length > SHOWN && t("import.omitted", { count: length - SHOWN });
-    return templateData({
+    return templateData<"import">({
       parsed: Boolean(this.#parsed),
       problems: causesFirst(problems).slice(0, SHOWN).map(wordProblem),
       moreProblems: omitted(problems),

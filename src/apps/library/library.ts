@@ -19,6 +19,28 @@ type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderO
 const PAGE = 100;
 const ITEM_HOOKS = ["createItem", "updateItem", "deleteItem"] as const;
 
+interface FilterSelect {
+  name: string;
+  label: string;
+  any: string;
+  options: { value: string; label: string; selected: boolean }[];
+}
+
+/** What is `false` belongs to a part that is not being drawn. */
+export interface LibraryData {
+  isGM: boolean;
+  search: string;
+  filters: FilterSelect[] | false;
+  recipients: { uuid: string; name: string }[] | false;
+  rows: (Entry & { id: string; current: boolean })[];
+  hasMore: boolean;
+  selected?: Entry;
+  untimed?: string[];
+  editable?: Item | false;
+  nothingShared: boolean;
+  card?: ReturnType<typeof cardOf>;
+}
+
 /** Whom this user may give a drug, player characters first. */
 function recipients(): { uuid: string; name: string }[] {
   const actors = game.actors.filter((actor: Actor) => actor.isOwner && adapter().supports(actor));
@@ -65,7 +87,7 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
     if (parts.includes("list")) this.#matches = filterEntries(all, this.#filters);
     const matches = this.#matches;
     const selected = (this.#selected = matches.find(({ key }) => key === this.#selected?.key) ?? matches[0]);
-    return templateData({
+    return templateData<"library-list">({
       isGM: game.user.isGM,
       search: this.#filters.search,
       filters: parts.includes("filters") && this.#choices(all),
@@ -82,7 +104,7 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 
-  #choices(all: Entry[]): object[] {
+  #choices(all: Entry[]): FilterSelect[] {
     const classes = new Set([this.#filters.class, ...all.map(({ drug }) => drug?.class ?? "")].filter(Boolean));
     const choices: Record<string, [value: string, label: string][]> = {
       ruleset: allRulesets().map(({ id }) => [id, rulesetTitle(id)]),

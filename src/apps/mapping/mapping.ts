@@ -18,7 +18,24 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const MAX_FILE_BYTES = 5_000_000;
 
-const row = (name: string, label: string, list = "actor"): object => ({ name, label, list });
+/** A field for a data path. `list` names the suggestions that it offers. */
+interface PathRow {
+  name: string;
+  label: string;
+  list: string;
+}
+
+export interface MappingData {
+  intro: string;
+  actors: { id: string; name: string }[];
+  types: ReturnType<typeof itemTypes>;
+  item: PathRow[];
+  numbers: PathRow[];
+  pools: PathRow[];
+  stats: (PathRow & { inverted?: { name: string; label: string } })[];
+}
+
+const row = (name: string, label: string, list = "actor"): PathRow => ({ name, label, list });
 const options = (paths: Map<string, unknown>): HTMLOptionElement[] =>
   [...paths].map(([path, value]) => new Option(typeof value === "number" ? String(value) : "", path));
 
@@ -42,7 +59,7 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(): Promise<never> {
     const actors = game.actors.contents.toSorted((a, b) => Number(b.hasPlayerOwner) - Number(a.hasPlayerOwner));
     const stat = (name: string): string => t(`stat.${name}.name`);
-    return templateData({
+    return templateData<"mapping">({
       intro: t("mapping.intro", { system: game.system.title }),
       actors: actors.map(({ id, name }) => ({ id, name })),
       types: itemTypes(),

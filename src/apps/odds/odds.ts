@@ -9,9 +9,10 @@ import { explainAndLog, explained } from "../../foundry/errors";
 import { templatePath } from "../../foundry/module";
 import { t } from "../../foundry/i18n/words";
 import { type Choice, drugChoices, grouped } from "./drugs";
-import { count, resultsOf } from "./results";
+import { type Results, count, resultsOf } from "./results";
 import { playInSlices } from "./slices";
-import { type Rendering, tell } from "../scaffold";
+import { tell } from "../scaffold";
+import { templateData } from "../../foundry/typed/applications";
 
 const RUNS = 10_000;
 /** The same question always gets the same answer. */
@@ -20,6 +21,17 @@ const NUMBERS = { doses: MAX_DOSES, everyDays: MAX_DAYS, days: MAX_DAYS } as con
 const NUMBER_NAMES = Object.keys(NUMBERS) as (keyof typeof NUMBERS)[];
 
 type Question = Omit<Plan, "drug"> & { drug: string; asTable: boolean };
+
+export interface OddsData extends Question {
+  numbers: { name: string; label: string; value: number; max: number }[];
+  groups: ReturnType<typeof grouped>;
+  runs: number;
+}
+
+export interface OddsResultsData extends Partial<Results> {
+  problem: string;
+  caveats: string[];
+}
 
 /** The odds would give away whatever numbers a player is not shown. */
 function readable(actor: Actor): Character {
@@ -89,11 +101,11 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     void this.#start();
   }
 
-  protected override async _preparePartContext(part: string): Promise<Rendering> {
+  protected override async _preparePartContext(part: string): Promise<never> {
     const question = this.#question;
     if (part === "results") {
       const results = this.#tally && resultsOf(this.#tally, this.#ruleset, question.asTable);
-      return { ...results, problem: this.#problem, caveats: this.#caveats };
+      return templateData<"odds-results">({ ...results, problem: this.#problem, caveats: this.#caveats });
     }
     const numbers = NUMBER_NAMES.map((name) => ({
       name,
@@ -101,7 +113,7 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       value: question[name],
       max: NUMBERS[name],
     }));
-    return { ...question, numbers, groups: grouped(this.#choices), runs: RUNS };
+    return templateData<"odds">({ ...question, numbers, groups: grouped(this.#choices), runs: RUNS });
   }
 
   protected override _onClose(options: never): void {

@@ -1,9 +1,25 @@
 import { FATES, type Fate, MAX_DAYS, type Tally } from "../../engine/forecast/forecast";
 import { type Estimate, chanceFrom, recoveryFrom } from "../../engine/forecast/estimates";
 import { t } from "../../foundry/i18n/words";
-import { chartOf } from "./chart";
+import { type Chart, chartOf } from "./chart";
 
 const GRID = [0, 0.25, 0.5, 0.75, 1];
+
+interface TableRow {
+  day: number;
+  cells: string[];
+}
+
+export interface Results {
+  heading: string;
+  summary: string;
+  fates: (Chart["lines"][number] & { name: string; chance: string; margin: string })[];
+  ticks: Chart["ticks"];
+  grid: { y: number; label: string }[];
+  rows: TableRow[] | false;
+  recovery: string[];
+  basis: string;
+}
 
 /** Formats are slow to make, and a table needs hundreds of numbers. */
 function formatter(options: Intl.NumberFormatOptions): (value: number) => string {
@@ -39,7 +55,7 @@ function recoveryLines(tally: Tally): string[] {
 }
 
 /** What the results template draws, from at least one run. */
-export function resultsOf(tally: Tally, ruleset: string, asTable: boolean): object {
+export function resultsOf(tally: Tally, ruleset: string, asTable: boolean): Results {
   const days = tally.dead.length - 1;
   const on = (fate: Fate, day: number): Estimate => chanceFrom(tally[fate][day] ?? 0, tally.runs);
   const { lines, ticks } = chartOf(tally);
@@ -47,7 +63,7 @@ export function resultsOf(tally: Tally, ruleset: string, asTable: boolean): obje
     const last = on(line.fate, days);
     return { ...line, name: t(`odds.fate.${line.fate}`), chance: percent(last.value), margin: margin(last) };
   });
-  const row = (day: number): object => ({ day, cells: FATES.map((fate) => withMargin(on(fate, day))) });
+  const row = (day: number): TableRow => ({ day, cells: FATES.map((fate) => withMargin(on(fate, day))) });
   return {
     heading: t("odds.after", { time: dayCount(days), ruleset: t(`${ruleset}.title`) }),
     summary: t("odds.chart", {

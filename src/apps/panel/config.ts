@@ -7,8 +7,8 @@ import { track } from "../../foundry/writing/queue";
 import { DETAILS, type Detail, setSetting, setting } from "../../foundry/world/settings";
 import { configOf } from "../../foundry/actor/storage";
 import { t } from "../../foundry/i18n/words";
-import type { Rendering } from "../scaffold";
 import { layoutOf, storedLayout, worldLayout } from "./layout";
+import { templateData } from "../../foundry/typed/applications";
 
 type Choices = Partial<Layout> & { detail?: Detail };
 
@@ -17,6 +17,26 @@ const CHOICES = {
   place: { values: PLACES, words: "panel.config.place" },
   detail: { values: DETAILS, words: "settings.detail" },
 } as const;
+
+export interface PanelConfigData {
+  form: string;
+  selects: {
+    name: string;
+    label: string;
+    options: { value: string; label: string }[];
+    follow?: string;
+    chosen?: string;
+  }[];
+  sections: {
+    id: string;
+    label: string;
+    hint: string;
+    shown: boolean;
+    moves: { by: number; icon: string; label: string; blocked: boolean }[];
+  }[];
+  forActor: boolean;
+  follows: boolean;
+}
 
 const worldChoices = (): Required<Choices> => ({ ...worldLayout(), detail: setting("detail") });
 
@@ -52,7 +72,7 @@ class PanelConfig extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.#actor ? t("panel.config.titleFor", { name: this.#actor.name }) : t("panel.config.title");
   }
 
-  protected override async _prepareContext(): Promise<Rendering> {
+  protected override async _prepareContext(): Promise<never> {
     const [choices, world, order] = [this.#choices, worldChoices(), this.#order];
     // The world's detail is only in Game Settings, whose Save Changes would undo a change made here while it is open.
     const offered = Object.entries(CHOICES).filter(([name]) => this.#actor || name !== "detail");
@@ -75,7 +95,13 @@ class PanelConfig extends HandlebarsApplicationMixin(ApplicationV2) {
         ],
       };
     });
-    return { form: this.id, selects, sections, forActor: Boolean(this.#actor), follows: !choices.sections };
+    return templateData<"panel-config">({
+      form: this.id,
+      selects,
+      sections,
+      forActor: Boolean(this.#actor),
+      follows: !choices.sections,
+    });
   }
 
   #read(values: Record<string, unknown>): void {

@@ -7,6 +7,15 @@ import { t } from "../../foundry/i18n/words";
 import "../../rulesets";
 import { sayDays } from "./welcome";
 
+export interface WelcomeData {
+  icon: string;
+  rulesets: { id: string; title: string; chosen: boolean }[];
+  suits: string;
+  summary: string;
+  days: string;
+  unmapped: boolean;
+}
+
 /** The card's id is fixed, so neither a second GM nor a reload between the two writes posts it twice. */
 export async function postWelcome(): Promise<void> {
   const _id = derivedId("welcome");

@@ -120,4 +120,3 @@ export async function postCards(sources: Source[]): Promise<void> {
   const messages = [...cards].map(([id, { audience, versions }]) => messageOf(id, audience, versions));
   if (messages.length) await createDocuments("ChatMessage", messages, { keepId: true });
 }
-export { loadPartials } from "../partials";

@@ -1,8 +1,10 @@
+import type { Templates } from "../module";
+
 /**
  * A template's data, as `_prepareContext` and `_preparePartContext` must return it. Foundry's types want one context
- * type for a window and all its parts. Name the data's own type to have it checked: `templateData<Row>({ … })`.
+ * type for a window and all its parts. The template must be named: `templateData<"odds">({ … })`.
  */
-export const templateData = <Data extends object>(data: Data): never => data as never;
+export const templateData = <Name extends keyof Templates = never>(data: Templates[Name]): never => data as never;
 
 /** Options for a base class whose types are lost in `HandlebarsApplicationMixin`. */
 export const baseOptions = (options: object): never => options as never;
