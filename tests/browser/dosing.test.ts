@@ -98,7 +98,7 @@ test("doses that come on together are one line of the card", async () => {
   await box.gm.evaluate(() => game.time.advance(600));
   await box.settle();
   const card = await textOf(lastCard(box.player));
-  expect(card).toContain("The effect of Strong Drink begins, for 1 hour.");
+  expect(card).toContain("It works for 1 hour.");
   expect(card).not.toContain("renewed");
 });
 

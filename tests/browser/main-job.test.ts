@@ -43,9 +43,10 @@ test.each(TABLES)("the main job, with the mouse, in $system $version on Foundry 
   // 2. One click is one dose: stock, a card that explains its DC, and an effect with its icon.
   await click(row, "Take Hyperleaf");
   expect(await textOf(row.locator(".item-quantity"))).toBe("×1");
+  await lastCard(player).locator(".comedown-roll summary").click();
   const card = await textOf(lastCard(player));
-  expect(card).toContain("Takes a dose of Hyperleaf.");
-  expect(card).toMatch(/DC 12 Hyperleaf Success DC [^\d]+ 12 Roll d20 15, Fortitude \+5/);
+  expect(card).toContain("Hyperleaf Takes a dose.");
+  expect(card).toMatch(/DC 12 Success DC [^\d]+ 12 Roll d20 15, Fortitude \+5/);
   const effect = sheet.locator(".effects .effect").filter({ hasText: /^Hyperleaf$/ });
   expect(await effect.locator("img").getAttribute("src")).toContain("curled-leaf.svg");
   // Weakened is −2 to Strength checks, and being encumbered −5.
@@ -79,7 +80,7 @@ test.each(TABLES)("the main job, with the mouse, in $system $version on Foundry 
   expect(await stepOf(tracks, "Physical addiction")).toBe("Weakened");
   await box.forceDice(20, 1);
   await click(addict, table.long);
-  expect(await textOf(lastCard(player))).toMatch(/DC 12 Hyperleaf Failure/);
+  expect(await textOf(lastCard(player))).toMatch(/DC 12 Failure/);
 
   // 5. The panel draws each track, the position on it, what that step does and what comes next.
   expect(await stepOf(tracks, "Physical addiction")).toBe("Impaired");
@@ -95,5 +96,5 @@ test.each(TABLES)("the main job, with the mouse, in $system $version on Foundry 
   await openSheet(player, "Borin");
   await click(gm, "+1 week");
   expect([await stat("Athletics"), await stat("Initiative")]).toEqual([athletics, initiative]);
-  expect(await textOf(lastCard(player))).toContain("Borin Hyperleaf: clean.");
+  expect(await textOf(lastCard(player))).toContain("Hyperleaf: clean.");
 });

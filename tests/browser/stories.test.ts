@@ -16,12 +16,12 @@ test("tracks, in sfrpg", async () => {
 
   await box.fixDice(20, 10);
   await take("Hyperleaf");
-  expect(await card()).toContain("12 Addiction save DC 12 Hyperleaf Success");
+  expect(await card()).toContain("12 Addiction save Fortitude DC 12 Success");
   // Weakened is −2, and being encumbered −5 to checks and 10 feet.
   expect(await numbers()).toEqual(["-7", "-2", "20"]);
   await box.fixDice(20, 11);
   await take("Hyperleaf");
-  expect(await card()).toContain("13 Addiction save DC 14 Hyperleaf Failure");
+  expect(await card()).toContain("13 Addiction save Fortitude DC 14 Failure");
   await take("Hyperleaf");
   expect(await card()).toContain("no save, and any run of successes is lost. The addiction DC is 16.");
   expect(await tracks()).toEqual(["Staggered", "Latent"]);
@@ -29,8 +29,8 @@ test("tracks, in sfrpg", async () => {
   expect(await stats("Athletics", "Attack bonus")).toEqual(["-9", "-4"]);
 
   expect(await night(1)).toContain("Used Hyperleaf today: no save.");
-  expect(await night(12)).toContain("14 Recovery save DC 14 Hyperleaf Success");
-  expect(await night(10)).toContain("12 Recovery save DC 12 Hyperleaf Success");
+  expect(await night(12)).toContain("14 Recovery save Fortitude DC 14 Success");
+  expect(await night(10)).toContain("12 Recovery save Fortitude DC 12 Success");
   expect(await tracks()).toEqual(["Impaired", "Latent"]);
   expect(await shown()).toContain("Saves in a row 2 of 3");
   expect(await night(10)).toContain("Physical addiction from Hyperleaf improves to Healthy.");
@@ -59,21 +59,21 @@ test("severity, in dnd5e", async () => {
   expect(await shown()).toContain("Side effects DC 18");
   await box.forceDice(20, 15);
   await wait("8 hours");
-  expect(await card()).toContain("17 Side effects DC 18 Gravity Drops Failure");
+  expect(await card()).toContain("17 Side effects Fortitude DC 18 Failure");
 
-  expect(await night(15, 13)).toMatch(/17 Addiction \(Fortitude\) DC 18 .* 13 Addiction \(Will\) DC 18 .* now Severe/);
+  expect(await night(15, 13)).toMatch(/17 Addiction \(Fortitude\) DC 18 .*13 Addiction \(Will\) DC 18 .*now Severe/);
   expect([await step("Addiction"), await numbers()]).toEqual(["Severe", ["-4", "-2", "30"]]);
-  expect(await night(20, 20)).toContain("18 Recovery (Fortitude) DC 27 Gravity Drops Failure");
-  expect(await night(20, 20)).toContain("18 Recovery (Fortitude) DC 25 Gravity Drops Failure");
+  expect(await night(20, 20)).toContain("18 Recovery (Fortitude) DC 27 Failure");
+  expect(await night(20, 20)).toContain("18 Recovery (Fortitude) DC 25 Failure");
 
   // The third day's 23 is out of reach without treatment: +4 from the Medic, and 4 off the DC.
   await box.forceDice(20, 15);
   await rule("Medic's care", { "Medic bonus": "8" });
-  expect(await card()).toContain("23 Medic check DC 23 Gravity Drops Success");
+  expect(await card()).toContain("23 Medic check DC 23 Success");
   await rule("Condition removal", { Tier: "3" });
-  expect(await night(17, 1)).toContain("19 Recovery (Fortitude) DC 19 Gravity Drops Success");
+  expect(await night(17, 1)).toContain("19 Recovery (Fortitude) DC 19 Success");
   expect([await step("Addiction"), await numbers()]).toEqual(["Moderate", ["-2", "+0", "30"]]);
-  expect(await night(1, 18)).toContain("16 Recovery (Will) DC 16 Gravity Drops Success");
+  expect(await night(1, 18)).toContain("16 Recovery (Will) DC 16 Success");
   expect([await step("Addiction"), await numbers()]).toEqual(["Mild", ["-1", "+1", "30"]]);
   expect(await night(13, 1)).toContain("Ada is no longer addicted to Gravity Drops.");
   expect([await numbers(), await effects()]).toEqual([["+0", "+2", "30"], []]);
@@ -93,15 +93,15 @@ test("habit, in starwarsffg", async () => {
   expect(await shown()).toContain("2, limit 2");
   await box.forceDice(12, 4, 4);
   expect(await risk("Morphine")).toContain("beyond the Limit");
-  expect(await card()).toContain("Overdose check difficulty 2 Morphine Success");
+  expect(await card()).toContain("Overdose check Resilience difficulty 2 Success");
   await box.forceDice(12, 4, 4);
   await risk("Morphine");
-  expect(await card()).toContain("Overdose check difficulty 2, setback 1 Morphine Success");
+  expect(await card()).toContain("Overdose check Resilience difficulty 2, setback 1 Success");
   await wait("8 hours");
   expect(await card()).toContain("Suffers 3 Strain.");
   expect(await stats("Strain")).toEqual(["3"]);
   await endSession();
-  expect(await card()).toContain("Habit check difficulty 3, setback 3 Morphine Failure");
+  expect(await card()).toContain("Habit check Discipline difficulty 3, setback 3 Failure");
   expect(await step("Habit")).toBe("Tolerant");
 
   await play("Rest");
@@ -110,7 +110,7 @@ test("habit, in starwarsffg", async () => {
   await press(box, lastCard(box.player), "Take a dose");
   // One Bane for the second dose, and one for being Tolerant.
   await endSession();
-  expect(await card()).toContain("Habit check difficulty 3, setback 2 Morphine Failure");
+  expect(await card()).toContain("Habit check Discipline difficulty 3, setback 2 Failure");
   expect([await step("Habit"), await numbers()]).toEqual(["Dependent", ["12", "2 ability"]]);
 
   // The first of these days is the one that her rest had already passed.
@@ -127,7 +127,7 @@ test("habit, in starwarsffg", async () => {
   expect(await numbers()).toEqual(["12", "2 ability"]);
   await succeed();
   await wait("1 week");
-  expect(await card()).toContain("Morphine: clean.");
+  expect(await card()).toContain("Morphine: Clear.");
   expect([await effects(), await step("Habit")]).toEqual([[], ""]);
 });
 
@@ -139,12 +139,12 @@ test("craving, in mta", async () => {
   await box.fixDice(10, 8);
   for (const pool of [3, 2, 1]) {
     await take("Cocaine");
-    expect(await card()).toContain(`Addiction roll pool of ${pool} Cocaine Success`);
+    expect(await card()).toContain(`Addiction roll Stamina + Resolve pool of ${pool} Success`);
   }
   expect(await numbers()).toEqual(["+0", "+1"]);
   // A chance die needs a 10.
   expect(await risk("Cocaine")).toContain("chance die");
-  expect(await card()).toContain("Addiction roll chance die Cocaine Failure");
+  expect(await card()).toContain("Addiction roll Stamina + Resolve chance die Failure");
   expect(await step("Addiction")).toBe("Minor addiction");
 
   await box.fixDice(10, 5);
@@ -153,7 +153,7 @@ test("craving, in mta", async () => {
     [4, "-2"],
   ]) {
     await wait("1 day");
-    expect(await card()).toContain(`Denying the craving pool of ${pool} Cocaine Failure`);
+    expect(await card()).toContain(`Denying the craving Resolve + Composure pool of ${pool} Failure`);
     expect(await numbers()).toEqual([penalty, "+0"]);
   }
   expect(await shown()).toMatch(/Denying the craving pool of 3 .* Resisting compulsion pool of 1 /);
@@ -163,7 +163,7 @@ test("craving, in mta", async () => {
   await dialog.getByLabel("Helpers' successes").fill("2");
   await dialog.locator("[data-action=ok]").click();
   await box.settle();
-  expect(await card()).toContain("Resisting compulsion pool of 3 Cocaine Failure");
+  expect(await card()).toContain("Resisting compulsion Resolve + Composure pool of 3 Failure");
   await press(box, lastCard(box.player), "Take a dose");
   expect(await numbers()).toEqual(["+0", "+1"]);
   await press(box, lastCard(box.gm), "Undo");
@@ -184,7 +184,7 @@ test("dependency, in ose", async () => {
 
   await box.fixDice(20, 15);
   await take("Morphine");
-  expect(await card()).toContain("15 Dependency DC 16 Morphine Failure");
+  expect(await card()).toContain("15 Dependency Fortitude DC 16 Failure");
   expect(await numbers()).toEqual(["14", "18", "20"]);
 
   // A dose that must be refused does not first ask whether to risk it.
@@ -195,9 +195,7 @@ test("dependency, in ose", async () => {
   // Its temporary HP, then the two saves.
   await box.forceDice(20, 20, 20, 20);
   expect(await risk("Cocaine")).toContain("combining them");
-  expect(await card()).toMatch(
-    /drugs DC 21 Cocaine Failure .* Overdose DC 20 Cocaine Success .* DC 17 Cocaine Failure/,
-  );
+  expect(await card()).toMatch(/drugs Fortitude DC 21 Failure.* Overdose Fortitude DC 20 Success.* DC 17 Failure/);
   expect(await shown()).toMatch(/Dependency Score 7 of 14 .* 7, limit 7/);
   expect(await step("Stage")).toBe("Minor");
 
@@ -230,15 +228,15 @@ test("an unknown system plays on typed numbers and real dice, and leaves no empt
   await endSession();
   expect(await card()).toContain("Waiting for the GM to enter the Will save bonus of Ada.");
   await enter(box.gm, 3);
-  expect(await card()).toContain("Waiting for a roll: Habit check DC 13");
+  expect(await card()).toContain("Waiting for a roll: Habit check Will DC 13");
   await enter(box.player, 9);
-  expect(await card()).toContain("12 Habit check DC 13 Pep Pills Failure");
+  expect(await card()).toContain("12 Habit check Will DC 13 Failure");
   expect(await shown()).toContain("Tolerant");
 
   const messages = await box.player.locator(".chat-message:visible").all();
   expect(await Promise.all(messages.map(textOf))).toEqual([
-    expect.stringContaining("Takes a dose of Pep Pills."),
-    expect.stringContaining("Habit check DC 13"),
+    expect.stringContaining("Pep Pills Takes a dose."),
+    expect.stringContaining("Habit check Will DC 13"),
   ]);
 });
 

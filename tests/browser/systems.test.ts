@@ -20,7 +20,7 @@ test.each([
 
     await press(box, row, `${button} Strong Drink`);
     expect(await textOf(row.locator(".item-quantity"))).toBe("×4");
-    expect(await textOf(lastCard(box.player))).toContain("Takes a dose of Strong Drink.");
+    expect(await textOf(lastCard(box.player))).toContain("Strong Drink Takes a dose.");
     expect(await shown()).toBe(numbers.sober);
 
     await press(box, box.gm, "+10 min");
