@@ -4,6 +4,7 @@ import { MODULE } from "../foundry/module";
 import { adapter } from "../foundry/world/system";
 import { track } from "../foundry/writing/queue";
 import { t } from "../foundry/i18n/words";
+import { documentAt, loadDocument } from "../foundry/typed/documents";
 
 interface DropData {
   type?: string;
@@ -17,12 +18,12 @@ interface DropData {
 /** A drop hook must answer at once. An item that an actor carries is the game system's to move. */
 function isDrugDrop({ type, uuid = "" }: DropData): boolean {
   if (type !== "Item") return type === "ComedownDrug";
-  if (uuid.startsWith("Item.")) return isDrug(fromUuidSync(uuid as never) ?? {});
+  if (uuid.startsWith("Item.")) return isDrug(documentAt(uuid) ?? {});
   return uuid.startsWith(`Compendium.${MODULE}.`);
 }
 
-async function receive(actor: Actor, { uuid, drug }: DropData): Promise<void> {
-  drug ??= (await import("./library/homebrew")).currentDrug((await fromUuid(uuid as never)) as unknown as Item);
+async function receive(actor: Actor, { uuid = "", drug }: DropData): Promise<void> {
+  drug ??= (await import("./library/homebrew")).currentDrug((await loadDocument(uuid)) as Item);
   const { give } = await import("../foundry/requests/commands");
   const item = await give(actor, drug);
   notify("info", t("card.given", { actor: actor.name, drug: item.name }));

@@ -7,6 +7,7 @@ import { adapter } from "../foundry/world/system";
 import { isPublic } from "../foundry/actor/visibility";
 import { onHook } from "../foundry/typed/hooks";
 import type { Sheet as DrawnSheet } from "./panel/added-tab";
+import { documentAt } from "../foundry/typed/documents";
 
 interface Sheet extends DrawnSheet {
   options: { actions: Record<string, unknown> };
@@ -59,8 +60,8 @@ export function extendInterface(): void {
     later(async () => (await import("./dose/shortcuts")).addToHud(actor, hud));
   });
   onHook("hotbarDrop", (_bar: unknown, { type, uuid = "" }: { type?: string; uuid?: string }, slot: number) => {
-    const item = type === "Item" && /^(Actor|Scene)\./.test(uuid) && (fromUuidSync(uuid as never) as Item | null);
-    if (!item || !isDrug(item)) return true;
+    const item = type === "Item" && documentAt(uuid);
+    if (!(item instanceof Item) || !item.actor || !isDrug(item)) return true;
     later(async () => (await import("./dose/shortcuts")).addToHotbar(item, slot));
     return false;
   });

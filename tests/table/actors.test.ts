@@ -58,6 +58,8 @@ test("a deleted actor or token stalls nobody", async () => {
   await Promise.all([gm.game.time.advance(60), actor.delete()]);
   await table.settle({ timers: true });
   expect([hp(kept.actor), gm.notifications]).toEqual([17, []]);
+  // The write that lost the race is only logged.
+  for (const { message } of table.takeErrors()) expect(message).toContain(actor.id);
 });
 
 test("unlinked tokens start clean, whenever their base actor was dosed", async () => {

@@ -4,6 +4,8 @@ import { stacksOf } from "../../foundry/actor/items";
 import { MODULE, flagOf, unlinkedActors } from "../../foundry/module";
 import { isSound, recordOf } from "../../foundry/actor/storage";
 import { adapter } from "../../foundry/world/system";
+import { isTestSubject } from "../../foundry/actor/trust";
+import { onHooks } from "../../foundry/typed/hooks";
 
 export interface Watcher {
   /** These actors may have changed, come or gone. */
@@ -16,7 +18,7 @@ export function belongsOnDashboard(actor: Actor): boolean {
   // A character who is transformed has one row, the original's.
   if (originalOf(actor) !== actor) return false;
   const hasRecord = flagOf(actor, "record") && (!isSound(actor) || recordOf(actor));
-  return Boolean(hasRecord || stacksOf(actor).length) && adapter().supports(actor) && !flagOf(actor, "selfTest");
+  return Boolean(hasRecord || stacksOf(actor).length) && adapter().supports(actor) && !isTestSubject(actor);
 }
 
 /** An unlinked token shows its base actor's items and numbers, and an original's row those of its form. */
@@ -66,8 +68,5 @@ export function watchParty({ changed, changedAll }: Watcher): () => void {
     createSetting: onSetting,
     updateSetting: onSetting,
   };
-  const ids = Object.entries(listeners).map(
-    ([hook, heard]) => [hook, Hooks.on(hook as never, heard as never)] as const,
-  );
-  return () => ids.forEach(([hook, id]) => Hooks.off(hook as never, id));
+  return onHooks(listeners);
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { warnGmOnce } from "../../foundry/errors";
 import { type Layout, LayoutSchema, SECTIONS } from "../../foundry/actor/panel-layout";
 import { setting } from "../../foundry/world/settings";
-import { configOf } from "../../foundry/actor/storage";
+import { configOf } from "../../foundry/actor/config";
 import { t } from "../../foundry/i18n/words";
 
 const DEFAULT_LAYOUT: Layout = { sections: [...SECTIONS], size: "full", place: "sheet" };

@@ -7,6 +7,7 @@ import { MODULE, derivedId, flagOf, flagPath } from "../module";
 import { recordOf, write } from "./storage";
 import { adapter, adapterFailed } from "../world/system";
 import { effectsToCarry } from "../i18n/worded-effects";
+import { createEmbedded, updateEmbedded } from "../typed/documents";
 
 type Kind = "ActiveEffect" | "Item";
 type Carrier = ActiveEffect | Item;
@@ -76,8 +77,7 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
   }
   const updates = changed.map(({ carrier, data }) => ({ ...data, _id: carrier.id }));
   // Whole, because a game system may redraw an item's token icon only on hearing that it is active.
-  if (updates.length)
-    await actor.updateEmbeddedDocuments(kind, updates as never, { ...UNANNOUNCED, diff: kind !== "Item" });
+  if (updates.length) await updateEmbedded(actor, kind, updates, { ...UNANNOUNCED, diff: kind !== "Item" });
   if (spare.length)
     await actor.deleteEmbeddedDocuments(
       kind,
@@ -85,8 +85,8 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
       { ...UNANNOUNCED },
     );
   if (!additions.length) return;
-  const made = await actor.createEmbeddedDocuments(kind, additions as never, { ...UNANNOUNCED, keepId: true });
-  if (made?.length !== additions.length) adapterFailed("modifiers", kind);
+  const made = await createEmbedded(actor, kind, additions, { ...UNANNOUNCED, keepId: true });
+  if (made.length !== additions.length) adapterFailed("modifiers", kind);
 }
 
 /**

@@ -4,7 +4,7 @@ import type { State } from "../../engine/record/state";
 import { type Value, type Values, hasNumbers, text } from "../../engine/text";
 import { t } from "../i18n/words";
 import { type Detail, setting } from "../world/settings";
-import { configOf } from "./storage";
+import { configOf } from "./config";
 
 /** How much this character's players are shown. */
 export const playerDetail = (actor: Actor): Detail => configOf(actor).detail ?? setting("detail");

@@ -7,6 +7,8 @@ import { brushes, placeOf, positionOf } from "./places";
 import { finishRelease } from "./release";
 import { catchUp, withRetry } from "../writing/catch-up";
 import { isWriter, whenLeading } from "../writing/election";
+import { updateDocument } from "../typed/documents";
+import { onHooks } from "../typed/hooks";
 
 /** Two turns are the most that any rule counts. */
 const ROUNDS_THAT_COUNT = 2;
@@ -84,7 +86,7 @@ function onDeleteCombat(combat: Combat): void {
     if (fought)
       queue(
         async () =>
-          drawings.includes(drawing) && drawing.update(cloudUpdate({ ...cloud, ends: cloud.ends - fought }) as never),
+          drawings.includes(drawing) && updateDocument(drawing, cloudUpdate({ ...cloud, ends: cloud.ends - fought })),
       );
   }
 }
@@ -114,7 +116,7 @@ function onDeleteDrawing(drawing: DrawingDocument): void {
   watchClouds();
 }
 
-const LISTENERS = Object.entries({
+const LISTENERS = {
   moveToken: onMove,
   updateCombat: onUpdateCombat,
   deleteCombat: onDeleteCombat,
@@ -123,17 +125,16 @@ const LISTENERS = Object.entries({
   deleteDrawing: onDeleteDrawing,
   deleteScene: () => watchClouds(),
   userConnected: () => tidy(),
-}) as [never, never][];
+};
+let stopListening: (() => void) | undefined;
 
 /** Call it whenever a cloud has come or gone. */
 export function watchClouds(): void {
-  const watching = drawings.length > 0;
   drawings = allClouds();
-  if (watching !== drawings.length > 0) {
-    for (const [hook, listener] of LISTENERS) {
-      if (watching) Hooks.off(hook, listener);
-      else Hooks.on(hook, listener);
-    }
+  if (drawings.length) stopListening ??= onHooks(LISTENERS);
+  else {
+    stopListening?.();
+    stopListening = undefined;
   }
   tidy();
 }

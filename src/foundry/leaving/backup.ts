@@ -4,7 +4,7 @@ import { readRecord } from "../../engine/record/record";
 import { Refusal, text } from "../../engine/text";
 import { explain } from "../errors";
 import { MODULE, actorAt, allActors, derivedId, flagOf } from "../module";
-import { readConfig } from "../actor/storage";
+import { readConfig } from "../actor/config";
 import { adapter } from "../world/system";
 
 const BACKUP_FORMAT = 1;

@@ -15,8 +15,8 @@ export function gmOnly(): void {
   if (!game.user.isGM) refuse("gm-only");
 }
 
-/** A macro may pass anything. */
-export const uuidOf = (actor: Actor): string => (actor instanceof Actor ? actor.uuid : refuse("no-actor"));
+/** A macro may pass anything, and an actor that was never saved has no uuid. */
+export const uuidOf = (actor: Actor): string => (actor instanceof Actor && actor.uuid) || refuse("no-actor");
 
 export function characterAt(uuid: string): Actor {
   const actor = actorAt(uuid) ?? refuse("no-actor");

@@ -6,3 +6,9 @@ export function onHook<Args extends unknown[]>(name: string, listener: (...args:
   const id = Hooks.on(name as never, listener as never);
   return () => Hooks.off(name as never, id);
 }
+
+/** Listens to several hooks, by name. Gives the function that stops them all. */
+export function onHooks(listeners: Record<string, (...args: never[]) => unknown>): () => void {
+  const stops = Object.entries(listeners).map(([name, listener]) => onHook(name, listener));
+  return () => stops.forEach((stop) => stop());
+}

@@ -8,6 +8,7 @@ import { contextOf, clockReadingOf } from "../actor/context";
 import { derivedId, unlinkedActors } from "../module";
 import { carry, effectsUpdate, syncEffects } from "../actor/sync-effects";
 import type { Source } from "../chat/reports";
+import { explainAndLog } from "../errors";
 import { withDice } from "./dice";
 import { noteState, withPendingWrites } from "./due-index";
 import { writeStock } from "../actor/stock";
@@ -58,13 +59,16 @@ export async function store(actor: Actor, order: Order, given: StepOptions = {})
   return true;
 }
 
-/** Lets every piece of work end before the first failure is thrown, so that none overlaps what comes next. */
+/**
+ * Lets every piece of work end before the first failure is thrown, so that none overlaps what comes next.
+ * Any other failures are logged.
+ */
 export async function together<T>(work: Promise<T>[]): Promise<T[]> {
   const results = await Promise.allSettled(work);
-  return results.map((result) => {
-    if (result.status === "rejected") throw result.reason;
-    return result.value;
-  });
+  const [failure, ...others] = results.filter((result) => result.status === "rejected");
+  for (const { reason } of others) explainAndLog(reason);
+  if (failure) throw failure.reason;
+  return Promise.all(work);
 }
 
 /** An unlinked token inherits its base actor's effects, which are not its own. */

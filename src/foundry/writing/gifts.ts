@@ -131,8 +131,7 @@ function dueFrom(giver: Actor, step: PlayedStep, copyOf: (id: string) => Drug | 
   return offer || draws.length ? { step: step.id, stock, draws, offer, waits, accident, undo } : undefined;
 }
 
-/** Notes on each giver what the step will do to them. Gives their uuids. */
-export async function noteGifts(step: PlayedStep, copyOf: (id: string) => Drug | undefined): Promise<string[]> {
+async function noteOnGivers(step: PlayedStep, copyOf: (id: string) => Drug | undefined): Promise<string[]> {
   const { actor, transaction } = step;
   const holders = new Set([doseOf(step) ?? {}, ...transaction.spent].map((entry) => holderOf(entry, actor)));
   const givers: string[] = [];
@@ -144,6 +143,19 @@ export async function noteGifts(step: PlayedStep, copyOf: (id: string) => Drug |
     givers.push(uuid);
   }
   return givers;
+}
+
+let noting: Promise<unknown> = Promise.resolve();
+
+/**
+ * Notes on each giver what the step will do to them, and gives their uuids. Steps that are stored side by side may
+ * share a giver, so they take turns.
+ */
+export function noteGifts(step: PlayedStep, copyOf: (id: string) => Drug | undefined): Promise<string[]> {
+  const note = (): Promise<string[]> => noteOnGivers(step, copyOf);
+  const noted = noting.then(note, note);
+  noting = noted;
+  return noted;
 }
 
 /** Stores and finishes one step, unless the record has served that request. */

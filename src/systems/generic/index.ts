@@ -14,7 +14,9 @@ const rows = <Key extends string, Value, Row>(
   section: Partial<Record<Key, Value>>,
   row: (value: Value, key: Key) => Row,
 ): Partial<Record<Key, Row>> =>
-  Object.fromEntries(Object.entries(section).map(([key, value]) => [key, row(value as Value, key as Key)])) as never;
+  Object.fromEntries(Object.entries(section).map(([key, value]) => [key, row(value as Value, key as Key)])) as Partial<
+    Record<Key, Row>
+  >;
 
 /** An unsaved copy of the actor, prepared with these Active Effects in place of ours. */
 export function copyWith(actor: Actor, effects: Data[]): Actor {

@@ -14,11 +14,18 @@ const PathSchema = v.pipe(
   v.regex(/^system(\.(?!(?:__proto__|constructor|prototype)(?:\.|$)|[-=])[^.]+)+$/, "system.problem.path"),
 );
 
+type Section<Key extends string, Value extends v.GenericSchema> = v.GenericSchema<
+  unknown,
+  Partial<Record<Key, v.InferOutput<Value>>>
+>;
+
 const section = <Key extends string, Value extends v.GenericSchema>(
   keys: readonly Key[],
   value: Value,
-): v.GenericSchema<unknown, Partial<Record<Key, v.InferOutput<Value>>>> =>
-  v.optional(v.record(v.picklist(keys, "system.problem.field"), value, "system.problem.value"), {} as never) as never;
+): Section<Key, Value> => {
+  const entries: v.GenericSchema = v.record(v.picklist(keys, "system.problem.field"), value, "system.problem.value");
+  return v.optional(entries, {}) as Section<Key, Value>;
+};
 
 /** Where a game system that has no adapter keeps things. Messages are language keys. */
 export const MappingSchema = v.strictObject(
