@@ -100,6 +100,12 @@ describe.each(SYSTEMS)("$system $version", ({ bottle, stock, heals, use, unident
     expect(known()).toEqual(["lotus"]);
   });
 
+  test("doses that are given do not join an unidentified stack", async () => {
+    const { table, actor, item } = await holding(2, unidentified);
+    const given = await table.gm.api.give(actor, plainDrug("lotus", { modifiers: [{ stat: "ac", value: 1 }] }), 3);
+    expect([item().system.quantity, given.system.quantity]).toEqual([2, 3]);
+  });
+
   test("the last unidentified potion, which the system spends itself, keeps its secret", async () => {
     const { table, actor, as, doses } = await holding(1, heals, unidentified);
     await as((_api, _actor, item) => use(item));

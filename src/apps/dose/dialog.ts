@@ -87,13 +87,17 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #drug: Drug;
   /** Absent for a drug of the library, which comes from nobody's stock. */
   readonly #itemId: string | undefined;
+  /** A player holds an unidentified item, whose risks would give it away. */
+  readonly #disguised: boolean;
   #values: Values;
   #sending = false;
 
   constructor(giver: Actor, source: string | Drug) {
     super();
-    const { drug, itemId } = typeof source === "string" ? carriedDrug(giver, source) : { drug: source };
-    this.#drug = drug;
+    const { drug, itemId, label } = typeof source === "string" ? carriedDrug(giver, source) : { drug: source };
+    this.#disguised = Boolean(label) && !game.user.isGM;
+    this.#drug =
+      label && this.#disguised ? { ...drug, name: label, img: giver.items.get(itemId ?? "")?.img ?? undefined } : drug;
     this.#itemId = itemId;
     this.#giver = giver;
     this.#values = { taker: giver.uuid, doses: 1 };
@@ -106,6 +110,7 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _preparePartContext(part: string): Promise<never> {
     const [giver, drug] = [this.#giver, this.#drug];
     if (part === "footer") return templateData<"dose-footer">({});
+    if (part === "risks" && this.#disguised) return { risks: [] };
     if (part === "risks") {
       const { taker, doses } = this.#values;
       return templateData<"dose-risks">({

@@ -2,7 +2,7 @@ import type { Drug } from "../../engine/drugs/drug";
 import { allRulesets } from "../../engine/rules/ruleset";
 import type { State } from "../../engine/record/state";
 import { drugIdOf, stacksOf } from "../../foundry/actor/items";
-import { drugOf } from "../../foundry/actor/drug-items";
+import { drugOf, falseLabelOf } from "../../foundry/actor/drug-items";
 import { t } from "../../foundry/i18n/words";
 import { visibleCatalogue, visibleHomebrew } from "../library/homebrew";
 
@@ -24,7 +24,10 @@ export async function drugChoices(actor: Actor, state: State): Promise<Map<strin
       if (!choices.has(id)) choices.set(id, { id, name: entry.name, group, read });
     }
   };
-  offer(t("odds.group.carried"), stacksOf(actor));
+  offer(
+    t("odds.group.carried"),
+    stacksOf(actor).filter((item) => game.user.isGM || !falseLabelOf(item)),
+  );
   offer(
     t("odds.group.taken"),
     Object.values(state.courses).map(({ drug }) => drug),

@@ -1,7 +1,7 @@
 import type { Drug } from "../../engine/drugs/drug";
 import { flagOf } from "../module";
 import { contains } from "./contains";
-import { storedDrugOf } from "./drug-items";
+import { falseLabelOf, storedDrugOf } from "./drug-items";
 import { stacksOf } from "./items";
 
 const isEqual = (a: unknown, b: unknown): boolean => contains(a, b) && contains(b, a);
@@ -12,9 +12,11 @@ export const holdsDrug = (item: Item, drug: Drug): boolean => isEqual(flagOf(ite
 /** Leaves out what changes nothing in play. */
 const rulesOf = (stored: unknown): object => ({ ...(stored as object), description: "", img: "", price: 0, genre: "" });
 
-/** The actor's stack that more doses of this drug would join. */
+/** The actor's stack that more doses of this drug would join. An unidentified one would hide them, or be given away. */
 export const stackFor = (actor: Actor, drug: Drug): Item | undefined =>
-  stacksOf(actor, drug.id).find((item) => isEqual(rulesOf(flagOf(item, "drug")), rulesOf(storedDrugOf(drug))));
+  stacksOf(actor, drug.id).find(
+    (item) => !falseLabelOf(item) && isEqual(rulesOf(flagOf(item, "drug")), rulesOf(storedDrugOf(drug))),
+  );
 
 /** A name for a new stack, numbered if the actor carries another version of the drug under the plain one. */
 export function newStackName(actor: Actor, { id, name }: Drug): string {
