@@ -24,6 +24,19 @@ describe("world time", () => {
     ]);
   });
 
+  test("starts a redose before it ends the dose that runs out at that instant", () => {
+    const slow = timed({ onset: "10 minutes", crash: { damage: "5" } });
+    const character = new Character().dose(slow).advance(HOUR).dose(slow);
+    expect(types(character.advance(10 * MINUTE).last)).toEqual(["renewed"]);
+  });
+
+  test("lets no second crash cut the first one short", () => {
+    const twice = timed({ duration: "1 minute", crash: { conditions: ["fatigued"] }, crashDuration: "1d6 hours" });
+    const character = new Character().force("crashDuration", 6, 1).dose(twice).advance(MINUTE);
+    expect(count(character.dose(twice).advance(MINUTE), "crash")).toBe(2);
+    expect(character.status.drugs.timed).toMatchObject({ phase: "crash", remaining: 6 * HOUR - MINUTE });
+  });
+
   test("stores nothing while nothing falls due, and still shows the time left", () => {
     const character = new Character().dose(timed({}));
     const { record } = character;

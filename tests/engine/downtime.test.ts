@@ -150,6 +150,20 @@ describe("nobody dies off screen", () => {
     expect([hp(character.answer(answer)), character.context.stock.rush]).toEqual([left, 6]);
   });
 
+  test("a second fatal step in the skip in which the GM spared them asks nothing and does not kill", () => {
+    const fatal = (name: string, duration: string) => timed({ name, duration, crash: { damage: "60" } });
+    const character = new Character().dose(fatal("First", "1 hour")).dose(fatal("Second", "2 days"));
+    character.advance(3 * DAY).answer(0);
+    expect([hp(character), count(character, "woreOff"), character.status.pending]).toEqual([1, 2, []]);
+  });
+
+  test("a dose of several stops at the one from which the GM spared them", () => {
+    const character = new Character({ stock: { [hyperleaf.id]: 9 } }).dose(hyperleaf, { doses: 9 });
+    const taken = count(character, "dose");
+    expect([count(character.answer(0), "dose"), character.context.stock[hyperleaf.id]]).toEqual([taken, 9 - taken]);
+    expect(taken).toBeLessThan(9);
+  });
+
   test("damage in combat does not wait", () => {
     const character = new Character({ pools: { hp: { value: 5 } } }).round(1).dose(rush).round(4);
     expect([hp(character), character.status.pending]).toEqual([0, []]);

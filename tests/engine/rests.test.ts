@@ -67,6 +67,12 @@ describe("a rest that restores HP", () => {
     expect([hp(clockFirst()), hp(clockFirst({ midnightOnly: true }))]).toEqual([50, 50]);
   });
 
+  test("where days end at midnight only, mends the hours that the clock then passes, and no later ones", () => {
+    const late = timed({ name: "Late", duration: "9 hours", crash: { damage: "7" } });
+    const character = new Character({ world: 22 * HOUR, midnightOnly: true }).dose(rush).dose(late);
+    expect(hp(character.rest("long", { restores }).advance(10 * HOUR))).toBe(43);
+  });
+
   test("does not mend what the morning's dose does", () => {
     const character = routine(new Character(), timed({ benefit: { damage: "4" } }), 1);
     expect(hp(character.rest("long", { restores }))).toBe(46);

@@ -160,6 +160,16 @@ describe("when the clock goes back", () => {
   });
 });
 
+test("a restored record plays all the time since its export if the GM chose that", async () => {
+  const { table, actor, gm } = await evening();
+  await gm.api.setStage(actor, { name: "Hopeless", ruleset: "severity", rules: { dc: 99 } }, 1);
+  const exported = await gm.api.exportRecords();
+  await table.outcome(gm.api.leave(exported));
+  await table.advance(200 * DAY);
+  await table.outcome(gm.api.restoreRecords(exported, { replay: true }));
+  expect(gm.api.history(actor).at(-1).at).toBe(200 * DAY);
+});
+
 describe("the question about a long jump", () => {
   test("goes when the clock returns, and nothing has changed", async () => {
     const { table, actor, gm, left } = await dosed("8 hours");

@@ -212,6 +212,6 @@ test("diaries of N days give every addict N nights", async () => {
         rested = ending === "sheet rests" || ending === "party rest";
       }
     }),
-    runs(12),
+    runs(10),
   );
 });

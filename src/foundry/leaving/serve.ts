@@ -14,7 +14,7 @@ import { finish, shieldTokens } from "../writing/commit";
 import { readConfig } from "../actor/config";
 import { pendingWritesOf } from "../actor/pending-writes";
 import { recordUpdate, soundRecordOf, write } from "../actor/storage";
-import { catchUp } from "../writing/catch-up";
+import { catchUp, orderAll } from "../writing/catch-up";
 
 /** Nothing is lost where there is nothing, so a repeat passes. A step under way is finished, to spend its stock. */
 async function claim(actor: Actor, print: string): Promise<void> {
@@ -56,6 +56,8 @@ async function restore(request: Request & { type: "restore" }, id: string): Prom
   }
   await syncEffects(actor);
   await shieldTokens(actor);
+  // The GM chose to play the time since the export, however long that is.
+  if (from === undefined && soundRecordOf(actor)) await orderAll([actor], { type: "tick" });
   await catchUp();
 }
 
