@@ -110,7 +110,7 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _preparePartContext(part: string): Promise<never> {
     const [giver, drug] = [this.#giver, this.#drug];
     if (part === "footer") return templateData<"dose-footer">({});
-    if (part === "risks" && this.#disguised) return { risks: [] };
+    if (part === "risks" && this.#disguised) return templateData<"dose-risks">({ risks: [] });
     if (part === "risks") {
       const { taker, doses } = this.#values;
       return templateData<"dose-risks">({
