@@ -97,7 +97,7 @@ describe.each(SYSTEMS)("$system $version", ({ bottle, stock, heals, use, unident
     expect(cardsFor(table.player).join()).not.toMatch(/lotus/i);
     await item().update(identified);
     await table.settle();
-    expect(known()).toEqual(["lotus"]);
+    expect([names(), known()]).toEqual([[item().name], ["lotus"]]);
   });
 
   test("doses that are given do not join an unidentified stack", async () => {

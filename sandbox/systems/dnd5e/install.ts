@@ -91,6 +91,9 @@ export function install(client: Client, release: Release): void {
     override prepareDerivedData(): void {
       const activities = getProperty<Record<string, ActivityData> | undefined>(this._source, "system.activities");
       if (activities) this.system.activities = new Collection(Object.entries(activities));
+      // For the GM too.
+      if (this.system.identified === false)
+        this.name = getProperty<string>(this.system, "unidentified.name") || this.name;
     }
 
     async use(): Promise<unknown> {

@@ -9,7 +9,14 @@ import type { SystemModel } from "../model";
 import { ABILITIES, type Ability, modifierOf, sheetNumbers } from "../parts/sheet-numbers";
 
 const DESCRIBED = { description: { value: "" }, identifier: "" };
-const PHYSICAL = { ...DESCRIBED, quantity: 1, price: { value: 0, denomination: "gp" }, type: { value: "" } };
+const PHYSICAL = {
+  ...DESCRIBED,
+  quantity: 1,
+  price: { value: 0, denomination: "gp" },
+  type: { value: "" },
+  identified: true,
+  unidentified: { name: "" },
+};
 const USABLE = { uses: { max: "", spent: 0, autoDestroy: false }, activities: {} };
 const SAVES = { con: "Constitution", dex: "Dexterity", wis: "Wisdom" };
 
