@@ -97,7 +97,10 @@ async function play(name: string, users: string[], faults: Fault[]) {
   };
   // A client that dropped never hears how it ended.
   expect({ fulfilled: [done], rejected: [before], pending: [before, done] }[status]).toContainEqual(after);
-  expect(table.takeErrors().filter(({ message }) => !message.includes("could not save"))).toEqual([]);
+  // If a message between two tabs is lost, both write, and the loser of each race logs it.
+  const twoTabs = new Set(users).size < users.length;
+  const expected = twoTabs ? /could not save|already exists|does not exist/ : /could not save/;
+  expect(table.takeErrors().filter(({ message }) => !expected.test(message))).toEqual([]);
   return struck;
 }
 

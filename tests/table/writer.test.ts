@@ -74,6 +74,19 @@ describe("undo", () => {
     });
   });
 
+  test("of two takers' doses at once, by a rewind, returns both to their giver", async () => {
+    const { table, actor, gm } = await evening();
+    const second = await table.createCharacter({ name: "Second", owners: ["player"], stats: STATS });
+    const giver = await table.createCharacter({ name: "Giver", stats: STATS });
+    const item = await gm.api.give(giver, MILD, 5);
+    await table.advance(DAY / 12);
+    for (const taker of [actor, second]) await gm.api.dose(taker, item);
+    await table.advance(-DAY / 24);
+    gm.dialogs[0].press("takeBack");
+    await table.settle({ timers: true });
+    expect([stock(giver), gm.notifications]).toEqual([5, []]);
+  });
+
   async function accident() {
     const { table, actor, gm } = await evening();
     const giver = await table.createCharacter({ name: "Giver", stats: STATS });
@@ -165,6 +178,12 @@ test.each([
   game.socket.emit("module.comedown", { kind: "request", nonce: "n", request, expires: game.time.serverTime + life });
   await table.settle({ timers: true });
   expect(stock(actor)).toBe(left);
+});
+
+test("an actor that was never saved is refused", async () => {
+  const { gm } = await evening();
+  const unsaved = new gm.Actor({ name: "Draft", type: "character" });
+  await expect(gm.api.rest(unsaved, "short")).rejects.toMatchObject({ code: "no-actor" });
 });
 
 test("a record that could not be read back is not saved", async () => {

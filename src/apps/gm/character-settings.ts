@@ -5,7 +5,7 @@ import { systemProfile } from "../../foundry/actor/context";
 import { templatePath } from "../../foundry/module";
 import { templateData } from "../../foundry/typed/applications";
 import { WHO_ROLLS } from "../../foundry/world/settings";
-import { type Config, configOf } from "../../foundry/actor/storage";
+import { type Config, configOf } from "../../foundry/actor/config";
 import { adapter } from "../../foundry/world/system";
 import { say, t } from "../../foundry/i18n/words";
 import { CharacterForm } from "./character-form";

@@ -5,7 +5,7 @@ import { templatePath } from "../../foundry/module";
 import { gmOnly } from "../../foundry/requests/permission";
 import { track } from "../../foundry/writing/queue";
 import { DETAILS, type Detail, setSetting, setting } from "../../foundry/world/settings";
-import { configOf } from "../../foundry/actor/storage";
+import { configOf } from "../../foundry/actor/config";
 import { t } from "../../foundry/i18n/words";
 import { layoutOf, storedLayout, worldLayout } from "./layout";
 import { templateData } from "../../foundry/typed/applications";

@@ -6,6 +6,7 @@ import { adapter, defaultRuleset, isKnownSystem } from "../../foundry/world/syst
 import { t } from "../../foundry/i18n/words";
 import "../../rulesets";
 import { sayDays } from "./welcome";
+import { createDocuments } from "../../foundry/typed/documents";
 
 export interface WelcomeData {
   icon: string;
@@ -39,7 +40,7 @@ export async function postWelcome(): Promise<void> {
     flags: { [MODULE]: { welcome: true } },
   };
   try {
-    if (!game.messages.has(_id)) await ChatMessage.implementation.createDocuments([card as never], { keepId: true });
+    if (!game.messages.has(_id)) await createDocuments("ChatMessage", [card], { keepId: true });
   } catch (error) {
     // GMs who arrive in the same instant may each think that they are the active one.
     if (!game.messages.has(_id)) throw error;

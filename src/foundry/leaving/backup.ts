@@ -2,6 +2,8 @@
 import * as v from "valibot";
 import { readRecord } from "../../engine/record/record";
 import { Refusal, text } from "../../engine/text";
+// An export may hold rule sets that nobody in this world is using.
+import "../../rulesets";
 import { explain } from "../errors";
 import { MODULE, actorAt, allActors, derivedId, flagOf } from "../module";
 import { readConfig } from "../actor/config";

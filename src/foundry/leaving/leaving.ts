@@ -19,6 +19,7 @@ export const ACTOR_FLAGS = [
   "draws",
   "gifts",
   "poolsStep",
+  "tempHpGrants",
   "continues",
 ];
 
