@@ -138,7 +138,12 @@ function answer(transaction: Transaction, { id, value }: Order & { type: "answer
   const command = overshoots ? { ...replay.command, reading } : replay.command;
   // HP may have changed while the question waited.
   const { pools, tempHpGrants } = transaction.context;
-  const unused = transaction.execute(command, tape, { ...replay.context, pools, tempHpGrants }, added);
+  const unused = transaction.execute(
+    command,
+    tape,
+    { ...transaction.trusted(replay.context), pools, tempHpGrants },
+    added,
+  );
   record.replayDice &&= { ...record.replayDice, tape: unused };
   tick(transaction, reading);
 }

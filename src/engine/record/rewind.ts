@@ -10,6 +10,9 @@ import { spansOf } from "./merge-steps";
 import type { CharacterRecord, Span, Step } from "./record";
 import type { Transaction } from "./transaction";
 
+/** A rewind into a step plays its start again. A stored step can claim any length, so longer ones stay. */
+const MAX_REPLAYED_DAYS = 3660;
+
 /** A record less than this far ahead waits in silence, so stepping a combat to and fro changes nothing. */
 export const slackOf = ({ minute }: Calendar): number => 10 * minute;
 
@@ -33,7 +36,7 @@ function replayUpTo(transaction: Transaction, spans: Span[], reading: ClockReadi
   for (const span of spans) {
     const last = isLater(span.reading, reading) || span === spans.at(-1);
     const command = { type: "clock", reading: last ? reading : span.reading, skip: true } as const;
-    tape = transaction.execute(command, tape, span.context, Infinity);
+    tape = transaction.execute(command, tape, transaction.trusted(span.context), Infinity);
     if (last || record.waiting) break;
   }
   record.state = { ...record.state, dead };
@@ -51,6 +54,7 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
   const fight = combat && { combat: { id: combat.id, round: rounds[combat.id] ?? 1, roundSeconds: 0 } };
   const until = record.replayDice?.until ?? { world, ...fight };
   let tape: Answers = record.replayDice?.tape ?? {};
+  const reach = MAX_REPLAYED_DAYS * transaction.calendar.day;
   let undone = 0;
   let oldest: Step | undefined;
 
@@ -63,7 +67,7 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
       record.quietFrom = undefined;
     } else if (leftOut && reading.world < clock.world && clock.world <= leftOut.until) {
       shiftDate(transaction, -Math.min(clock.world - reading.world, leftOut.seconds));
-    } else if (step && (step.type === "clock" ? step.replay : deeds)) {
+    } else if (step && (step.type === "clock" ? step.replay && reading.world - step.clock.world <= reach : deeds)) {
       transaction.pop();
       oldest = step;
       undone += step.added;

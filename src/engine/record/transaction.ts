@@ -67,6 +67,12 @@ export class Transaction {
     return contextAfter(this.#context, this);
   }
 
+  /** A context from the record, fit to be played: its player could have written days of no length. */
+  trusted(stored: Context): Context {
+    const offset = Number(stored.calendar?.offset) % this.calendar.day || 0;
+    return { ...stored, calendar: { ...this.calendar, offset } };
+  }
+
   /**
    * Plays a command as one step, as far as it can go. The first `told` events have been on a card already.
    * Gives the answers on the tape that it did not use.

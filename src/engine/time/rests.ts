@@ -31,6 +31,8 @@ export type RestCommand = Rest & { type: "rest"; night?: Night };
 
 /** A long rest that begins up to this many hours after a midnight can be the same night. */
 export const SAME_NIGHT_HOURS = 12;
+/** A little over a month. */
+const MAX_REST_SECONDS = 3e6;
 
 /** Passes time on the record alone. When the world clock next advances, it uses this up first. */
 export function passOnCredit(execution: Execution, seconds: number, openEnded = false): void {
@@ -99,6 +101,8 @@ export function rest(execution: Execution, taken: RestCommand): void {
   const { kind, seconds, clockMoved, newDay } = taken;
   const { clock } = execution.state;
   const { calendar, midnightOnly } = execution.context;
+  // Requests are checked on arrival, but a queued rest is read from the record.
+  if (!(seconds <= MAX_REST_SECONDS)) refuse("damaged-record");
   const toPass = clockMoved ? 0 : seconds;
   const pastMidnight = sinceMidnight(clock.world, calendar);
   const slept = Math.min(pastMidnight, clock.now - clock.lastActive);
