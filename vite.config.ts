@@ -1,12 +1,10 @@
 import { defineConfig } from "vite";
-import { readLanguage } from "./scripts/languages";
 
 /** Foundry derives render hook names from class names. */
 const keepNames = { class: true, function: false };
 
 export default defineConfig({
   publicDir: false,
-  define: { LANGUAGE_KEYS: JSON.stringify(Object.keys(readLanguage("en"))) },
   // Chunks load relative to the module, wherever Foundry is mounted.
   base: "./",
   build: {

@@ -19,7 +19,12 @@ export async function buildModule(folder: string, links: object = {}): Promise<v
   const drugs = readCatalogue();
   const words = readLanguage("en") as Record<string, { title?: string }>;
 
-  await build({ logLevel: "warn", plugins: [cataloguePlugin(drugs)], build: { outDir: folder, emptyOutDir: true } });
+  await build({
+    logLevel: "warn",
+    define: { LANGUAGE_KEYS: JSON.stringify(Object.keys(words)) },
+    plugins: [cataloguePlugin(drugs)],
+    build: { outDir: folder, emptyOutDir: true },
+  });
   cpSync("LICENSE", join(folder, "LICENSE"));
   writeLanguages(folder);
   writeTemplates(folder);

@@ -10,7 +10,7 @@ import type { Input } from "./rules/field";
 import { advanceTo } from "./time/advance";
 import type { MutableCharacter } from "./rules/mutable-character";
 import { type RestCommand, countAsNewDay, passOnCredit, rest } from "./time/rests";
-import { type Signal, allRulesets, rulesetOf, stageKeys } from "./rules/ruleset";
+import { type Signal, allRulesets, findRuleset, rulesetOf, stageKeys } from "./rules/ruleset";
 import type { Execution } from "./rules/execution";
 import { mask, unmask } from "./secrets/belief";
 import { playBoth, playFor, playInSecret } from "./secrets/play-both";
@@ -95,11 +95,14 @@ function act(execution: Execution, command: Command & { type: "action" }): void 
 
 function signal(execution: Execution, { signal, drug }: Command & { type: "signal" }): void {
   if (execution.stopped) return;
+  const isPlayed = (id: string): boolean => Boolean(findRuleset(id)) && !execution.state.setAside?.[id];
   if (drug) {
+    if (!isPlayed(drug.ruleset)) return;
     const character = execution.characterFor(drug.ruleset);
     return character.ruleset.signal?.(character, signal, admitDrug(execution.state, drug));
   }
   for (const ruleset of allRulesets()) {
+    if (!isPlayed(ruleset.id)) continue;
     if (!ruleset.listens?.(new CharacterView(execution.state, execution.context, ruleset), signal.name)) continue;
     ruleset.signal?.(execution.characterFor(ruleset), signal, undefined);
   }
@@ -151,6 +154,18 @@ function skipOnset(character: MutableCharacter, drug: Drug): void {
 
 const EDITS = { skipOnset, endDrug, cure };
 
+/** Drops the part that was set aside under this rule set's or drug's id. False if there is none. */
+function discard(execution: Execution, id: string): boolean {
+  const { state } = execution;
+  const parts = Object.entries(state.setAside ?? {});
+  const [ruleset] = parts.find(([key, { part }]) => key === id || Object.hasOwn(part.courses, id)) ?? [];
+  if (!ruleset || Object.hasOwn(state.courses, id)) return false;
+  if (parts.length > 1) delete state.setAside?.[ruleset];
+  else delete state.setAside;
+  execution.report({ type: "discarded", data: { id: ruleset } });
+  return true;
+}
+
 function reveal(execution: Execution, drug: string): void {
   if (!Object.hasOwn(execution.state.secrets, drug)) refuse("unavailable");
   unmask(execution.state, drug);
@@ -190,6 +205,7 @@ function dispatch(execution: Execution, command: Command): void {
     case "skipOnset":
     case "endDrug":
     case "cure":
+      if (command.type === "cure" && discard(execution, command.drug)) return;
       return playFor(execution, command.drug, (side) => EDITS[command.type](...edit(side, command.drug)));
     case "reveal":
       return reveal(execution, command.drug);

@@ -96,6 +96,15 @@ function noticesOf({ record, state, context }: Character): Notice[] {
     const text = t(label ? "panel.secret.labelled" : "panel.secret.plain", { drug: record.names[id] ?? id, label });
     add("fa-eye-slash", text, { command: "reveal", drug: id, label: t("panel.secret.reveal") });
   }
+  for (const [id, { part }] of Object.entries((isGM && state.setAside) || {})) {
+    const names = Object.values(part.courses).map(({ drug }) => drug.name);
+    const drugs = game.i18n.getListFormatter().format(names) || t("rulesets.noDrugs");
+    add("fa-box-archive", t("rulesets.notice", { id, drugs }), {
+      command: "cure",
+      drug: id,
+      label: t("rulesets.discard"),
+    });
+  }
   return notices;
 }
 

@@ -3,10 +3,9 @@ import type { Question, Answers } from "../checks/question";
 import type { Command } from "../commands";
 import type { Context, PoolChanges, ClockReading } from "../context";
 import type { HistoryEntry } from "./event";
-import { fieldsSchema } from "../rules/field";
 import { RECORD_FORMAT, migrate } from "./migrations";
 import type { Patch } from "./patch";
-import { rulesetOf } from "../rules/ruleset";
+import { updateRulesetParts } from "./ruleset-parts";
 import { type Clock, ClockSchema, Seconds } from "../time/clock-state";
 import { type State, StateSchema, newState } from "./state";
 import { refuse } from "../text";
@@ -129,18 +128,6 @@ const RecordSchema = v.object({
   requests: v.array(v.string()),
 });
 
-function isSound({ state, waiting, steps }: CharacterRecord): boolean {
-  const rulesAreSound = Object.entries(state.rules).every(([id, own]) => v.is(rulesetOf(id).state, own));
-  const drugsAreSound = Object.entries(state.courses).every(
-    ([id, { drug }]) =>
-      id === drug.id && drug.ruleset in state.rules && v.is(fieldsSchema(rulesetOf(drug.ruleset).fields), drug.rules),
-  );
-  const timersAreSound = state.timers.every(
-    ({ ruleset, drug }) => ruleset in state.rules && (!drug || drug in state.courses),
-  );
-  return rulesAreSound && drugsAreSound && timersAreSound && (!waiting || Boolean(steps.at(-1)?.replay));
-}
-
 /** Reads a stored record, or refuses one that is damaged or from a newer release. */
 export function readRecord(stored: unknown): CharacterRecord {
   let record: CharacterRecord;
@@ -151,5 +138,13 @@ export function readRecord(stored: unknown): CharacterRecord {
     refuse("damaged-record");
   }
   if (record.format > RECORD_FORMAT) refuse("newer-record");
-  return v.is(RecordSchema, record as unknown) && isSound(record) ? record : refuse("damaged-record");
+  if (!v.is(RecordSchema, record as unknown) || (record.waiting && !record.steps.at(-1)?.replay))
+    refuse("damaged-record");
+  try {
+    updateRulesetParts(record);
+  } catch {
+    // An undo step whose patch does not fit the state.
+    refuse("damaged-record");
+  }
+  return record;
 }

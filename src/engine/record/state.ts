@@ -68,6 +68,19 @@ const PlaySchema = v.object({
 });
 export type InPlay = Omit<v.InferOutput<typeof PlaySchema>, "courses"> & { courses: Record<string, Course> };
 
+/** All that a character had of a rule set that cannot read it now. */
+const SetAsideSchema = v.object({
+  version: v.number(),
+  part: PlaySchema,
+  belief: v.optional(PlaySchema),
+  masked: v.array(v.string()),
+  routine: v.nullable(RoutineSchema),
+});
+export type SetAside = Omit<v.InferOutput<typeof SetAsideSchema>, "part" | "belief"> & {
+  part: InPlay;
+  belief?: InPlay;
+};
+
 export const StateSchema = v.object({
   clock: ClockSchema,
   ...PlaySchema.entries,
@@ -77,13 +90,17 @@ export const StateSchema = v.object({
   secrets: v.record(v.string(), v.object({ label: v.string(), masked: v.boolean() })),
   /** While any drug is masked: what would be in play without the secret doses. */
   belief: v.optional(PlaySchema),
+  /** The version of each rule set that wrote its part, where that is not 0. */
+  versions: v.optional(v.record(v.string(), v.number())),
+  setAside: v.optional(v.record(v.string(), SetAsideSchema)),
   routine: v.nullable(RoutineSchema),
   /** An absent character, for whom no time passes. */
   paused: v.boolean(),
   /** The sheet says so, and no drug is the cause. It follows the sheet outside any step, so undo leaves it alone. */
   dead: v.optional(v.boolean()),
 });
-export type State = Omit<v.InferOutput<typeof StateSchema>, "courses" | "belief"> & InPlay & { belief?: InPlay };
+export type State = Omit<v.InferOutput<typeof StateSchema>, "courses" | "belief" | "setAside"> &
+  InPlay & { belief?: InPlay; setAside?: Record<string, SetAside> };
 
 export function newState(reading: ClockReading, { calendar }: Pick<Context, "calendar">): State {
   return {

@@ -6,6 +6,7 @@ import type { GameEvent } from "../record/event";
 import { MutableCharacter } from "./mutable-character";
 import { type Ruleset, allRulesets, rulesetOf } from "./ruleset";
 import type { State } from "../record/state";
+import { Refusal, text } from "../text";
 
 /** One command being played. It changes `state` in place, and collects the events and the changes to HP and stock. */
 export class Execution {
@@ -88,8 +89,16 @@ export class Execution {
 
   characterFor(ruleset: Ruleset | string): MutableCharacter {
     const rules = typeof ruleset === "string" ? rulesetOf(ruleset) : ruleset;
-    this.state.rules[rules.id] ??= rules.initial();
+    if (!(rules.id in this.state.rules)) this.#startPart(rules);
     return new MutableCharacter(this, rules);
+  }
+
+  #startPart(ruleset: Ruleset): void {
+    const { state } = this;
+    const { id, migrations = [] } = ruleset;
+    if (state.setAside?.[id]) throw new Refusal("set-aside", text("rulesets.setAside", { id }));
+    state.rules[id] = ruleset.initial();
+    if (migrations.length || state.versions?.[id]) state.versions = { ...state.versions, [id]: migrations.length };
   }
 
   /** Visits each rule set that the record is using, in a fixed order, until the character dies. */

@@ -1,6 +1,7 @@
 // An actor's flags hold JSON as text. Text is replaced whole, where objects would merge: with the keys that a step
 // removed, and on an unlinked token with its base actor's.
 import { type CharacterRecord, readRecord } from "../../engine/record/record";
+import { allRulesets } from "../../engine/rules/ruleset";
 import { Refusal, refuse } from "../../engine/text";
 import type { Data } from "../../systems/adapter";
 import { madeFrom, originalOf } from "./forms";
@@ -11,18 +12,18 @@ import { updateDocument } from "../typed/documents";
 export * from "./config";
 export * from "./pending-writes";
 
-const parsed = new WeakMap<Actor, { stored: unknown; record: CharacterRecord | Refusal }>();
+const parsed = new WeakMap<Actor, { stored: unknown; rulesets: unknown; record: CharacterRecord | Refusal }>();
 
 function parseRecord(actor: Actor, stored: unknown): CharacterRecord {
   let entry = parsed.get(actor);
-  if (!entry || entry.stored !== stored) {
+  // What a record reads as depends on the rule sets too.
+  const rulesets = allRulesets();
+  if (!entry || entry.stored !== stored || entry.rulesets !== rulesets) {
     try {
-      entry = { stored, record: readRecord(stored) };
+      entry = { stored, rulesets, record: readRecord(stored) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      // A missing rule set may yet be registered.
-      if (error.code === "unknown-ruleset") throw error;
-      entry = { stored, record: error };
+      entry = { stored, rulesets, record: error };
     }
     parsed.set(actor, entry);
   }

@@ -56,6 +56,7 @@ function entryFor(actor: Actor): Entry | undefined {
     const record = recordOf(actor);
     if (!record) return undefined;
     const { state, waiting } = record;
+    for (const id in state.setAside) warnWriterOnce(t("rulesets.warning", { actor: actor.name, id }));
     const entry = { world: state.clock.world, idle: isIdle(state), waiting: waiting !== null };
     // A copy is due at once, to be adopted, and the original's date means nothing to it.
     if (isCopy(actor, record)) return { ...entry, copy: true, due: -Infinity, world: game.time.worldTime };

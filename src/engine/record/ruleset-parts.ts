@@ -1,0 +1,161 @@
+// Keeps a record in step with the rule sets as they are now. Each rule set's part is migrated to its present version.
+// A part that cannot be read is set aside as it is, and the rest of the character plays on.
+import * as v from "valibot";
+import type { Drug } from "../drugs/drug";
+import { fieldsSchema } from "../rules/field";
+import { type Ruleset, findRuleset } from "../rules/ruleset";
+import { changeEveryState, withoutClock } from "./migrations";
+import { copy, patched } from "./patch";
+import type { CharacterRecord } from "./record";
+import { type InPlay, type SetAside, type State, playOf, replacePart } from "./state";
+
+type Timeless = Omit<State, "clock">;
+
+const nothing = (): InPlay => ({ courses: {}, timers: [], rules: {} });
+
+function partOf(source: InPlay, id: string): InPlay {
+  const part = nothing();
+  replacePart(part, id, source);
+  return part;
+}
+
+const rulesetsIn = ({ courses, timers, rules }: InPlay): string[] => [
+  ...Object.keys(rules),
+  ...Object.values(courses).map(({ drug }) => drug.ruleset),
+  ...timers.map(({ ruleset }) => ruleset),
+];
+
+const rulesetsOf = (state: Timeless): string[] => [...new Set([state, state.belief ?? nothing()].flatMap(rulesetsIn))];
+
+/** A stored drug's rules under the present fields. A number is brought within its range, and a lost choice takes the default. */
+function fitRules({ fields }: Ruleset, { rules }: Drug): Record<string, unknown> {
+  const entries = fields.flatMap((field) => {
+    let value = (rules as Record<string, unknown>)[field.key];
+    if (field.type === "number" && typeof value === "number") value = Math.min(field.max, Math.max(field.min, value));
+    if (field.type === "choice" && field.default && !field.choices.includes(value as string)) value = undefined;
+    return value === undefined ? [] : [[field.key, value]];
+  });
+  return { ...(rules as object), ...v.parse(fieldsSchema(fields), Object.fromEntries(entries)) };
+}
+
+/** A copy of the part as the present rule set reads it, or nothing if it cannot. */
+function readPart(id: string, stored: InPlay, version: number): InPlay | undefined {
+  const ruleset = findRuleset(id);
+  const { migrations = [] } = ruleset ?? {};
+  if (!ruleset || version > migrations.length) return undefined;
+  if (!rulesetsIn(stored).length) return stored;
+  const { courses, timers, rules } = copy(stored);
+  const part = { own: rules[id], drugs: Object.values(courses).map(({ drug }) => drug), timers };
+  try {
+    for (const migration of migrations.slice(version)) migration(part);
+    v.assert(ruleset.state, part.own);
+    for (const drug of part.drugs) drug.rules = fitRules(ruleset, drug);
+  } catch {
+    return undefined;
+  }
+  const sound =
+    Object.entries(courses).every(([key, { drug }]) => key === drug.id) &&
+    part.timers.every(({ drug }) => !drug || drug in courses);
+  return sound ? copy({ courses, timers: part.timers, rules: { [id]: part.own } }) : undefined;
+}
+
+/** A rule set's share of the state. The state keeps it too. */
+function extract(state: Timeless, id: string): SetAside {
+  const part = partOf(state, id);
+  return {
+    version: state.versions?.[id] ?? 0,
+    part,
+    ...(state.belief && { belief: partOf(state.belief, id) }),
+    masked: Object.keys(part.courses).filter((drug) => state.secrets[drug]?.masked),
+    routine: state.routine && state.routine.drug in part.courses ? state.routine : null,
+  };
+}
+
+function read(id: string, stored: SetAside): SetAside | undefined {
+  const part = readPart(id, stored.part, stored.version);
+  const belief = stored.belief && readPart(id, stored.belief, stored.version);
+  if (!part || (stored.belief && !belief)) return undefined;
+  return { ...stored, version: findRuleset(id)?.migrations?.length ?? 0, part, ...(belief && { belief }) };
+}
+
+function setMasked({ secrets }: State, drugs: string[], masked: boolean): void {
+  for (const [drug, secret] of Object.entries(secrets)) if (drugs.includes(drug)) secret.masked = masked;
+}
+
+function setAside(state: State, id: string, stored: SetAside): void {
+  (state.setAside ??= {})[id] = stored;
+  for (const play of [state, state.belief]) if (play) replacePart(play, id, nothing());
+  setMasked(state, stored.masked, false);
+  if (!Object.values(state.secrets).some(({ masked }) => masked)) delete state.belief;
+  if (stored.routine) state.routine = null;
+}
+
+function putInPlay(state: State, id: string, { version, part, belief, masked, routine }: SetAside): void {
+  const kept = masked.filter((drug) => drug in state.secrets);
+  setMasked(state, kept, true);
+  if (kept.length) state.belief ??= copy(playOf(state));
+  if (state.belief) replacePart(state.belief, id, (kept.length && belief) || copy(part));
+  replacePart(state, id, part);
+  state.routine ??= routine;
+  if (version) state.versions = { ...state.versions, [id]: version };
+}
+
+/** A part that was set aside comes back unless a drug with one of its ids has entered the record since. */
+function readSetAside(state: Timeless, id: string, stored: SetAside): SetAside | undefined {
+  const clashes = id in state.rules || Object.keys(stored.part.courses).some((drug) => drug in state.courses);
+  return clashes ? undefined : read(id, stored);
+}
+
+function isCurrent(state: Timeless, id: string): boolean {
+  const stored = extract(state, id);
+  return JSON.stringify(read(id, stored)) === JSON.stringify(stored);
+}
+
+function updateParts(state: State): void {
+  for (const [id, stored] of Object.entries(state.setAside ?? {})) {
+    const readable = readSetAside(state, id, stored);
+    if (!readable) continue;
+    delete state.setAside?.[id];
+    putInPlay(state, id, readable);
+  }
+  for (const id of rulesetsOf(state).filter((one) => !isCurrent(state, one))) {
+    const stored = extract(state, id);
+    const readable = read(id, stored);
+    if (readable) putInPlay(state, id, readable);
+    else setAside(state, id, stored);
+  }
+  if (!Object.keys(state.setAside ?? {}).length) delete state.setAside;
+}
+
+/** The quick check for an earlier state. A drug that no longer fits is caught once undo has brought it back. */
+function looksCurrent(state: Timeless, id: string): boolean {
+  const ruleset = findRuleset(id);
+  const version = state.versions?.[id] ?? 0;
+  return version === (ruleset?.migrations?.length ?? 0) && Boolean(ruleset && v.is(ruleset.state, state.rules[id]));
+}
+
+function needsUpdate({ state: present, steps }: CharacterRecord): boolean {
+  const restorable = ({ setAside = {}, ...state }: Timeless): boolean =>
+    Object.entries(setAside).some(([id, stored]) => readSetAside(state, id, stored));
+  if (restorable(present) || !rulesetsOf(present).every((id) => isCurrent(present, id))) return true;
+  let state = withoutClock(present);
+  return steps.toReversed().some(({ patch }) => {
+    const later = state;
+    state = patched(later, patch) as Timeless;
+    const changed = Object.keys(state.rules).filter((id) => state.rules[id] !== later.rules[id]);
+    return !changed.every((id) => looksCurrent(state, id)) || (state.setAside !== later.setAside && restorable(state));
+  });
+}
+
+/** Updates the record in place, with every state that undo can bring back. */
+export function updateRulesetParts(record: CharacterRecord): void {
+  if (!needsUpdate(record)) return;
+  changeEveryState(record, updateParts);
+  const command = record.steps.at(-1)?.replay?.command;
+  if (!record.waiting || !command) return;
+  const given = "drug" in command && typeof command.drug === "object" ? command.drug : undefined;
+  const rulesets = [record.waiting.ask.ruleset, given?.ruleset, "ruleset" in command && command.ruleset];
+  // A step that cannot be played again stays as far as it got.
+  if (rulesets.some((id) => id && record.state.setAside?.[id])) record.waiting = null;
+  else if (given) Object.assign(given, record.state.courses[given.id]?.drug);
+}
