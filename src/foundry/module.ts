@@ -4,7 +4,7 @@ export const MODULE = "comedown";
 
 export const iconPath = (name: string): string => `modules/${MODULE}/icons/${name}.svg`;
 
-/** Each template's name and the type of its data. `apps/templates.d.ts` fills it in. */
+/** Each template's name and the type of its data. `apps/templates.ts` fills it in. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Templates {}
 

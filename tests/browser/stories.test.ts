@@ -184,7 +184,7 @@ test("dependency, in ose", async () => {
 
   await box.fixDice(20, 15);
   await take("Morphine");
-  expect(await card()).toContain("15 Dependency Fortitude DC 16 Failure");
+  expect(await card()).toContain("15 Dependency DC 16 Failure");
   expect(await numbers()).toEqual(["14", "18", "20"]);
 
   // A dose that must be refused does not first ask whether to risk it.
@@ -195,7 +195,7 @@ test("dependency, in ose", async () => {
   // Its temporary HP, then the two saves.
   await box.forceDice(20, 20, 20, 20);
   expect(await risk("Cocaine")).toContain("combining them");
-  expect(await card()).toMatch(/drugs Fortitude DC 21 Failure.* Overdose Fortitude DC 20 Success.* DC 17 Failure/);
+  expect(await card()).toMatch(/drugs DC 21 Failure.* Overdose DC 20 Success.* DC 17 Failure/);
   expect(await shown()).toMatch(/Dependency Score 7 of 14 .* 7, limit 7/);
   expect(await step("Stage")).toBe("Minor");
 

@@ -23,3 +23,8 @@ test("the shipped templates call only helpers that Foundry 13 and 14 both have",
   expect(used).toContain("localize");
   expect(used.filter((name) => !known.includes(name))).toEqual([]);
 });
+
+test("every template has a type for its data, and every type a template", () => {
+  const typed = readFileSync("src/apps/templates.ts", "utf8").matchAll(/^ {4}"?([\w-]+)"?: /gm);
+  expect(Array.from(typed, ([, name]) => `${name}.hbs`).sort()).toEqual(readdirSync("templates").sort());
+});

@@ -1,5 +1,6 @@
 // Faults that users have reported in similar modules.
 import { describe, expect, test } from "vitest";
+import { chatLog } from "../support/cards";
 import { openTable } from "../support/table";
 import { DAY, HOUR, HYPERLEAF, KICK, STATS } from "./support";
 import { ac, cards, drugStatus, effects, evening, happened, hp, stock, stored } from "./support";
@@ -244,14 +245,17 @@ test("typed times mean no onset, or get a message that names the cause", async (
 });
 
 test("Foundry's inline rolls and links stay text in cards and effects", async () => {
-  const { actor, gm } = await evening();
+  const { table, actor, gm } = await evening();
   const words = "[[1d6]] @UUID[Actor.x]";
-  await actor.update({ img: "art/[old]/face.png" });
-  await gm.api.dose(actor, await gm.api.give(actor, { ...KICK, name: words, benefit: { reminders: [words] } }));
+  await gm.api.dose(
+    actor,
+    await gm.api.give(actor, { ...KICK, img: "art/[old]/face.png", name: words, benefit: { reminders: [words] } }),
+  );
   const [{ content }] = cards(gm);
   for (const html of [content, actor.effects.contents[0].description]) {
     expect(html).not.toMatch(/\[\[|@UUID\[/);
     expect(html.replaceAll("\u2060", "")).toContain(words);
   }
-  expect(content).toContain('src="art/[old]/face.png"');
+  const [card] = await chatLog(table, gm);
+  expect(card!.querySelector("img")!.getAttribute("src")).toBe("art/[old]/face.png");
 });

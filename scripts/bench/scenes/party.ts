@@ -7,9 +7,12 @@ const afresh: Step = (hands) => hands.reset();
 const onRoutines: Step = (hands) => hands.reset().then(() => hands.startRoutines());
 const atDashboard: Step = (hands) => hands.reset().then(hands.api.openDashboard);
 
-/** Whoever waits on a death has not played the whole skip. */
+/** Notes the chat that a skip stores, and who waits on a death and so has not played all of it. */
 const countingHeld = (row: Row): Row =>
-  noting(row, ({ api, party }) => ({ held: party.filter((actor) => api.status(actor).pending.length).length }));
+  noting(row, ({ api, party }) => ({
+    held: party.filter((actor) => api.status(actor).pending.length).length,
+    "chat kB": JSON.stringify(game.messages.map((message) => message.toObject())).length / 1000,
+  }));
 
 function overNetwork(arrange: Step, step: Step): Row {
   return (stage) =>

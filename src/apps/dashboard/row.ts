@@ -10,12 +10,12 @@ import { sectionsOf } from "../../foundry/actor/sheet-ahead";
 import { type Character, characterOf } from "../../foundry/actor/character";
 import { explainAndLog } from "../../foundry/errors";
 import { drugIdOf, iconOf, stacksOf } from "../../foundry/actor/items";
-import { promptOf } from "../../foundry/chat/prompt";
+import { type Prompt, promptOf } from "../../foundry/chat/prompt";
 import { type Subject, say, sayTime, t } from "../../foundry/i18n/words";
 import { controlsOf } from "./controls";
 import { sayRoutine } from "../panel/routine";
-import { percentOf, wordUpcoming } from "../panel/gauges";
-import { PHASES, lookOfPhase } from "../phases";
+import { type WordedUpcoming, percentOf, wordUpcoming } from "../panel/gauges";
+import { type PhaseLook, PHASES, lookOfPhase } from "../phases";
 
 export const FILTER_LOOKS = {
   all: { icon: "fa-users", severity: "accent" },
@@ -29,7 +29,7 @@ export type Filter = keyof typeof FILTER_LOOKS;
 export const FILTERS = Object.keys(FILTER_LOOKS) as Filter[];
 
 export interface Row {
-  data: object;
+  data: RowData;
   filters: Filter[];
   /** The names that a search looks through. */
   names: string[];
@@ -37,13 +37,57 @@ export interface Row {
 
 /** One drug, or what a rule set keeps for all of them together. */
 interface Line {
+  id: string;
   name: string;
   filters: (Filter | false)[];
-  [detail: string]: unknown;
+  img?: string;
+  phase?: (PhaseLook & { left: string; percent: number }) | false;
+  withdrawal?: boolean;
+  secret?: string;
+  stock?: Stock;
+  gauges?: GaugeData[];
+  next?: WordedUpcoming;
+}
+
+interface GaugeData {
+  label: string;
+  value: string;
+  pips?: boolean[];
+  meter?: { percent: number; over: boolean };
+}
+
+interface Stock {
+  count: number;
+  label: string;
+}
+
+interface Stashed {
+  name: string;
+  img?: string | null;
+  stock: Stock;
+}
+
+export interface RowData {
+  uuid: string;
+  name: string;
+  img?: string | null;
+  scene?: string;
+  onMap: boolean;
+  /** Why the character cannot be read. What follows is then absent. */
+  problem?: string;
+  lines?: Line[];
+  stash?: Stashed[];
+  clean?: boolean;
+  paused?: boolean;
+  dead?: boolean;
+  routine?: string;
+  prompt?: Prompt;
+  canUndo?: boolean;
+  controls?: ReturnType<typeof controlsOf> | false;
 }
 
 /** Only what calls for a glance: a track that has been entered, or a count against a limit. */
-function gaugeOf(gauge: Gauge, subject: Subject): object[] {
+function gaugeOf(gauge: Gauge, subject: Subject): GaugeData[] {
   if (gauge.kind === "track" && gauge.position) {
     const { steps, position } = gauge;
     const pips = steps.slice(1).map((_, index) => index < position);
@@ -56,13 +100,17 @@ function gaugeOf(gauge: Gauge, subject: Subject): object[] {
 }
 
 /** The soonest deadline, else what the rule set puts first. */
-function nextOf(view: CharacterView, sections: Section[], subject: Subject): object | undefined {
+function nextOf(view: CharacterView, sections: Section[], subject: Subject): WordedUpcoming | undefined {
   const upcoming = sections.flatMap((section) => section.upcoming);
   const [next] = upcoming.toSorted((a, b) => (a.at ?? Number.MAX_VALUE) - (b.at ?? Number.MAX_VALUE));
   return next && wordUpcoming(next, view, subject);
 }
 
-function sheetOf(view: CharacterView, sections: Section[], subject: Subject): { gauges: object[]; next?: object } {
+function sheetOf(
+  view: CharacterView,
+  sections: Section[],
+  subject: Subject,
+): { gauges: GaugeData[]; next?: WordedUpcoming } {
   return {
     gauges: sections.flatMap(({ gauges }) => gauges.flatMap((gauge) => gaugeOf(gauge, subject))),
     next: nextOf(view, sections, subject),
@@ -74,7 +122,7 @@ function secretOf({ secrets }: State, id: string): string | undefined {
   return secret && (secret.label ? t("dashboard.secretAs", { label: secret.label }) : t("card.secret"));
 }
 
-const stockOf = (count: number): object => ({ count, label: t("dashboard.stock", { count }) });
+const stockOf = (count: number): Stock => ({ count, label: t("dashboard.stock", { count }) });
 
 function drugLine(actor: Actor, view: CharacterView, drug: Drug, sections: Section[]): Line {
   const { phase, remaining, length } = phaseOf(view, drug);
@@ -116,7 +164,7 @@ function linesOf(actor: Actor, character: Character): Line[] {
 }
 
 /** Drugs that are carried, but not in play. */
-function stashOf(actor: Actor, { state, context }: Character): { name: string }[] {
+function stashOf(actor: Actor, { state, context }: Character): Stashed[] {
   const items = new Map(stacksOf(actor).map((item) => [String(drugIdOf(item)), item]));
   return [...items]
     .filter(([id]) => !state.courses[id])

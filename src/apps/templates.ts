@@ -9,7 +9,7 @@ declare module "../foundry/module" {
     "character-settings": import("./gm/character-settings").CharacterSettingsData;
     consent: import("./dose/consent").ConsentData;
     dashboard: import("./dashboard/dashboard").DashboardData;
-    "dashboard-row": object;
+    "dashboard-row": import("./dashboard/row").RowData;
     dose: import("./dose/dialog").DoseData;
     "dose-footer": Record<string, never>;
     "dose-hud": import("./dose/shortcuts").HudData;
