@@ -4,7 +4,7 @@ import { DrugSchema } from "../src/engine/drugs/drug";
 import { EffectSchema } from "../src/engine/effects/effect";
 import { fieldsSchema } from "../src/engine/rules/field";
 import { allRulesets } from "../src/engine/rules/ruleset";
-import { DRUG_FORMAT } from "../src/library/drug";
+import { READ_FORMATS } from "../src/library/drug";
 
 const ref = (name: string): JsonSchema => ({ $ref: `#/$defs/${name}` });
 
@@ -14,7 +14,7 @@ export function drugFileSchema(): JsonSchema {
     const rules = fieldsSchema(fields);
     return v.strictObject({
       $schema: v.optional(v.string()),
-      format: v.optional(v.literal(DRUG_FORMAT)),
+      format: v.optional(v.picklist(READ_FORMATS)),
       ...DrugSchema.entries,
       id: v.optional(DrugSchema.entries.id),
       ruleset: v.literal(id),
@@ -33,7 +33,7 @@ export function drugFileSchema(): JsonSchema {
   const list: JsonSchema = { type: "array", items: ref("drug") };
   const exportFile: JsonSchema = {
     type: "object",
-    properties: { $schema: { type: "string" }, format: { const: DRUG_FORMAT }, drugs: list },
+    properties: { $schema: { type: "string" }, format: { enum: READ_FORMATS }, drugs: list },
     required: ["drugs"],
     additionalProperties: false,
   };

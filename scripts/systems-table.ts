@@ -5,7 +5,8 @@ import { format } from "prettier";
 import { POOLS } from "../src/engine/context";
 import { CONDITIONS, STATS } from "../src/engine/effects/effect";
 import { shippedAdapters } from "../src/systems";
-import { expand, nativeIds } from "../src/systems/stats";
+import { nativeIds } from "../src/systems/conditions";
+import { expand } from "../src/systems/stats";
 import type { SystemTable } from "../src/systems/table";
 import { CONDITION_NUMBERS } from "../src/engine/effects/conditions";
 

@@ -64,6 +64,7 @@ export const api = Object.freeze({
   settled,
   take: onDemand(async () => (await import("./apps/dose/dose")).take),
 
+  describe: onDemand(async () => (await import("./foundry/world/describe")).describe),
   parseDrugs: onDemand(async () => (await import("./foundry/world/importing")).parseDrugs),
 
   openPanel: onDemand(async () => (await import("./apps/panel/window")).openPanel),

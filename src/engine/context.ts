@@ -1,5 +1,6 @@
 import type { Calendar } from "./time/duration";
 import type { Condition, Save } from "./effects/effect";
+import type { GameRules } from "./effects/game-rules";
 import type { FieldValue } from "./rules/field";
 
 /** Numbers that a check may need. One that is missing is asked for, never guessed. */
@@ -23,13 +24,14 @@ export interface Profile extends Partial<Record<ProfileNumber, number>> {
   conModifier?: number;
   toxinResistance?: number;
   poisonImmune?: boolean;
-  /** Conditions that no drug can give this character. */
+  /** Conditions, without levels, that no drug can give this character. */
   immuneTo?: Condition[];
   /** In systems where a save is a number to roll, not a bonus. */
   saveTargets?: Partial<Record<Save, number>>;
   /** The game system's own kind of dice; d20 if absent. */
   dice?: "d20" | "pool" | "narrative";
   narrative?: Partial<Record<Save, NarrativeSkill>>;
+  game?: GameRules;
 }
 
 /** `strain` counts up as it is suffered; the rest count down. */

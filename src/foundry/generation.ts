@@ -4,7 +4,7 @@ import { MODULE } from "./module";
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
-const MODES = { multiply: 1, add: 2, override: 5 } as const;
+const MODES = { multiply: 1, add: 2, upgrade: 4, override: 5 } as const;
 const SHOW_ICON = { never: 0, always: 2 } as const;
 
 /** An untimed Active Effect's changes and token icon. In 13, having a status and an image is what shows the icon. */

@@ -1,7 +1,7 @@
 import { type Drug, GENRES } from "../engine/drugs/drug";
 import type { Field } from "../engine/rules/field";
 import { type Ruleset, allRulesets } from "../engine/rules/ruleset";
-import { fold } from "./vocabulary";
+import { type Vocabulary, fold } from "./vocabulary";
 
 /** One value of a drug laid out flat, as in a spreadsheet's row or the editor's form. */
 export type Column = (Field | { key: string; required?: boolean; type: "price" | "id" | "family" | "outcomes" }) & {
@@ -10,6 +10,7 @@ export type Column = (Field | { key: string; required?: boolean; type: "price" |
   /** The screen's word for each choice. */
   choiceLabels?: Record<string, string>;
   coins?: World["coins"];
+  vocabulary?: Vocabulary;
 };
 
 /** What a world adds to the drug format. Without it, only the format's own names are read. */
@@ -18,6 +19,8 @@ export interface World {
   translate?(key: string): string | undefined;
   /** What each of the game system's coins is worth in its usual one, by abbreviation or name. */
   coins?: Record<string, number>;
+  /** The game system's words in effect text. */
+  vocabulary?: Vocabulary;
   /** For a drug that names none, and whose fields do not tell. */
   defaultRuleset?: string;
 }
@@ -25,7 +28,7 @@ export interface World {
 type CommonKey = Exclude<keyof Drug, "rules">;
 
 /** In the order of an exported file, where the rule sets' fields follow `crashDuration`. */
-export function commonColumns({ coins }: World = {}): Column[] {
+export function commonColumns({ coins, vocabulary }: World = {}): Column[] {
   const types = {
     id: { type: "id" },
     name: { type: "text", required: true },
@@ -46,11 +49,11 @@ export function commonColumns({ coins }: World = {}): Column[] {
     img: { type: "text" },
     description: { type: "text" },
   } as const satisfies Record<CommonKey, unknown>;
-  return Object.entries(types).map(([key, type]) => ({ ...type, key, path: key }));
+  return Object.entries(types).map(([key, type]) => ({ ...type, key, path: key, vocabulary }));
 }
 
-export const ruleColumns = ({ fields }: Ruleset): Column[] =>
-  fields.map((field) => ({ ...field, path: `rules.${field.key}` }));
+export const ruleColumns = ({ fields }: Ruleset, { vocabulary }: World = {}): Column[] =>
+  fields.map((field) => ({ ...field, path: `rules.${field.key}`, vocabulary }));
 
 /** What a drug, valid or not, holds at a dotted path. */
 export const valueAt = (drug: unknown, path: string): unknown =>
@@ -84,7 +87,7 @@ export function columnIndex(rulesets: readonly Ruleset[], world: World = {}): Ma
   };
   const common = commonColumns(world).map((column) => describe(column, `editor.field.${column.key}`));
   const rules = rulesets.flatMap((ruleset) =>
-    ruleColumns(ruleset).map((column) => describe(column, `${ruleset.id}.field.${column.key}`)),
+    ruleColumns(ruleset, world).map((column) => describe(column, `${ruleset.id}.field.${column.key}`)),
   );
   // A rule set may have its own word for a common field: one's "Side effects" are the drawback, another's the crash.
   const renamed = common.map(({ column }) => ({

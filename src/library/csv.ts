@@ -162,7 +162,11 @@ export function writeCsv(drugs: Drug[]): string {
     return Object.fromEntries(filled.map((column) => [nameOf(column), writeCell(column, valueAt(drug, column.path))]));
   });
   const used = new Set(["name", "ruleset", ...records.flatMap(Object.keys)]);
-  const order = [...common.slice(0, -2), ...allRulesets().flatMap(ruleColumns), ...common.slice(-2)].map(nameOf);
+  const order = [
+    ...common.slice(0, -2),
+    ...allRulesets().flatMap((ruleset) => ruleColumns(ruleset)),
+    ...common.slice(-2),
+  ].map(nameOf);
   const fields = [...new Set(order)].filter((name) => used.has(name));
   const data = records.map((record) => fields.map((name) => record[name] ?? ""));
   return `\uFEFF${Papa.unparse([fields, ...data])}\r\n`;

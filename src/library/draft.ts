@@ -63,13 +63,16 @@ export class Draft {
 
   get rules(): Input[] {
     const ruleset = findRuleset(this.text("ruleset"));
-    return ruleset ? ruleColumns(ruleset).map((column) => ({ ...column, name: `${ruleset.id}-${column.key}` })) : [];
+    return ruleset
+      ? ruleColumns(ruleset, this.#world).map((column) => ({ ...column, name: `${ruleset.id}-${column.key}` }))
+      : [];
   }
 
   get outcomes(): Input[][] {
     return this.#outcomes.map((id, index) =>
       OUTCOME.map((field) => ({
         ...field,
+        vocabulary: this.#world.vocabulary,
         name: `outcome-${id}-${field.key}`,
         path: `outcomes.${index}.${field.key}`,
       })),

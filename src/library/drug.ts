@@ -11,7 +11,9 @@ import { type Problem, fieldLabel, problemsOf } from "./problem";
 export type { Problem };
 
 /** The version of item flags and export files. */
-export const DRUG_FORMAT = 1;
+export const DRUG_FORMAT = 2;
+/** Format 2 only adds to format 1, so both are read alike. */
+export const READ_FORMATS = [1, DRUG_FORMAT];
 
 export type StoredDrug = Drug & { format: number };
 
@@ -51,7 +53,7 @@ export const storedDrug = (drug: Drug): StoredDrug => ({ format: DRUG_FORMAT, ..
 export function readStoredDrug(flag: unknown): Drug {
   const { format, ...input } = isObject(flag) ? flag : {};
   if (typeof format === "number" && format > DRUG_FORMAT) refuse("newer-drug");
-  if (format !== DRUG_FORMAT) refuseDrug({ field: "format", reason: { key: "problem.format" } });
+  if (!READ_FORMATS.includes(format as number)) refuseDrug({ field: "format", reason: { key: "problem.format" } });
   return validDrug(input);
 }
 

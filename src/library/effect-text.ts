@@ -1,6 +1,7 @@
-import { type Effect, type Modifier, isFactor } from "../engine/effects/effect";
+import { type Effect, type Modifier, isFactor, splitCondition } from "../engine/effects/effect";
+import { isObject } from "../engine/record/patch";
 import { QUOTED, SEPARATOR, quote, readClause, unquote } from "./effect-clause";
-import { CONDITION_NAMES, STAT_NAMES, fold } from "./vocabulary";
+import { COMMON_VOCABULARY, type Vocabulary, fold } from "./vocabulary";
 
 /** The longest reminder. Nothing longer is searched for a meaning, which also bounds the time that takes. */
 const LINE = 300;
@@ -21,24 +22,26 @@ export function mergeEffects(effects: Effect[]): Effect {
 }
 
 /** "Against shaken and frightened" is one situation, but "against fear and sickened" is two things. */
-const listsConditions = (words: string): boolean =>
-  CONDITION_NAMES.has(fold(readClause(words)?.modifiers?.[0]?.against?.split(SEPARATOR).at(-1) ?? ""));
+const listsConditions = (words: string, vocabulary: Vocabulary): boolean =>
+  vocabulary.conditions.ids.has(
+    fold(readClause(words, vocabulary)?.modifiers?.[0]?.against?.split(SEPARATOR).at(-1) ?? ""),
+  );
 
 /** The meaning of a clause or a list of them, only if all of it is understood. */
-export function understand(words: string): Effect | undefined {
+export function understand(words: string, vocabulary = COMMON_VOCABULARY): Effect | undefined {
   if (words.length > LINE) return undefined;
-  const whole = readClause(words);
+  const whole = readClause(words, vocabulary);
   if (whole?.chances || words.endsWith('"')) return whole;
 
   const [first = "", ...rest] = words.replace(/\.$/, "").split(SEPARATOR);
   const clauses = [first];
   for (let index = 0; index < rest.length; index += 2) {
     const [before = "", piece = ""] = [clauses.pop(), rest[index + 1]];
-    const alone = readClause(piece);
-    if (alone && !(alone.conditions && listsConditions(before))) clauses.push(before, piece);
+    const alone = readClause(piece, vocabulary);
+    if (alone && !(alone.conditions && listsConditions(before, vocabulary))) clauses.push(before, piece);
     else clauses.push(before + rest[index] + piece);
   }
-  const effects = clauses.flatMap((clause) => readClause(clause) ?? []);
+  const effects = clauses.flatMap((clause) => readClause(clause, vocabulary) ?? []);
   return effects.length === clauses.length ? mergeEffects(effects) : undefined;
 }
 
@@ -46,14 +49,19 @@ export const reminder = (words: string): Effect => ({
   reminders: words.length > LINE ? (words.match(LINES) ?? []) : [words],
 });
 
-function readPart(words: string): Effect {
+function readPart(words: string, vocabulary: Vocabulary): Effect {
   const exact = unquote(words);
   if (exact !== undefined) return reminder(exact);
-  return understand(words.replace(/^[^"]*/, (unquoted) => unquoted.replace(/\s+/g, " "))) ?? reminder(words);
+  return (
+    understand(
+      words.replace(/^[^"]*/, (unquoted) => unquoted.replace(/\s+/g, " ")),
+      vocabulary,
+    ) ?? reminder(words)
+  );
 }
 
 /** Reads `+2 saves against fear; sickened; 1d6 temp HP`. What is not understood becomes a reminder. */
-export function parseEffect(source: string): Effect {
+export function parseEffect(source: string, vocabulary = COMMON_VOCABULARY): Effect {
   const parts: string[] = [];
   let start = 0;
   for (const { 1: separator, index } of source.matchAll(BREAKS)) {
@@ -61,34 +69,65 @@ export function parseEffect(source: string): Effect {
     parts.push(source.slice(start, index).trim());
     start = index + 1;
   }
-  return mergeEffects(parts.filter(Boolean).map(readPart));
+  return mergeEffects(parts.filter(Boolean).map((part) => readPart(part, vocabulary)));
 }
 
-/** The clause with the user's `words` bare if they read back as `meaning`, or else in quotation marks. */
-function withWords(lead: string, words: string, meaning: Effect): string {
-  const safe = !words.includes('"') && JSON.stringify(parseEffect(lead + words)) === JSON.stringify(meaning);
-  return lead + (safe ? words : quote(words));
+const sorted = (_key: string, value: unknown): unknown =>
+  isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** The first wording that reads back as `meaning`, or else the last, which is the most literal. */
+function faithful(meaning: Effect, wordings: string[], vocabulary: Vocabulary): string {
+  const wanted = JSON.stringify(meaning, sorted);
+  const reads = (wording: string): boolean => JSON.stringify(parseEffect(wording, vocabulary), sorted) === wanted;
+  return wordings.slice(0, -1).find(reads) ?? wordings.at(-1) ?? "";
 }
 
-function printModifier({ stat, value, against }: Modifier): string {
-  const [name] = STAT_NAMES[stat];
-  const clause = isFactor(stat) ? `${name} x${value}` : `${value < 0 ? "" : "+"}${value} ${name}`;
-  if (against === undefined) return clause;
-  return withWords(`${clause} against `, against, { modifiers: [{ stat, value, against }] });
+/** A user's own words after a lead: bare, and in quotation marks. */
+const withWords = (lead: string, words: string): string[] =>
+  words.includes('"') ? [lead + quote(words)] : [lead + words, lead + quote(words)];
+
+const signed = (amount: number | string): string => (/^[+-]/.test(String(amount)) ? String(amount) : `+${amount}`);
+
+function amountAnd(name: string, { stat, value, dice, mode, atLeast }: Modifier): string {
+  if (mode) return `${mode} on ${name}`;
+  if (atLeast !== undefined) return `${name} at least ${atLeast}`;
+  const amount = dice ?? value;
+  if (amount === undefined) return name;
+  return isFactor(stat) ? `${name} x${amount}` : `${signed(amount)} ${name}`;
 }
 
-/** The clauses that `parseEffect` reads as this effect. */
-export function printEffect(effect: Effect): string[] {
-  const { modifiers = [], conditions = [], chances = [], reminders = [] } = effect;
+function modifierWordings(modifier: Modifier, { added, multiplied, bonusTypes }: Vocabulary): string[] {
+  const { stat, value, type, against } = modifier;
+  const name = (isFactor(stat) ? multiplied : added).printed.get(stat) ?? stat;
+  const typeName = type && bonusTypes.printed.get(type)?.toLowerCase();
+  const inProse =
+    typeName && value ? [`${signed(value)} ${typeName} ${value < 0 ? "penalty" : "bonus"} to ${name}`] : [];
+  const literal = [name, stat].map((one) => amountAnd(one, modifier) + (type ? ` [${type}]` : ""));
+  const clauses = [...inProse, ...literal];
+  return against === undefined ? clauses : clauses.flatMap((clause) => withWords(`${clause} against `, against));
+}
+
+/** The clauses that `parseEffect` reads as this effect. A word that the vocabulary lacks is written as its id. */
+export function printEffect(effect: Effect, vocabulary = COMMON_VOCABULARY): string[] {
+  const { modifiers = [], conditions = [], typedDamage = [], chances = [], reminders = [] } = effect;
+  const print = (meaning: Effect, wordings: string[]): string => faithful(meaning, wordings, vocabulary);
   return [
-    ...modifiers.map(printModifier),
-    ...conditions.map((condition) => condition.replace(/[A-Z]/g, "-$&").toLowerCase()),
+    ...modifiers.map((modifier) => print({ modifiers: [modifier] }, modifierWordings(modifier, vocabulary))),
+    ...conditions.map((condition) => {
+      const [id] = splitCondition(condition);
+      const named = condition.replace(id, () => vocabulary.conditions.printed.get(id) ?? id);
+      return print({ conditions: [condition] }, [named, `condition.${condition}`]);
+    }),
     effect.damage && `${effect.damage} damage`,
+    ...typedDamage.map(({ dice, type }) => {
+      const name = vocabulary.damageTypes.printed.get(type)?.toLowerCase() ?? type;
+      return print({ typedDamage: [{ dice, type }] }, [`${dice} ${name} damage`, `${dice} damage [${type}]`]);
+    }),
     effect.strain && `${effect.strain} Strain`,
     effect.healing && `${effect.healing} healing`,
     effect.tempHp && `${effect.tempHp} temp HP${effect.tempHpFades ? " (fades)" : ""}`,
     effect.staminaPerLevel && `${effect.staminaPerLevel} Stamina per level`,
-    ...chances.map(({ percent, text }) => withWords(`${percent}% each turn: `, text, { chances: [{ percent, text }] })),
-    ...reminders.map((words) => withWords("", words, { reminders: [words] })),
+    ...chances.map((chance) => print({ chances: [chance] }, withWords(`${chance.percent}% each turn: `, chance.text))),
+    ...reminders.map((words) => print({ reminders: [words] }, withWords("", words))),
   ].filter((clause) => typeof clause === "string");
 }

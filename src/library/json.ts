@@ -1,6 +1,6 @@
 import type { Drug } from "../engine/drugs/drug";
 import { isObject } from "../engine/record/patch";
-import { DRUG_FORMAT } from "./drug";
+import { DRUG_FORMAT, READ_FORMATS } from "./drug";
 import { excerpt } from "./problem";
 import {
   MAX_DRUGS,
@@ -22,7 +22,7 @@ const COMMENTS = /^(?:(?:\/\/|#|\/\*).*\s*)+/;
 
 /** The language key of what is wrong with a format version. Hand-written files may have none. */
 function formatFault(format: unknown): string | undefined {
-  if (format === undefined || format === DRUG_FORMAT) return undefined;
+  if (format === undefined || READ_FORMATS.includes(format as number)) return undefined;
   return typeof format === "number" && format > DRUG_FORMAT ? "problem.newerFormat" : "problem.format";
 }
 

@@ -28,7 +28,7 @@ function readPhase(sentences: string[]): Phase {
   const effects = sentences.map((sentence) => {
     const untimed = times.length === 1 ? sentence.replace(LASTS, "").trim() : sentence;
     if (ONLY_A_TIME.test(untimed)) return {};
-    const parts = untimed.split(/; ?/).map(understand);
+    const parts = untimed.split(/; ?/).map((part) => understand(part));
     return parts.every((part) => part !== undefined) ? mergeEffects(parts) : reminder(sentence);
   });
   return { effect: sentences.length ? mergeEffects(effects) : undefined, times };

@@ -59,11 +59,13 @@ function readChoices(written: string, column: ChoiceColumn): string[] {
 }
 
 /** One to a line, or between bars: `Bad trip (1d4 hours): confused`. */
-function readOutcomes(written: string): unknown[] {
+function readOutcomes(written: string, { vocabulary }: Column): unknown[] {
   const lines = written.split(/[\n|]/).filter((line) => line.trim());
   return lines.map((line) => {
     const [, name, duration, effect] = /^([^:(]*)(?:\(([^:]*)\) ?)?:(.*)$/s.exec(line) ?? [];
-    return name === undefined ? line : { name, ...(duration && { duration }), effect: parseEffect(effect ?? "") };
+    return name === undefined
+      ? line
+      : { name, ...(duration && { duration }), effect: parseEffect(effect ?? "", vocabulary) };
   });
 }
 
@@ -72,7 +74,7 @@ export function readValue(column: Column, value: unknown): unknown {
   if (column.type === "outcomes" && Array.isArray(value)) {
     return value.map((outcome: unknown) =>
       isObject(outcome) && typeof outcome.effect === "string"
-        ? { ...outcome, effect: parseEffect(outcome.effect) }
+        ? { ...outcome, effect: parseEffect(outcome.effect, column.vocabulary) }
         : outcome,
     );
   }
@@ -97,9 +99,9 @@ export function readValue(column: Column, value: unknown): unknown {
     case "choices":
       return readChoices(written, column);
     case "effect":
-      return fold(written) === "none" ? undefined : parseEffect(written);
+      return fold(written) === "none" ? undefined : parseEffect(written, column.vocabulary);
     case "outcomes":
-      return readOutcomes(written);
+      return readOutcomes(written, column);
     case "family":
       return v.is(IdSchema, written) ? written : slugOf(written);
     default:
@@ -108,14 +110,15 @@ export function readValue(column: Column, value: unknown): unknown {
 }
 
 /** The value as a person would type it. */
-export function printValue({ type }: Column, value: unknown, separator = "; "): string {
+export function printValue({ type, vocabulary }: Column, value: unknown, separator = "; "): string {
   if (value === undefined) return "";
-  if (type === "effect") return printEffect(value as Effect).join(separator);
+  if (type === "effect") return printEffect(value as Effect, vocabulary).join(separator);
   if (type === "choices") return (value as string[]).join(", ");
   if (type !== "outcomes") return String(value);
   return (value as NonNullable<Drug["outcomes"]>)
     .map(
-      ({ name, duration, effect }) => `${name}${duration ? ` (${duration})` : ""}: ${printEffect(effect).join("; ")}`,
+      ({ name, duration, effect }) =>
+        `${name}${duration ? ` (${duration})` : ""}: ${printEffect(effect, vocabulary).join("; ")}`,
     )
     .join(" | ");
 }

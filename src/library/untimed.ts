@@ -6,8 +6,8 @@ import { durationOf } from "../engine/time/duration";
 import { valueAt } from "./columns";
 import { type Problem, fieldLabel } from "./problem";
 
-/** Damage and healing happen once. An effect's lists, and fading temporary HP, hold only while it lasts. */
-const needsTime = (effect: Effect = {}): boolean =>
+/** Damage and healing happen once. Its other parts, and fading temporary HP, hold only while it lasts. */
+const needsTime = ({ typedDamage, ...effect }: Effect = {}): boolean =>
   Boolean(effect.tempHpFades) || Object.values(effect).some((part) => Array.isArray(part) && part.length > 0);
 
 function isInstant(time = ""): boolean {

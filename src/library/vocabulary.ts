@@ -1,4 +1,5 @@
-import { CONDITIONS, type Condition, type Stat, isFactor } from "../engine/effects/effect";
+import { CONDITIONS, type CommonStat, type Stat, canonicalStat, isFactor, splitStat } from "../engine/effects/effect";
+import { NO_WORDS, type Word, type Words } from "../engine/effects/words";
 
 /** The form in which names are compared: case, spacing and punctuation do not count. */
 export const fold = (name: string): string =>
@@ -29,8 +30,8 @@ const checksOf = (ability: keyof typeof ABILITIES): string[] => [
   `${ABILITIES[ability]}-based ability checks and skill checks`,
 ];
 
-/** How each stat is written in effect text, besides its own id. We print the first. */
-export const STAT_NAMES: Record<Stat, string[]> = {
+/** How each common stat is written in effect text, besides its own id. We print the first. */
+const STAT_NAMES: Record<CommonStat, string[]> = {
   rolls: ["all rolls"],
   saves: ["saves", "all saves", "saving throws", "all saving throws"],
   fortitude: ["Fortitude", "Fort", "Fort saves", "Fortitude saves", "Fortitude saving throws"],
@@ -60,13 +61,60 @@ export const STAT_NAMES: Record<Stat, string[]> = {
   banes: ["Banes", "Bane"],
 };
 
-const statsWhere = (factor: boolean): Map<string, Stat> =>
-  new Map(
-    (Object.entries(STAT_NAMES) as [Stat, string[]][])
-      .filter(([stat]) => isFactor(stat) === factor)
-      .flatMap(([stat, names]) => [stat, ...names].map((name) => [fold(name), stat] as const)),
-  );
+/** How a game's own stat is written, given its name in `Words`. We print the first. */
+const PHRASES: Record<string, (name: string) => string[]> = {
+  skill: (name) => [name, `${name} checks`],
+  ability: (name) => [name, `${name} score`],
+  save: (name) => [`${name} saves`, `${name} save`, `${name} saving throws`],
+  resistance: (name) => [`${name} resistance`, `resistance to ${name}`],
+  immunity: (name) => [`${name} immunity`, `immunity to ${name}`],
+  weakness: (name) => [`${name} weakness`, `weakness to ${name}`],
+  speed: (name) => [`${name} speed`],
+};
 
-export const ADDED_STATS = statsWhere(false);
-export const MULTIPLIED_STATS = statsWhere(true);
-export const CONDITION_NAMES = new Map<string, Condition>(CONDITIONS.map((id) => [fold(id), id]));
+/** Things of one sort: the id that each folded name means, and the name that we print for each id. */
+export interface Names<Id extends string = string> {
+  ids: Map<string, Id>;
+  printed: Map<Id, string>;
+}
+
+/** The names that effect text may use. Any id is also read as it stands, whatever the vocabulary. */
+export interface Vocabulary {
+  added: Names<Stat>;
+  multiplied: Names<Stat>;
+  conditions: Names;
+  damageTypes: Names;
+  bonusTypes: Names;
+}
+
+/** A later entry's name is the one printed. Of two ids with one name, the earlier keeps it. */
+function namesFrom<Id extends string>(entries: [id: Id, names: string[]][]): Names<Id> {
+  const ids = entries.flatMap(([id, names]) => names.map((name) => [fold(name), id] as const));
+  return { ids: new Map(ids.reverse()), printed: new Map(entries.map(([id, [name = id]]) => [id, name])) };
+}
+
+const entryOf = ({ id, name, aliases = [] }: Word): [string, string[]] => [id, [name, ...aliases, id]];
+
+function statEntry({ id, name, aliases = [] }: Word<Stat>): [Stat, string[]] {
+  const [kind = "", slug] = splitStat(id);
+  const phrases = PHRASES[kind];
+  const names = phrases ? [name, ...aliases, slug ?? name].flatMap(phrases) : [name, ...aliases];
+  return [canonicalStat(id), names];
+}
+
+/** The common names, and a game system's own. */
+export function vocabularyOf(words: Words): Vocabulary {
+  const common = Object.entries(STAT_NAMES).map(([stat, names]): [Stat, string[]] => [stat as Stat, [...names, stat]]);
+  const stats = [...common, ...words.stats.map(statEntry)];
+  const conditions = CONDITIONS.map((id) => ({ id, name: id.replace(/[A-Z]/g, "-$&").toLowerCase() }));
+  return {
+    added: namesFrom(stats.filter(([stat]) => !isFactor(stat))),
+    multiplied: namesFrom(stats.filter(([stat]) => isFactor(stat))),
+    conditions: namesFrom([...conditions, ...words.conditions].map(entryOf)),
+    damageTypes: namesFrom(words.damageTypes.map(entryOf)),
+    bonusTypes: namesFrom(words.bonusTypes.map(entryOf)),
+  };
+}
+
+/** What every world reads, and so what an exported file is written in. */
+export const COMMON_VOCABULARY = vocabularyOf(NO_WORDS);

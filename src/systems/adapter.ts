@@ -2,6 +2,7 @@ import type { Check } from "../engine/checks/check";
 import type { PoolChanges, Pools, Profile } from "../engine/context";
 import type { Drug } from "../engine/drugs/drug";
 import type { Condition, Modifier, Stat } from "../engine/effects/effect";
+import type { Words } from "../engine/effects/words";
 import type { Rest } from "../engine/time/rests";
 import type { KnownSheet } from "./known-sheet";
 
@@ -11,7 +12,7 @@ export type Data = Record<string, unknown>;
 /** One change of an Active Effect, in neither Foundry generation's shape. */
 export interface Change {
   key: string;
-  operation: "add" | "multiply" | "override";
+  operation: "add" | "multiply" | "upgrade" | "override";
   value: string;
 }
 
@@ -136,9 +137,13 @@ export interface SystemAdapter {
   /** The HP now, counting down, with temporary HP and Stamina: a fall in it is damage taken. */
   vitality(actor: Actor): number | undefined;
 
+  /** The system's own names for stats, conditions and types, in the user's language. */
+  words(): Words;
+  /** Whether this sheet gives distances in metres. */
+  isMetric(actor: Actor): boolean;
   /** What the system cannot express stays in the description, as a reminder. */
   carry(actor: Actor, effects: WordedEffect[], failed: Reader["failed"]): Carriage;
-  /** Whether this modifier or condition reaches the system's numbers, or is only a reminder. */
+  /** Whether this modifier or condition reaches the system's numbers, or for a situational one, its roll dialog. */
   automates(actor: Actor, what: Modifier | Condition): boolean;
   /**
    * The derived number that a modifier to this stat moves, with ours included and signed so that a bonus raises it.

@@ -28,6 +28,7 @@ const changes =
 /** Rows for `EFFECT_CARRIER`, with keys below `system`. */
 export const add = changes("add", 1);
 export const multiply = changes("multiply", 1);
+export const upgrade = changes("upgrade", 1);
 /** For a number that is better the lower it is. */
 export const subtract = changes("add", -1);
 

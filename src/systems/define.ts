@@ -1,12 +1,15 @@
 import type { Check } from "../engine/checks/check";
 import { EARTH } from "../engine/time/duration";
 import { CONDITIONS } from "../engine/effects/effect";
+import { NO_WORDS, type Words } from "../engine/effects/words";
 import { sum } from "../engine/text";
 import type { Capability, Carriage, Reader, SystemAdapter, WordedEffect } from "./adapter";
+import { conditionEntries, nativeIds, rowOf } from "./conditions";
+import { counterUpdate } from "./counters";
 import { toNumber } from "./host";
 import { poolUpdate, readPools, vitality } from "./pools";
 import { attempt, detailOf, readProfile, sheetOf } from "./profile";
-import { carried, countedOnce, nativeIds } from "./stats";
+import { carried, countedOnce } from "./stats";
 import type { Numbers, SystemTable } from "./table";
 
 /** The manual's table of capabilities is made from `table`. */
@@ -24,15 +27,22 @@ function carry<Entry>(
 ): Carriage {
   const idsOf = ({ conditions }: WordedEffect): string[] => conditions.flatMap((one) => nativeIds(table, one));
   const isFirst = countedOnce(table);
-  const entriesOf = ({ modifiers, conditions }: WordedEffect): Entry[] =>
-    carried(table, actor, { modifiers, conditions: conditions.filter(isFirst) }, failed).flatMap((one) => one.entries);
+  const entriesOf = ({ modifiers, conditions }: WordedEffect): Entry[] => [
+    ...carried(table, actor, { modifiers, conditions: conditions.filter(isFirst) }, failed).flatMap(
+      (one) => one.entries,
+    ),
+    ...conditions.flatMap((condition) => conditionEntries(table, actor, condition)),
+  ];
   const loads = effects.map((effect) => ({
     ...effect,
     entries: attempt("modifiers", failed, () => entriesOf(effect)) ?? [],
     statuses: table.switches ? [] : [...new Set(idsOf(effect))],
   }));
   const conditions = table.switches ? [...new Set(effects.flatMap(idsOf))] : [];
-  return { activeEffects: [], items: [], update: {}, conditions, ...table.carrier.pack(loads, actor) };
+  const packed = table.carrier.pack(loads, actor);
+  const all = effects.flatMap((effect) => effect.conditions);
+  const update = { ...packed.update, ...attempt("conditions", failed, () => counterUpdate(table, actor, all)) };
+  return { activeEffects: [], items: [], conditions, ...packed, update };
 }
 
 async function rollSave<Entry>(
@@ -43,7 +53,13 @@ async function rollSave<Entry>(
   // The system's save includes the character's bonus, which a flat check must not have.
   if (check.mechanic !== "d20" || !check.save || !table.save) return undefined;
   if (!check.bonus.some(({ label }) => label === `save.${check.save}`)) return undefined;
-  const answer = await table.save(actor, check.save);
+  const stat = check.save;
+  const extras = (check.extras ?? []).filter(({ onSheet, label, mode, dice }) => {
+    const isOurs = label === "part.effects";
+    return !onSheet || (isOurs && !carried(table, actor, { modifiers: [{ stat, mode, dice }], conditions: [] }).length);
+  });
+  if (check.offSheet || (extras.length && !table.savesWithExtras)) return undefined;
+  const answer = await table.save(actor, check.save, extras);
   if (answer === null) return null;
   const total = toNumber(answer);
   if (total === undefined) throw new Error(check.save);
@@ -54,6 +70,8 @@ async function rollSave<Entry>(
 /** Reads the table anew at each call, so that its parts may be getters. */
 export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
   const { ids, title, version, experimental, defaultRuleset, coins, formOf, notDamage } = table;
+  let words: Words | undefined;
+  const wordsOnce = (): Words => (words ??= { ...NO_WORDS, ...attempt("modifiers", report, () => table.words?.()) });
   let report: Reader["failed"] | undefined;
   /** As `attempt`, for a step that waits. */
   async function awaiting<T>(capability: Capability, step: () => T): Promise<Awaited<T> | undefined> {
@@ -90,9 +108,12 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     vitality: (actor) => vitality(table.pools, actor),
 
     carry: (actor, effects, failed) => carry(table, actor, effects, failed),
+    words: wordsOnce,
+    isMetric: (actor) => !!table.isMetric?.(actor),
     automates(actor, what) {
       const isCondition = typeof what === "string";
-      if (isCondition && nativeIds(table, what).length) return true;
+      const row = isCondition ? rowOf(table, what) : undefined;
+      if (row?.id || row?.counter || row?.entries) return true;
       const effect = isCondition ? { modifiers: [], conditions: [what] } : { modifiers: [what], conditions: [] };
       return !!attempt("modifiers", report, () => carried(table, actor, effect).length);
     },
@@ -106,8 +127,9 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
       return ids.length > 0 && ids.every((id) => hasCondition(actor, id));
     },
     immunities: (actor) =>
-      CONDITIONS.filter((condition) => {
-        const immunity = table.conditions[condition]?.immunity ?? nativeIds(table, condition)[0];
+      [...new Set([...CONDITIONS, ...wordsOnce().conditions.map(({ id }) => id)])].filter((condition) => {
+        const row = rowOf(table, condition);
+        const immunity = row?.immunity ?? [row?.id].flat()[0] ?? (row?.counter || row?.entries ? condition : undefined);
         return immunity && condition !== "dead" && attempt("conditions", report, () => table.immune?.(actor, immunity));
       }),
     suspendsEffects: (actor) => !!table.suspendsEffects?.(actor),

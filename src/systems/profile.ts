@@ -2,6 +2,7 @@ import type { Profile } from "../engine/context";
 import { SAVES } from "../engine/effects/effect";
 import { sum } from "../engine/text";
 import type { Capability, Reader } from "./adapter";
+import { conditionRules } from "./conditions";
 import { toNumber, valueOf } from "./host";
 import { covers, onSheet } from "./stats";
 import type { Numbers, ProfileSheet, Sheet, SystemTable } from "./table";
@@ -38,6 +39,11 @@ export const dotsOf = (modifier: number): number => Math.min(5, Math.max(1, 2 + 
 export const maybe = (number: number | undefined, work: (known: number) => number): number | undefined =>
   number === undefined ? undefined : work(number);
 
+const SCORED_SAVES = [
+  ["reflex", "dex"],
+  ["will", "wis"],
+] as const;
+
 function readNumbers(numbers: Numbers, sheet: ProfileSheet): Profile {
   const shown = (name: keyof Numbers): number | undefined => {
     const source = numbers[name];
@@ -64,6 +70,13 @@ function readNumbers(numbers: Numbers, sheet: ProfileSheet): Profile {
   };
   for (const save of SAVES) profile[save] = maybe(shown(save), (bonus) => bonus - sheet.ours(save));
   profile.fortitude = unshifted(profile.fortitude);
+  for (const [save, ability] of SCORED_SAVES) {
+    const change = sheet.ours(`ability.${ability}`);
+    const score = maybe(shown(ability), (known) => known - change);
+    if (score === undefined) continue;
+    profile[save] = maybe(profile[save], (bonus) => bonus - modifierOf(score + change) + modifierOf(score));
+    profile.game = { scores: { ...profile.game?.scores, [save]: score } };
+  }
   return profile;
 }
 
@@ -82,6 +95,10 @@ export function readProfile<Entry>(table: SystemTable<Entry>, actor: Actor, { ap
     dice,
     poisonImmune: attempt("profile", failed, () => table.poisonImmune?.(actor)),
   };
+  const rules = attempt("profile", failed, () => {
+    return table.game && { conditions: conditionRules(table, actor), ...table.game(sheet) };
+  });
+  if (rules) profile.game = { ...profile.game, ...rules };
   const more = attempt("profile", failed, () => table.profile?.(sheet, profile));
   return Object.fromEntries(Object.entries({ ...profile, ...more }).filter(([, value]) => value !== undefined));
 }

@@ -1,7 +1,18 @@
 import { D20_PER_BOON } from "../engine/checks/check";
 import { CONDITION_NUMBERS } from "../engine/effects/conditions";
-import { type Condition, type Modifier, SAVES, type Stat, isFactor } from "../engine/effects/effect";
+import {
+  type Condition,
+  type Modifier,
+  type NumberModifier,
+  SAVES,
+  type Stat,
+  isFactor,
+  splitCondition,
+} from "../engine/effects/effect";
+import { atLevel } from "../engine/effects/game-rules";
 import type { Reader } from "./adapter";
+import { carriesOf, levelOf, nativeIds, rowOf } from "./conditions";
+import { countedLevels } from "./counters";
 import { ABILITIES, type SystemTable } from "./table";
 
 const NARROWER: Partial<Record<Stat, readonly Stat[]>> = {
@@ -15,9 +26,11 @@ const NARROWER: Partial<Record<Stat, readonly Stat[]>> = {
 export const covers = (broad: Stat, stat: Stat): boolean =>
   broad === stat || !!NARROWER[broad]?.some((narrower) => covers(narrower, stat));
 
-/** Restates a modifier in the stats that the table has rows for. A situational one stays a reminder. */
-export function expand<Entry>(table: SystemTable<Entry>, { stat, value, against }: Modifier): Modifier[] {
-  if (against) return [];
+const isNumber = (modifier: Modifier): modifier is NumberModifier => modifier.value !== undefined;
+
+/** Restates a plain number in the stats that the table has rows for. */
+export function expand<Entry>(table: SystemTable<Entry>, { stat, value, against }: Modifier): NumberModifier[] {
+  if (against || value === undefined) return [];
   if (table.stats[stat]) return [{ stat, value }];
   if (stat === "boons" || stat === "banes") {
     const worth = (table.dice === "pool" ? 1 : D20_PER_BOON) * (stat === "boons" ? 1 : -1);
@@ -27,7 +40,7 @@ export function expand<Entry>(table: SystemTable<Entry>, { stat, value, against 
 }
 
 /** Where one row already reaches another's stat, the second gives only what the first falls short by. */
-function withoutOverlap<Entry>({ overlaps }: SystemTable<Entry>, modifiers: Modifier[]): Modifier[] {
+function withoutOverlap<Entry>({ overlaps }: SystemTable<Entry>, modifiers: NumberModifier[]): NumberModifier[] {
   const reached = new Map<Stat, number>();
   for (const { stat, value } of modifiers) {
     for (const also of overlaps?.[stat] ?? []) reached.set(also, (reached.get(also) ?? 0) + value);
@@ -43,64 +56,87 @@ function withoutOverlap<Entry>({ overlaps }: SystemTable<Entry>, modifiers: Modi
 const OVERBURDENED_FEET = 5;
 
 function standIn<Entry>(table: SystemTable<Entry>, condition: Condition, actor: Actor): Modifier[] {
-  const row = table.conditions[condition];
+  const row = rowOf(table, condition);
   const given = typeof row?.standIn === "function" ? row.standIn(actor) : row?.standIn;
-  const numbers = given ?? (row?.carries ? [] : (CONDITION_NUMBERS[condition] ?? []));
+  const numbers = given ?? (row?.carries ? [] : (CONDITION_NUMBERS[splitCondition(condition)[0]] ?? []));
   // This one sets a speed, so its modifier depends on the character.
   const speed = condition === "overburdened" && numbers.length ? (table.landSpeed?.(actor) ?? 0) : 0;
   return speed > OVERBURDENED_FEET ? [...numbers, { stat: "speed", value: OVERBURDENED_FEET - speed }] : numbers;
 }
 
-export const nativeIds = <Entry>({ conditions }: SystemTable<Entry>, condition: Condition): string[] =>
-  [conditions[condition]?.id ?? []].flat();
+/** A modifier with the entries that carry it. */
+export type Carried<Entry> = Modifier & { entries: Entry[] };
 
-/** The numbers of one effect that reach this actor, one for each stat, with the entries that carry them. */
+/** What the table's `express` makes of a modifier, or of its narrower ones. Undefined if it has no answer. */
+function expressed<Entry>(table: SystemTable<Entry>, actor: Actor, modifier: Modifier): Carried<Entry>[] | undefined {
+  const entries = table.express?.(modifier, actor);
+  if (entries) return [{ ...modifier, entries }];
+  const narrower = NARROWER[modifier.stat] ?? [];
+  const answers = narrower
+    .filter((stat) => !narrower.some((other) => table.overlaps?.[other]?.includes(stat)))
+    .map((stat) => expressed(table, actor, { ...modifier, stat }));
+  return answers.some(Boolean) ? answers.flatMap((answer) => answer ?? []) : undefined;
+}
+
+const isPlain = (modifier: Modifier): boolean => isNumber(modifier) && !modifier.type && !modifier.against;
+
+/** The modifiers of one effect that reach this actor. Plain numbers come to one for each stat. */
 export function carried<Entry>(
   table: SystemTable<Entry>,
   actor: Actor,
   { modifiers, conditions }: Reader["applied"][number],
   failed?: Reader["failed"],
-): (Modifier & { entries: Entry[] })[] {
+): Carried<Entry>[] {
+  const special: Carried<Entry>[] = [];
   const values = new Map<Stat, number>();
   for (const source of [modifiers, ...conditions.map((condition) => standIn(table, condition, actor))]) {
-    const rows = source.flatMap((modifier) => expand(table, modifier));
+    const rows = source.flatMap((modifier) => {
+      const plain = expand(table, modifier);
+      const own = plain.length && isPlain(modifier) ? undefined : expressed(table, actor, modifier);
+      special.push(...(own ?? []));
+      return own ? [] : plain;
+    });
     for (const { stat, value } of withoutOverlap(table, rows)) {
       values.set(stat, isFactor(stat) ? (values.get(stat) ?? 1) * value : (values.get(stat) ?? 0) + value);
     }
   }
-  return [...values].flatMap(([stat, value]) => {
-    if (value === Number(isFactor(stat))) return [];
-    const entries = (table.stats[stat]?.(value, actor) ?? []).filter((entry) => {
-      const path = table.carrier.missing?.(entry, actor);
-      if (path) failed?.("modifiers", path);
-      return !path;
-    });
-    return entries.length ? [{ stat, value, entries }] : [];
-  });
+  const numbers = [...values]
+    .filter(([stat, value]) => value !== Number(isFactor(stat)))
+    .map(([stat, value]) => ({ stat, value, entries: table.stats[stat]?.(value, actor) ?? [] }));
+  const fits = (entry: Entry): boolean => {
+    const path = table.carrier.missing?.(entry, actor);
+    if (path) failed?.("modifiers", path);
+    return !path;
+  };
+  return [...numbers, ...special]
+    .map((one) => ({ ...one, entries: one.entries.filter(fits) }))
+    .filter(({ entries }) => entries.length);
 }
 
 /** Conditions that are one and the same to the system have their numbers once, with the first of them. */
 export function countedOnce<Entry>(table: SystemTable<Entry>): (condition: Condition) => boolean {
   const counted = new Set<string>();
   return (condition) => {
-    const [id] = nativeIds(table, condition);
-    return !id || !table.conditions[condition]?.carries || (!counted.has(id) && !!counted.add(id));
+    const row = rowOf(table, condition);
+    const id = (row?.carries && nativeIds(table, condition)[0]) || condition;
+    return !counted.has(id) && !!counted.add(id);
   };
 }
 
 /** Every number of ours that the sheet includes: what we carry, and what our conditions do by themselves. */
-export function onSheet<Entry>(table: SystemTable<Entry>, actor: Actor, applied: Reader["applied"]): Modifier[] {
+export function onSheet<Entry>(table: SystemTable<Entry>, actor: Actor, applied: Reader["applied"]): NumberModifier[] {
   const { switches } = table;
   const isFirst = countedOnce(table);
   const effects = applied.map(({ modifiers, conditions }) => ({ modifiers, conditions: conditions.filter(isFirst) }));
   const native = (condition: Condition): Modifier[] => {
-    const carries = table.conditions[condition]?.carries;
+    const row = rowOf(table, condition);
     const [id] = nativeIds(table, condition);
-    if (!carries || !id || (switches && !(switches.counts ?? switches.has)(actor, id))) return [];
-    return carries === true ? (CONDITION_NUMBERS[condition] ?? []) : carries;
+    const isOn = row?.entries || (id && (!switches || (switches.counts ?? switches.has)(actor, id)));
+    return isOn ? atLevel(carriesOf(table, actor, condition), levelOf(table, condition)) : [];
   };
   return [
     ...(table.carrier.held?.(actor) ?? effects.flatMap((effect) => carried(table, actor, effect))),
     ...effects.flatMap(({ conditions }) => conditions.flatMap(native)),
-  ];
+    ...countedLevels(table, actor).flatMap(({ id, ours }) => atLevel(carriesOf(table, actor, id), ours)),
+  ].filter((modifier): modifier is NumberModifier => isNumber(modifier) && !modifier.against);
 }

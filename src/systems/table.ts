@@ -1,7 +1,10 @@
 import type { Check } from "../engine/checks/check";
 import type { Pool, Pools, Profile, ProfileNumber } from "../engine/context";
 import type { Drug } from "../engine/drugs/drug";
-import type { Condition, Modifier, Save, Stat } from "../engine/effects/effect";
+import type { Extra } from "../engine/checks/d20";
+import type { Condition, Modifier, NumberModifier, Save, Stat } from "../engine/effects/effect";
+import type { GameRules, LevelledModifier } from "../engine/effects/game-rules";
+import type { Words } from "../engine/effects/words";
 import type { Carriage, Data, Reader, SystemAdapter, SystemEvents, TimeOfDay, WordedEffect } from "./adapter";
 import { numberAt, type Source } from "./host";
 
@@ -11,15 +14,21 @@ export type Ability = (typeof ABILITIES)[number];
 /** The carrier's entries for one stat. None means that this actor has no such number. */
 export type StatRow<Entry> = (value: number, actor: Actor) => Entry[];
 
-export interface ConditionRow {
+export interface ConditionRow<Entry = never> {
   /** The system's own condition or conditions. */
   id?: string | string[];
   /** What that condition does to the sheet by itself; `true` for exactly `CONDITION_NUMBERS`. */
-  carries?: true | Modifier[];
+  carries?: true | LevelledModifier[] | ((actor: Actor) => LevelledModifier[]);
   /** The numbers that we add. By default none where it `carries` any, else `CONDITION_NUMBERS`. */
   standIn?: Modifier[] | ((actor: Actor) => Modifier[]);
   /** The system's name for immunity to it, where that is not the first `id`. */
   immunity?: string;
+  /** Its level where a drug gives none; otherwise 1. */
+  level?: number;
+  /** Puts it into the carrier, in place of switching it or making it a status. The system then stacks it. */
+  entries?(level: number, actor: Actor): Entry[];
+  /** For levels that add up in one number on the sheet, whoever gave them. Our share of it is kept in a flag. */
+  counter?: { path: string; max: number };
 }
 
 /** An effect with its numbers in the system's terms. */
@@ -35,7 +44,7 @@ export interface Carrier<Entry> {
   /** The path that this entry needs and the actor lacks. The entry is then reported and left as a reminder. */
   missing?(entry: Entry, actor: Actor): string | undefined;
   /** Our numbers that are in force now, where the system or a player can switch them off behind our back. */
-  held?(actor: Actor): Modifier[];
+  held?(actor: Actor): NumberModifier[];
   pack(loads: Load<Entry>[], actor: Actor): Partial<Carriage>;
 }
 
@@ -50,7 +59,7 @@ export interface ProfileSheet extends Sheet {
   /** Our share in what the sheet shows for a narrow stat, the system's conditions included. */
   ours(stat: Stat): number;
   /** That share one modifier at a time, for a system where they do not simply add up. */
-  modifiers: Modifier[];
+  modifiers: NumberModifier[];
   applied: Reader["applied"];
 }
 
@@ -61,8 +70,10 @@ export interface PoolRow {
   write(value: number, actor: Actor): Data;
 }
 
-/** `con` or `conModifier` gives the other. Missing dots come from the three modifiers. */
-export type Numbers = Partial<Record<ProfileNumber | "conModifier" | "wisModifier" | "chaModifier", Source>>;
+/** `con` or `conModifier` gives the other. Missing dots come from the three modifiers. `dex` and `wis` are scores. */
+export type Numbers = Partial<
+  Record<ProfileNumber | "dex" | "wis" | "conModifier" | "wisModifier" | "chaModifier", Source>
+>;
 
 export type Listener = (events: SystemEvents, failed: Reader["failed"]) => void;
 
@@ -96,6 +107,15 @@ export interface SystemTable<Entry> extends Pick<
   carrier: Carrier<Entry>;
   /** A broad stat without a row is split into its narrower ones. Boons and Banes without one become `rolls`. */
   stats: Partial<Record<Stat, StatRow<Entry>>>;
+  /**
+   * The entries for any modifier but a plain number on a stat in `stats`: a game's own stat, advantage, dice, a type
+   * or a situation. None makes it a reminder. Undefined asks again for each narrower stat, or without the type.
+   */
+  express?(modifier: Modifier, actor: Actor): Entry[] | undefined;
+  /** The system's names for things, from its configuration. Called once. */
+  words?(): Partial<Words>;
+  /** Whether this sheet gives distances in metres. */
+  isMetric?(actor: Actor): boolean;
   /** Stats that a row reaches besides its own. An effect that changes both is counted once. */
   overlaps?: Partial<Record<Stat, Stat[]>>;
   /** The derived number that each narrow stat moves, where `numbers` does not already name it. */
@@ -104,7 +124,10 @@ export interface SystemTable<Entry> extends Pick<
   /** In feet and without our modifiers. Overburdened takes off all but 5 of them. */
   landSpeed?(actor: Actor): number | undefined;
 
-  conditions: Partial<Record<Condition, ConditionRow>>;
+  /** By id, without a level. Any that has numbers must be here. */
+  conditions: Partial<Record<Condition, ConditionRow<Entry>>>;
+  /** The row for any other id that the system knows. */
+  condition?(id: string): ConditionRow<Entry> | undefined;
   /** Whether the sheet lists this immunity to a condition. */
   immune?(actor: Actor, immunity: string): unknown;
   suspendsEffects?(actor: Actor): boolean;
@@ -121,10 +144,14 @@ export interface SystemTable<Entry> extends Pick<
   poisonImmune?(actor: Actor): boolean;
   /** Anything else, laid over what `numbers` gave. */
   profile?(sheet: ProfileSheet, profile: Profile): Profile;
+  /** Given where our own checks and damage follow the game's rules. Its conditions' numbers come from `carries`. */
+  game?(sheet: ProfileSheet): Pick<GameRules, "stacking" | "others">;
   pools: Partial<Record<Pool, PoolRow>>;
 
   /** Rolls the system's own d20 save and gives its total, or null if the player cancelled. */
-  save?(actor: Actor, save: Save): Promise<unknown>;
+  save?(actor: Actor, save: Save, extras: Extra[]): Promise<unknown>;
+  /** Whether `save` adds the advantage and dice that the sheet lacks. If not, we roll a check that has any. */
+  savesWithExtras?: boolean;
   /** For any other kind of roll; it answers as `promptRoll` does, and is asked first. */
   roll?(actor: Actor, check: Check): Promise<number | null | undefined>;
 

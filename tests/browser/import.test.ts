@@ -72,7 +72,7 @@ test("nothing is overwritten without asking, and an export imports as it was", a
     const stored = await storedDrugs(box);
     expect(stored.slice(0, 2)).toEqual(original);
     expect(stored).toHaveLength(3 + readCatalogue().length);
-    expect(stored).toEqual(expect.arrayContaining(readCatalogue().map((drug) => ({ format: 1, ...drug }))));
+    expect(stored).toEqual(expect.arrayContaining(readCatalogue().map((drug) => ({ format: 2, ...drug }))));
   }
 });
 

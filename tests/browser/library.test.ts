@@ -82,7 +82,7 @@ test("the list follows the Items directory while open, and names a drug that can
   await box.gm.evaluate(async () => {
     const item = (name: string, drug: object) => ({ name, type: "consumable", flags: { comedown: { drug } } });
     const dust = { format: 1, id: "dust", name: "Dust", ruleset: "severity", rules: { dc: 14 } };
-    const [first] = await Item.createDocuments([item("Dust", dust), item("Future", { format: 2 })]);
+    const [first] = await Item.createDocuments([item("Dust", dust), item("Future", { format: 3 })]);
     await first.update({ name: "Ash", "system.description.value": "<p>Grey</p>" });
   });
   await expect.poll(() => window.locator("[data-key] strong").allTextContents()).toEqual(["Ash", "Future"]);

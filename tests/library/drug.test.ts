@@ -43,7 +43,7 @@ describe("reading a drug", () => {
     [{ onsetOnce: "yes" }, "onsetOnce boolean"],
     [{ benefit: 3 }, "benefit shape"],
     [{ benefit: { conditions: "shaken" } }, "benefit.conditions list"],
-    [{ benefit: { conditions: ["happy"] } }, "benefit.conditions.0 choice"],
+    [{ benefit: { conditions: ["very happy"] } }, "benefit.conditions.0 condition"],
     [{ benefit: { damage: "101d6" } }, "benefit.damage tooManyDice"],
   ])("refuses %j", (change, problem) => {
     const { drug, problems } = readDrug({ ...dust, ...change });
@@ -67,7 +67,7 @@ describe("an item's flag", () => {
   });
 
   it.each([
-    [{ ...dust, format: 2 }, "newer-drug", undefined],
+    [{ ...dust, format: 3 }, "newer-drug", undefined],
     [dust, "invalid-drug", "format"],
     ["nonsense", "invalid-drug", "format"],
     [{ ...dust, format: 1, rules: {} }, "invalid-drug", "rules.dc"],

@@ -31,7 +31,7 @@ describe("effect text", () => {
 
   it.each([
     "+2 Perception",
-    "+1d6 damage",
+    "+1d6 luck",
     "+2 attacks and Stealth",
     "+2 AC while prone",
     "+2 saves against fear for 1 hour",

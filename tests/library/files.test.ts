@@ -107,7 +107,7 @@ describe("a file that cannot be read", () => {
     ["json", '{"name": "A",}'],
     ["json", `// Mine\n${JSON_LIST}`],
     ["curlyQuotes", "{“name”: “A”}"],
-    ["newerFormat", '{"format": 2, "drugs": []}'],
+    ["newerFormat", '{"format": 3, "drugs": []}'],
     ["encoding", Buffer.from(CSV, "utf16le").toString()],
     ["encoding", Buffer.from(CSV, "latin1").toString()],
     ["notText", "PK\x03\x04\x14\0"],

@@ -31,7 +31,10 @@ describe("the JSON Schema and the reader", () => {
     ["a drug that names the schema", { $schema: "drug.schema.json", ...dust }],
     ["an item's flag", { format: 1, ...dust }],
     ["a file with no format", { drugs: [dust] }],
-    ["effects as text", { ...dust, benefit: "+2 AC", outcomes: [{ name: "Bad trip", effect: "confused" }] }],
+    [
+      "effects as text",
+      { ...dust, duration: "1 hour", benefit: "+2 AC", outcomes: [{ name: "Bad trip", effect: "confused" }] },
+    ],
   ])("both accept %s", (_, file) => expect(verdicts(file)).toEqual({ schema: true, reader: true }));
 
   it("both accept any valid drug", () => {
@@ -55,14 +58,14 @@ describe("the JSON Schema and the reader", () => {
     { ...dust, genre: "western" },
     { ...dust, class: "x".repeat(41) },
     { ...dust, benefit: { modifiers: [{ stat: "luck", value: 1 }] } },
-    { ...dust, benefit: { modifiers: [{ stat: "ac", value: 101 }] } },
-    { ...dust, benefit: { conditions: ["sleepy"] } },
+    { ...dust, benefit: { modifiers: [{ stat: "ac", value: 1001 }] } },
+    { ...dust, benefit: { conditions: ["very sleepy"] } },
     { ...dust, benefit: { chances: [{ percent: 0, text: "trips" }] } },
     { ...dust, benefit: { script: "alert(1)" } },
     { ...dust, outcomes: Array(21).fill({ name: "A", effect: {} }) },
     leaf({ poisonTracks: [] }),
     leaf({ poisonTracks: ["str", "str"] }),
-    { format: 2, drugs: [dust] },
+    { format: 3, drugs: [dust] },
     [[dust, 7]],
   ])("both refuse %j", (file) => expect(verdicts(file)).toEqual({ schema: false, reader: false }));
 });

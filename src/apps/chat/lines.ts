@@ -10,7 +10,7 @@ import {
   saySkill,
   sayTarget,
 } from "../../foundry/i18n/event-words";
-import { type EffectLine, markedLines } from "../../foundry/i18n/worded-effects";
+import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
 import { say, t } from "../../foundry/i18n/words";
 
 interface Offer {
@@ -51,8 +51,6 @@ export interface Subjects extends Pick<Report, "name" | "drugs"> {
   /** The drug in the card's title, which its checks need not name again. */
   titled?: string;
 }
-
-const HOW_ICONS = { automatic: "fa-bolt", offered: "fa-hand-pointer", reminder: "fa-note-sticky" };
 
 /** What a button is, and who may press it, comes from the rule set and never from the message. */
 function offersOf({ offers = [], ruleset = "", drug }: CardEvent): Offer[] {
@@ -98,7 +96,7 @@ export function logLines(report: Report, events: CardEvent[]): Line[] {
 export function effectView(subjects: Subjects, effect: CardEffect, actor: Actor | undefined): EffectView {
   const subject = { actor: subjects.name, drug: drugName(subjects, effect.drug) };
   const groups = EFFECT_GROUPS.flatMap((group) => {
-    const lines = markedLines(actor, effect[group] ?? {}, subject).map((line) => ({
+    const lines = effectLines(effect[group] ?? {}, actor, subject).map((line) => ({
       ...line,
       hint: t(`card.how.${line.how}`),
       icon: HOW_ICONS[line.how],

@@ -1,6 +1,7 @@
 import { type Roller, Waiting } from "../../engine/checks/question";
 import { execute } from "../../engine/commands";
-import { rollFormula } from "../../engine/checks/dice";
+import { naturalRange } from "../../engine/checks/d20";
+import { type Formula, rollFormula } from "../../engine/checks/dice";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Context } from "../../engine/context";
 import type { Effect } from "../../engine/effects/effect";
@@ -18,18 +19,17 @@ const MAX_RISKS = 5;
 
 /** Every check succeeds, so that what is left to warn of comes from the doses alone. */
 const lucky: Roller = (ask) => {
-  if (ask.kind === "check") return ask.check.mechanic === "d20" ? 20 : 1;
+  if (ask.kind === "check") return ask.check.mechanic === "d20" ? naturalRange(ask.check)[1] : 1;
   return ask.kind === "dice" ? rollFormula(ask.formula, () => 0.5) : undefined;
 };
 
 /** The most damage that one dose can deal between its onset and its crash. */
 function worstDamage({ onsetEffect, benefit, drawback, crash, outcomes = [] }: Drug): number {
   const most = (effect: Effect | undefined): number => {
-    const { dice, constant } = formulaOf(effect?.damage ?? "0");
-    return Math.max(
-      0,
-      dice.reduce((total, { count, faces }) => total + (count > 0 ? count * faces : count), constant),
-    );
+    const formulas = [effect?.damage ?? "0", ...(effect?.typedDamage ?? []).map(({ dice }) => dice)].map(formulaOf);
+    const highest = ({ dice, constant }: Formula): number =>
+      dice.reduce((total, { count, faces }) => total + (count > 0 ? count * faces : count), constant);
+    return formulas.reduce((total, formula) => total + Math.max(0, highest(formula)), 0);
   };
   const drawn = Math.max(0, ...outcomes.map(({ effect }) => most(effect)));
   return [onsetEffect, benefit, drawback, crash].reduce((total, effect) => total + most(effect), drawn);

@@ -2,7 +2,7 @@
 import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
 import { findRuleset } from "../../engine/rules/ruleset";
-import { effectLines } from "../../foundry/i18n/effect-words";
+import { HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
 import { sayForRuleset } from "../../foundry/i18n/field-words";
 import { iconOf } from "../../foundry/actor/items";
 import { say, t } from "../../foundry/i18n/words";
@@ -26,9 +26,12 @@ function plainText(html: string): string {
 }
 
 function section(kind: string, label: string, effect: Effect | undefined, time?: string): object[] {
-  const { reminders = [], ...automatic } = effect ?? {};
-  const lines = effectLines(automatic);
-  return lines.length || reminders.length ? [{ kind, label, time, lines, reminders }] : [];
+  const lines = effectLines(effect ?? {}).map((line) => ({
+    ...line,
+    hint: t(`card.how.${line.how}`),
+    icon: HOW_ICONS[line.how],
+  }));
+  return lines.length ? [{ kind, label, time, lines }] : [];
 }
 
 function sayRule(words: string, column: Column, value: unknown): string {

@@ -1,22 +1,30 @@
 import type { NarrativeSkill } from "../context";
 import { type Random, rollDie } from "./dice";
+import { type Extra, chanceOfAtLeast, rollD20 } from "./d20";
 import type { Save } from "../effects/effect";
 import { type Part, sum } from "../text";
 
 /**
  * A check as a rule set asks for it. The engine adds the save's own bonus and the record's modifiers, Boons and
  * Banes. `name` is public, and its words are `<ruleset>.check.<name>`. One made `byOther`, such as a
- * healer, gets none of the record's modifiers.
+ * healer, gets none of the record's modifiers. `ignore` lists keys of the rule set's own effects that do not count.
  */
-export type CheckRequest = { name: string; save?: Save; against?: string[]; byOther?: boolean } & (
-  | { mechanic: "d20"; dc: Part[]; bonus?: Part[]; withoutSaveBonus?: boolean }
+export type CheckRequest = { name: string; save?: Save; against?: string[]; byOther?: boolean; ignore?: string[] } & (
+  | { mechanic: "d20"; dc: Part[]; bonus?: Part[]; extras?: Extra[]; withoutSaveBonus?: boolean }
   | { mechanic: "pool"; pool: Part[] }
   | { mechanic: "narrative"; skill: NarrativeSkill; difficulty: Part[]; boons?: Part[]; banes?: Part[] }
 );
 
 /** A check with every part in place, ready to roll and to explain. */
 export type Check = { name: string; save?: Save } & (
-  | { mechanic: "d20"; dc: Part[]; bonus: Part[] }
+  | {
+      mechanic: "d20";
+      dc: Part[];
+      bonus: Part[];
+      extras?: Extra[];
+      /** It ignores something that is on the sheet, so the game system's own roll would be wrong. */
+      offSheet?: boolean;
+    }
   | { mechanic: "pool"; pool: Part[] }
   | { mechanic: "narrative"; skill: NarrativeSkill; difficulty: Part[]; boons: Part[]; banes: Part[] }
 );
@@ -37,7 +45,7 @@ export const POOL = { faces: 10, success: 8, exceptional: 5 } as const;
 /** The dice's answer when a chance die shows 1. */
 export const DRAMATIC_FAILURE = -1;
 
-/** `natural` is what the dice said: the d20 before bonuses, or the successes. */
+/** `natural` is what the dice said: the d20 that counts plus any bonus dice, or the successes. */
 export function resultOf(check: Check, natural: number): CheckResult {
   if (check.mechanic === "d20") {
     const total = natural + sum(check.bonus);
@@ -65,15 +73,19 @@ const NARRATIVE_FACES = {
   difficulty: [0, -1, -2, 0, 0, 0, 0, -1],
   setback: [0, 0, -1, -1, 0, 0],
 };
+const MAX_NARRATIVE_DICE = 100;
 type NarrativeDice = Record<keyof typeof NARRATIVE_FACES, number>;
 
 export function narrativeDice(check: Check & { mechanic: "narrative" }): NarrativeDice {
   const { skill, difficulty, boons, banes } = check;
+  // A player can write any number on their own sheet.
+  const capped = (count: number): number => Math.min(count, MAX_NARRATIVE_DICE);
   return {
-    ...skill,
-    difficulty: sum(difficulty),
-    boost: skill.boost + sum(boons),
-    setback: skill.setback + sum(banes),
+    ability: capped(skill.ability),
+    proficiency: capped(skill.proficiency),
+    difficulty: capped(sum(difficulty)),
+    boost: capped(skill.boost + sum(boons)),
+    setback: capped(skill.setback + sum(banes)),
   };
 }
 
@@ -85,7 +97,7 @@ function narrativeFaces(check: Check & { mechanic: "narrative" }): number[][] {
 }
 
 export function rollCheck(check: Check, random: Random): number {
-  if (check.mechanic === "d20") return rollDie(20, random);
+  if (check.mechanic === "d20") return rollD20(check, random);
   if (check.mechanic === "narrative") {
     const net = narrativeFaces(check).reduce(
       (total, faces) => total + (faces[rollDie(faces.length, random) - 1] ?? 0),
@@ -107,7 +119,7 @@ export function rollCheck(check: Check, random: Random): number {
 
 /** The exact probability of success. */
 export function chanceOf(check: Check): number {
-  if (check.mechanic === "d20") return Math.min(1, Math.max(0, (21 + sum(check.bonus) - sum(check.dc)) / 20));
+  if (check.mechanic === "d20") return chanceOfAtLeast(check, sum(check.dc) - sum(check.bonus));
   if (check.mechanic === "pool") {
     const dice = sum(check.pool);
     return dice < 1 ? 1 / POOL.faces : 1 - ((POOL.success - 1) / POOL.faces) ** dice;

@@ -1,14 +1,14 @@
-import type { Condition, Modifier, Stat } from "./effect";
+import type { Condition, NumberModifier, Stat } from "./effect";
 
-export const modifiers = (value: number, ...stats: Stat[]): Modifier[] => stats.map((stat) => ({ stat, value }));
+export const modifiers = (value: number, ...stats: Stat[]): NumberModifier[] => stats.map((stat) => ({ stat, value }));
 
-const weary = (value: number): Modifier[] =>
+const weary = (value: number): NumberModifier[] =>
   modifiers(value, "ac", "attacks", "meleeDamage", "reflex", "initiative", "strChecks", "dexChecks");
 const afraid = modifiers(-2, "attacks", "saves", "checks");
 const laden = modifiers(-5, "strChecks", "dexChecks");
 
 /** Starfinder's numbers: they stand in where a system lacks the condition, and reach our own checks everywhere. */
-export const CONDITION_NUMBERS: Partial<Record<Condition, Modifier[]>> = {
+export const CONDITION_NUMBERS: Partial<Record<Condition, NumberModifier[]>> = {
   shaken: afraid,
   frightened: afraid,
   panicked: modifiers(-2, "saves", "checks"),

@@ -1,10 +1,12 @@
 import { REPLACED_BY } from "./conditions";
 import type { Context } from "../context";
-import type { Condition, DerivedEffect, Effect } from "./effect";
+import { CONDITIONS, type Condition, type DerivedEffect, type Effect, splitCondition } from "./effect";
 import { allRulesets } from "../rules/ruleset";
 import { CRASH, type Course, type State, type Timer } from "../record/state";
 import { type Text, text } from "../text";
 import { CharacterView } from "../rules/character-view";
+
+const COMMON_CONDITIONS = new Set<Condition>(CONDITIONS);
 
 /** A view for each rule set that the record is using. */
 export function viewsOf(state: State, context: Context): CharacterView[] {
@@ -57,7 +59,7 @@ export function whileUnchanged<T>(read: () => T): T {
   }
 }
 
-/** All that the record does to the character now. Each condition appears once, in its worst form. */
+/** All that the record does to the character now. Each common condition appears once, in its worst form. */
 export function deriveEffects(state: State, context: Context): DerivedEffect[] {
   const effects = derived?.get(state) ?? gatherEffects(state, context);
   derived?.set(state, effects);
@@ -83,12 +85,17 @@ function gatherEffects(state: State, context: Context): DerivedEffect[] {
 
   if (!effects.some(({ conditions }) => conditions?.length)) return effects;
   const { immuneTo = [] } = context.profile;
-  const present = effects.flatMap(({ conditions }) => conditions ?? []).filter((c) => !immuneTo.includes(c));
+  const present = effects
+    .flatMap(({ conditions }) => conditions ?? [])
+    .filter((c) => !immuneTo.includes(splitCondition(c)[0]));
   const unclaimed = new Set(present.filter((c) => !REPLACED_BY[c]?.some((worse) => present.includes(worse))));
-  for (const effect of effects) effect.conditions = effect.conditions?.filter((c) => unclaimed.delete(c));
+  // Only the game knows whether two of its own conditions add up, so each of those is kept.
+  const isKept = (c: Condition): boolean => (COMMON_CONDITIONS.has(c) ? unclaimed.delete(c) : unclaimed.has(c));
+  for (const effect of effects) effect.conditions = effect.conditions?.filter(isKept);
   return effects;
 }
 
 export function hasCondition(state: State, context: Context, ...any: Condition[]): boolean {
+  if (state.dead && any.includes("dead")) return true;
   return deriveEffects(state, context).some(({ conditions }) => conditions?.some((c) => any.includes(c)));
 }

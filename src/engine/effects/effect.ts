@@ -15,24 +15,88 @@ export const STATS = [
   ...["checks", "strChecks", "dexChecks", "conChecks", "intChecks", "wisChecks", "chaChecks", "initiative"],
   ...["ac", "spellDc", "con", "speed", "speedFactor", "carryFactor", "strainMax", "boons", "banes"],
 ] as const;
-export type Stat = (typeof STATS)[number];
+export type CommonStat = (typeof STATS)[number];
 
-export const isFactor = (stat: Stat): boolean => stat.endsWith("Factor");
+/** A common stat, or any game's own as `<kind>.<slug>` in English, such as `skill.stealth` or `resistance.fire`. */
+export type Stat = CommonStat | `${string}.${string}`;
+
+/** The kind and slug of a game's own stat. A common stat has neither. */
+export const splitStat = (stat: Stat): [kind?: string, slug?: string] =>
+  stat.includes(".") ? (stat.split(".") as [string, string]) : [];
+
+const SAME_AS: Record<string, Stat> = {
+  "save.con": "fortitude",
+  "save.dex": "reflex",
+  "save.wis": "will",
+  "ability.con": "con",
+};
+
+/** Where a game's own stat is a common one under another name, the common one is what is stored. */
+export const canonicalStat = (stat: Stat): Stat => SAME_AS[stat] ?? stat;
+
+export const isFactor = (stat: Stat): boolean => stat === "speedFactor" || stat === "carryFactor";
 
 export const CONDITIONS = [
   ...["shaken", "frightened", "panicked", "sickened", "nauseated", "fatigued", "exhausted", "flatFooted"],
   ...["encumbered", "overburdened", "staggered", "confused", "stunned", "incapacitated", "helpless"],
   ...["unconscious", "dead"],
 ] as const;
-export type Condition = (typeof CONDITIONS)[number];
+export type CommonCondition = (typeof CONDITIONS)[number];
 
-const ModifierSchema = v.strictObject({
-  stat: v.picklist(STATS),
-  value: v.pipe(v.number(), v.minValue(-100), v.maxValue(100)),
-  /** Situational, such as "fear": a reminder on the sheet, and a number only in those of our checks that name it. */
-  against: v.optional(LineSchema),
-});
+/** A common condition or any game's own, with its level if it has one: `shaken`, `poisoned`, `clumsy 2`. */
+export type Condition = string;
+
+export function splitCondition(condition: Condition): [id: string, level?: number] {
+  const [id = "", level] = condition.split(" ");
+  return level ? [id, Number(level)] : [id];
+}
+
+export const ROLL_MODES = ["advantage", "disadvantage"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
+
+const SLUG = "[a-z0-9][a-zA-Z0-9-]{0,59}";
+const matching = (pattern: string, problem: string): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.regex(new RegExp(`^(?:${pattern})$`), problem),
+    // They are looked up in plain objects.
+    v.check((id) => !id.split(/[. ]/).some((part) => part in {}), problem),
+  );
+const SlugSchema = matching(SLUG, "problem.slug");
+export const ConditionSchema = matching(`${SLUG}(?: [1-9][0-9]?)?`, "problem.condition");
+const AmountSchema = v.pipe(v.number(), v.minValue(-1000), v.maxValue(1000));
+
+/** The kinds of stat that need no amount. */
+export const STANDALONE_KINDS = ["resistance", "immunity", "weakness", "sense"];
+const AMOUNTS = ["value", "dice", "mode", "atLeast"] as const;
+
+export const ModifierSchema = v.pipe(
+  v.strictObject({
+    stat: v.pipe(
+      matching(`${STATS.join("|")}|[a-z]{1,20}\\.${SLUG}`, "problem.stat"),
+      v.transform((stat) => canonicalStat(stat as Stat)),
+    ) as v.GenericSchema<Stat>,
+    // One of these four, or none for a stat that stands alone.
+    value: v.optional(AmountSchema),
+    dice: v.optional(DiceSchema),
+    mode: v.optional(v.picklist(ROLL_MODES)),
+    /** Raises a score or a speed to this, unless it is higher. */
+    atLeast: v.optional(AmountSchema),
+    /** The kind of bonus, such as `item` or `morale`, in games where those of one kind do not add up. */
+    type: v.optional(SlugSchema),
+    /** Situational, such as "fear": it counts only in those of our checks that name it. */
+    against: v.optional(LineSchema),
+  }),
+  v.check((modifier) => {
+    const given = AMOUNTS.filter((amount) => modifier[amount] !== undefined);
+    if (isFactor(modifier.stat)) return given.join() === "value";
+    return given.length === 1 || (!given.length && STANDALONE_KINDS.includes(splitStat(modifier.stat)[0] ?? ""));
+  }, "problem.amount"),
+);
 export type Modifier = v.InferOutput<typeof ModifierSchema>;
+
+/** A modifier that is a plain number. */
+export type NumberModifier = Modifier & { value: number };
 
 const list = <T extends v.GenericSchema>(item: T): v.GenericSchema<v.InferOutput<T>[]> =>
   v.pipe(v.array(item), v.maxLength(30));
@@ -40,12 +104,14 @@ const list = <T extends v.GenericSchema>(item: T): v.GenericSchema<v.InferOutput
 export const EffectSchema = v.strictObject({
   // While it lasts:
   modifiers: v.optional(list(ModifierSchema)),
-  conditions: v.optional(list(v.picklist(CONDITIONS))),
+  conditions: v.optional(list(ConditionSchema)),
   reminders: v.optional(list(LineSchema)),
   /** Rolled at the start of each of the character's turns. */
   chances: v.optional(list(v.strictObject({ percent: wholeNumber(1, 100), text: LineSchema }))),
   // Once, as it starts:
   damage: v.optional(DiceSchema),
+  /** Unlike `damage`, it can be resisted. */
+  typedDamage: v.optional(list(v.strictObject({ dice: DiceSchema, type: SlugSchema }))),
   strain: v.optional(DiceSchema),
   healing: v.optional(DiceSchema),
   tempHp: v.optional(DiceSchema),

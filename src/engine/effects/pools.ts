@@ -1,5 +1,7 @@
 import type { Pool } from "../context";
 import type { Drug } from "../drugs/drug";
+import { deriveEffects } from "./derived-effects";
+import { afterDefences } from "./game-rules";
 import type { Effect } from "./effect";
 import type { MutableCharacter } from "../rules/mutable-character";
 import type { Execution } from "../rules/execution";
@@ -50,6 +52,23 @@ export function damage<S, R>(
   report(execution, "damage", "hp", drug, absorbed ? { amount, temp: absorbed, hp: amount - absorbed } : { amount });
 }
 
+/** Meets the sheet's resistances and the record's own. */
+function typedDamage<S, R>(
+  character: MutableCharacter<S, R>,
+  drug: Drug<R> | undefined,
+  dice: string,
+  type: string,
+): void {
+  const { state, context } = character;
+  const own = deriveEffects(state, context).flatMap(({ modifiers }) => modifiers ?? []);
+  const rolled = character.roll(`damage.${type}`, drug, dice);
+  const amount = afterDefences(rolled, type, [...(context.profile.game?.others ?? []), ...own]);
+  if (amount !== rolled && rolled > 0) {
+    character.execution.report({ type: "defended", drug: drug?.id, data: { rolled, amount } });
+  }
+  damage(character, drug, amount, false);
+}
+
 export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
   const { execution } = character;
   const gain = (type: string, pool: Pool, amount: number): void => {
@@ -58,6 +77,7 @@ export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>
     report(execution, type, pool, drug, { amount });
   };
   if (effect.damage) damage(character, drug, character.roll("damage", drug, effect.damage), false);
+  for (const { dice, type } of effect.typedDamage ?? []) typedDamage(character, drug, dice, type);
   if (effect.strain) gain("strain", "strain", character.roll("strain", drug, effect.strain));
   if (effect.healing) gain("healing", "hp", character.roll("healing", drug, effect.healing));
   if (effect.staminaPerLevel) gain("stamina", "stamina", effect.staminaPerLevel * character.number("level"));

@@ -13,9 +13,10 @@ const PER_TURN = ["chance", "chanceMissed"];
 /** The end of the key of the effect that each event begins. */
 const BEGINS: Record<string, string> = { active: "active", activeEncounter: "active", crash: "crash" };
 
-function helps({ stat, value }: Modifier): boolean {
+function helps({ stat, dice, mode, value = dice && /^\s*[-−–]/.test(dice) ? -1 : 1 }: Modifier): boolean {
+  if (mode) return mode === "advantage";
   if (isFactor(stat)) return value > 1;
-  return stat === "banes" ? value < 0 : value > 0;
+  return stat === "banes" || stat.startsWith("weakness.") ? value < 0 : value > 0;
 }
 
 function withoutEmptyLists(lasting: Lasting): Lasting | undefined {

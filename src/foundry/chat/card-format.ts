@@ -1,7 +1,8 @@
 // What a chat message stores: language keys and numbers, from which each reader's client draws the card.
 // A player can write a message with any flags, so all of it is validated and bounded on read.
 import * as v from "valibot";
-import { CONDITIONS, SAVES, STATS } from "../../engine/effects/effect";
+import { ConditionSchema, ModifierSchema, ROLL_MODES, SAVES } from "../../engine/effects/effect";
+import { DiceSchema } from "../../engine/schemas";
 import type { Text, Value } from "../../engine/text";
 import { flagOf } from "../module";
 import { CompressedSchema, compress, decompress } from "./compression";
@@ -21,6 +22,7 @@ const ValuesSchema: v.GenericSchema<Record<string, Value>> = v.lazy(() =>
 const TextSchema: v.GenericSchema<Text> = v.object({ key: Words, data: v.optional(ValuesSchema) });
 
 const Parts = list(v.object({ label: Words, value: v.number() }), 40);
+const Extras = list(v.object({ label: Words, mode: v.optional(v.picklist(ROLL_MODES)), dice: v.optional(DiceSchema) }));
 const Rolled = {
   name: Words,
   save: v.optional(v.picklist(SAVES)),
@@ -30,7 +32,7 @@ const Rolled = {
   dramatic: v.optional(v.boolean()),
 };
 const CheckSchema = v.variant("mechanic", [
-  v.object({ ...Rolled, mechanic: v.literal("d20"), dc: Parts, bonus: Parts }),
+  v.object({ ...Rolled, mechanic: v.literal("d20"), dc: Parts, bonus: Parts, extras: v.optional(Extras) }),
   v.object({ ...Rolled, mechanic: v.literal("pool"), pool: Parts }),
   v.object({
     ...Rolled,
@@ -54,8 +56,8 @@ export type CardEvent = v.InferOutput<typeof EventSchema>;
 
 const Sentence = v.union([Words, TextSchema]);
 const LastingSchema = v.object({
-  modifiers: v.optional(list(v.object({ stat: v.picklist(STATS), value: v.number(), against: v.optional(Words) }))),
-  conditions: v.optional(list(v.picklist(CONDITIONS))),
+  modifiers: v.optional(list(ModifierSchema)),
+  conditions: v.optional(list(ConditionSchema)),
   chances: v.optional(list(v.object({ percent: v.number(), text: Sentence }))),
   reminders: v.optional(list(Sentence)),
 });

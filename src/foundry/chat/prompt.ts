@@ -1,10 +1,11 @@
 // The question that a character's step waits on, for the card, the panel and the dashboard.
 import { POOL } from "../../engine/checks/check";
+import { naturalRange } from "../../engine/checks/d20";
 import type { Question } from "../../engine/checks/question";
 import type { CharacterRecord } from "../../engine/record/record";
 import { isMasked } from "../../engine/secrets/secrecy";
 import { sum } from "../../engine/text";
-import { type PartsRow, checkName, sayParts, saySkill, sayTarget } from "../i18n/event-words";
+import { type PartsRow, checkName, sayDice, sayParts, saySkill, sayTarget } from "../i18n/event-words";
 import { say, t } from "../i18n/words";
 import type { Detail } from "../world/settings";
 import { whoRolls } from "../writing/dice";
@@ -30,7 +31,10 @@ export interface Prompt {
 /** The range of what a person may type as an answer: a die's face, a count of successes, or a character's number. */
 export function typedRange(ask: Question): TypedRange {
   if (ask.kind !== "check") return { kind: "number", min: -100, max: 1000 };
-  if (ask.check.mechanic === "d20") return { kind: "d20", min: 1, max: 20 };
+  if (ask.check.mechanic === "d20") {
+    const [min, max] = naturalRange(ask.check);
+    return { kind: "d20", min, max };
+  }
   const chanceDie = ask.check.mechanic === "pool" && sum(ask.check.pool) < 1;
   return chanceDie ? { kind: "chanceDie", min: 1, max: POOL.faces } : { kind: "successes", min: 0, max: 100 };
 }
@@ -57,7 +61,11 @@ export function promptOf(actor: Actor, record: CharacterRecord, forGm: boolean, 
     text: t("card.needsRoll", { check: checkName(ask.ruleset, check.name) }),
     drug: detail === "nothing" ? undefined : subject.drug,
     skill: saySkill(check, ask.ruleset),
-    typed: { ...typed, gmOnly: whoRolls(actor) !== "typed" },
+    typed: {
+      ...typed,
+      ...(check.mechanic === "d20" && check.extras && { label: t("part.diceShow", { dice: sayDice(check) }) }),
+      gmOnly: whoRolls(actor) !== "typed",
+    },
     ...(detail === "numbers" && { target: sayTarget(check), rows: sayParts(check) }),
   };
 }

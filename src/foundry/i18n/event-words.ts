@@ -1,7 +1,10 @@
 import { type Check, type CheckResult, narrativeDice } from "../../engine/checks/check";
+import { type Extra, bonusDice, modeOf } from "../../engine/checks/d20";
+import { printFormula } from "../../engine/checks/dice";
 import { PROFILE_NUMBERS } from "../../engine/context";
 import type { HistoryEntry } from "../../engine/record/event";
 import { type Part, sum } from "../../engine/text";
+import { partLabel } from "./game-words";
 import { type Subject, say, signed, t } from "./words";
 
 export const checkName = (ruleset: string | undefined, name: string): string => t(`${ruleset}.check.${name}`);
@@ -36,13 +39,21 @@ export function saySkill(check: Check, ruleset: string | undefined): string | un
     check.mechanic === "narrative"
       ? check.save && [`card.skill.${check.save}`]
       : (check.mechanic === "d20" ? check.bonus.slice(0, 1) : check.pool).filter(isTrait).map(({ label }) => label);
-  const skill = keys?.map((key) => t(key)).join(" + ");
+  const skill = keys?.map(partLabel).join(" + ");
   return skill && !checkName(ruleset, check.name).includes(skill) ? skill : undefined;
 }
 
 export function sayResult({ success, exceptional, dramatic }: Partial<CheckResult>): string {
   if (success) return t(exceptional ? "card.exceptional" : "card.success");
   return t(dramatic ? "card.dramatic" : "card.failure");
+}
+
+/** The dice of a d20 check, such as "higher of 2d20 + 1d4". */
+export function sayDice(check: { extras?: Extra[] }): string {
+  const mode = modeOf(check);
+  const { dice, constant } = bonusDice(check);
+  const formula = printFormula({ dice: [{ count: 1, faces: 20 }, ...dice], constant });
+  return formula.replace("1d20", t(mode ? `part.dieWith.${mode}` : "part.die"));
 }
 
 export interface PartsRow {
@@ -54,7 +65,7 @@ export interface PartsRow {
 export function sayParts(check: Check, total?: number): PartsRow[] {
   const list = (parts: Part[], plainFirst: boolean): string[] =>
     parts.map(({ label, value }, index) =>
-      t("card.part", { label: t(label), value: plainFirst && !index ? say(value) : signed(value) }),
+      t("card.part", { label: partLabel(label), value: plainFirst && !index ? say(value) : signed(value) }),
     );
   const rows: [string, string[]][] = [];
   if (check.mechanic === "pool") rows.push(["pool", list(check.pool, true)]);
@@ -65,8 +76,12 @@ export function sayParts(check: Check, total?: number): PartsRow[] {
       ["banes", list(check.banes, false)],
     );
   } else {
-    const die = total === undefined ? [] : [{ label: "part.die", value: total - sum(check.bonus) }];
-    rows.push(["dc", list(check.dc, true)], ["roll", list([...die, ...check.bonus], die.length > 0)]);
+    const die =
+      total === undefined ? [] : [t("card.part", { label: sayDice(check), value: say(total - sum(check.bonus)) })];
+    const extras = (check.extras ?? []).map(({ label, mode, dice = "" }) =>
+      t("card.part", { label: partLabel(label), value: mode ? t(`part.${mode}`) : dice }),
+    );
+    rows.push(["dc", list(check.dc, true)], ["roll", [...die, ...list(check.bonus, false), ...extras]]);
   }
   return rows.flatMap(([row, parts]) =>
     parts.length ? [{ heading: t(`card.row.${row}`), parts: parts.join(", ") }] : [],

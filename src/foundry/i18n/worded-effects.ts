@@ -1,16 +1,16 @@
-import type { Condition, DerivedEffect, Modifier } from "../../engine/effects/effect";
+import type { Condition, DerivedEffect } from "../../engine/effects/effect";
 import { type FeltEffect, feltEffects, withoutSecrets } from "../../engine/secrets/secrecy";
 import type { State } from "../../engine/record/state";
 import { CharacterView } from "../../engine/rules/character-view";
 import { rulesetOf } from "../../engine/rules/ruleset";
 import type { WordedEffect } from "../../systems/adapter";
 import { effectsContext, effectsOf, worldContext } from "../actor/context";
-import { effectLines } from "./effect-words";
+import { effectLines } from "./effect-lines";
 import { iconOf } from "../actor/items";
 import { isPublic, playerDetail } from "../actor/visibility";
 import { iconPath } from "../module";
 import { adapter } from "../world/system";
-import { type Subject, say, t, unenriched } from "./words";
+import { say, t, unenriched } from "./words";
 
 export interface ShownEffect extends WordedEffect {
   /** Absent if it is masked. */
@@ -20,35 +20,13 @@ export interface ShownEffect extends WordedEffect {
   lines: string[];
 }
 
-export interface EffectLine {
-  text: string;
-  /** How it reaches the dice: by itself, as a choice at the roll, or by hand. */
-  how: "automatic" | "offered" | "reminder";
-}
-
-type Lasting = Pick<DerivedEffect, "modifiers" | "conditions" | "chances" | "reminders">;
-
-/** An effect's lines, as this character's game system applies them. With no character, nothing is applied. */
-export function markedLines(actor: Actor | undefined, effect: Lasting, subject: Subject): EffectLine[] {
-  const { modifiers = [], conditions = [], chances, reminders } = effect;
-  const marked = (part: Lasting, automatic: boolean): EffectLine[] =>
-    effectLines(part, subject).map((text) => ({ text, how: automatic ? "automatic" : "reminder" }));
-  const automates = (what: Modifier | Condition): boolean => Boolean(actor && adapter().automates(actor, what));
-  return [
-    ...modifiers.flatMap((modifier) => marked({ modifiers: [modifier] }, automates(modifier))),
-    ...conditions.flatMap((condition) => marked({ conditions: [condition] }, automates(condition))),
-    ...marked({ chances }, true),
-    ...marked({ reminders }, false),
-  ];
-}
-
 function linesOf(actor: Actor, effect: DerivedEffect, drug: string | undefined): string[] {
   const { reminders, ...mechanical } = effect;
   const subject = { actor: actor.name, drug };
-  const lines = markedLines(actor, mechanical, subject);
+  const lines = effectLines(mechanical, actor, subject);
   return [
     ...lines.map(({ text, how }) => (how === "reminder" ? t("effect.reminder", { line: text }) : text)),
-    ...effectLines({ reminders }, subject),
+    ...effectLines({ reminders }, actor, subject).map(({ text }) => text),
   ];
 }
 

@@ -1,6 +1,7 @@
 // Answers to what a character waits for.
 import type { Order } from "../../engine/apply";
 import { DRAMATIC_FAILURE } from "../../engine/checks/check";
+import { naturalRange } from "../../engine/checks/d20";
 import type { Question } from "../../engine/checks/question";
 import { refuse, sum } from "../../engine/text";
 import { configUpdate } from "../actor/config";
@@ -21,7 +22,8 @@ function rangeOf(actor: Actor, ask: Question): [min: number, max: number] {
   const { check } = ask;
   if (check.mechanic === "d20") {
     const bonus = whoRolls(actor) === "player" ? SITUATIONAL_BONUS : 0;
-    return [1 - bonus, 20 + bonus];
+    const [min, max] = naturalRange(check);
+    return [min - bonus, max + bonus];
   }
   const isChanceDie = check.mechanic === "pool" && sum(check.pool) < 1;
   if (!isChanceDie) return [0, MAX_SUCCESSES];

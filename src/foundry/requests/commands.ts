@@ -43,7 +43,7 @@ function fromStock(item: Item | string | object, from?: Actor): Pick<DoseRequest
   return { item: id, from: from ? uuidOf(from) : item.actor?.uuid };
 }
 
-async function libraryDrug(drug: Item | string | object): Promise<Drug> {
+export async function libraryDrug(drug: Item | string | object): Promise<Drug> {
   if (drug instanceof Item) return drugOf(drug);
   if (typeof drug !== "string") return (await import("../world/importing")).writtenDrug(drug);
   return (await findDrug(drug)) ?? refuse("unknown-drug", { id: drug });

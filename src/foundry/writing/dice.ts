@@ -1,12 +1,15 @@
 import { type Question, type Roller, automatic } from "../../engine/checks/question";
 import { type Check, POOL } from "../../engine/checks/check";
+import { d20Formula, modeOf } from "../../engine/checks/d20";
 import { printFormula, rollDie } from "../../engine/checks/dice";
+import type { RollMode } from "../../engine/effects/effect";
 import { sum } from "../../engine/text";
 import { setting } from "../world/settings";
 import { type Config, configOf } from "../actor/config";
 import { castRoll } from "../typed/dice";
 import { adapter } from "../world/system";
 
+type DieResult = foundry.dice.terms.DiceTerm.Result;
 type Rollable = Question & { kind: "check" | "dice" };
 
 /** More dice than this at once would bury the table, so the rest are rolled as in a skip. */
@@ -22,6 +25,12 @@ export function whoRolls(actor: Actor): NonNullable<Config["whoRolls"]> {
 const isSpecial = (ask: Rollable): ask is Rollable & { check: Check } =>
   ask.kind === "check" && ask.check.mechanic === "narrative";
 
+function keepOne(pair: DieResult[], mode: RollMode): DieResult[] {
+  const [lower, higher] = pair.toSorted((a, b) => a.result - b.result);
+  const dropped = mode === "advantage" ? lower : higher;
+  return pair.map((die) => (die === dropped ? { ...die, active: false, discarded: true } : die));
+}
+
 /** Rolls with the engine's own dice, and adds a `Roll` that shows the same faces. */
 function rollShown(ask: Rollable, rolls: Roll[]): number {
   const drawn: number[] = [];
@@ -29,16 +38,21 @@ function rollShown(ask: Rollable, rolls: Roll[]): number {
   const answer = automatic(draw)(ask, false) ?? 0;
   const facesOf = (faces: number, count: number): number[] =>
     drawn.splice(0, count).map((u) => rollDie(faces, () => u));
-  const show = (formula: string, total: number): void => {
-    const plain = ({ faces, number }: { faces: number; number: number }): { result: number; active: true }[] =>
-      facesOf(faces, number).map((result) => ({ result, active: true }));
-    rolls.push(castRoll(formula, total, plain));
-  };
+  const plain = ({ faces, number }: { faces: number; number: number }): DieResult[] =>
+    facesOf(faces, number).map((result) => ({ result, active: true }));
+  const show = (formula: string, total: number): void => void rolls.push(castRoll(formula, total, plain));
 
   if (ask.kind === "dice") show(printFormula(ask.formula), answer);
   else if (ask.check.mechanic === "d20") {
     const bonus = sum(ask.check.bonus);
-    show(printFormula({ dice: [{ count: 1, faces: 20 }], constant: bonus }), answer + bonus);
+    let mode = modeOf(ask.check);
+    const resultsOf: typeof plain = (die) => {
+      const results = mode ? keepOne(plain(die), mode) : plain(die);
+      // Only the first term is the d20.
+      mode = undefined;
+      return results;
+    };
+    rolls.push(castRoll(d20Formula(ask.check, bonus), answer + bonus, resultsOf));
   } else if (ask.check.mechanic === "pool" && sum(ask.check.pool) > 0) {
     const results = facesOf(POOL.faces, drawn.length).map((result) => {
       const success = result >= POOL.success;

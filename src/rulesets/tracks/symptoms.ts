@@ -34,7 +34,7 @@ export function symptoms(view: TracksView): DerivedEffect[] {
     const track = name as Track;
     const steps = STEPS[track].slice(0, position + 1);
     const totals: Record<string, Modifier> = {};
-    for (const { stat, value } of steps.flatMap(({ modifiers }) => modifiers ?? [])) {
+    for (const { stat, value = 0 } of steps.flatMap(({ modifiers }) => modifiers ?? [])) {
       totals[stat] = { stat, value: value + (totals[stat]?.value ?? 0) };
     }
     const befuddled = track === "mental" && causeOf(view, track, "befuddled", "comatose");

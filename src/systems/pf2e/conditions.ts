@@ -2,7 +2,7 @@ import { modifiers } from "../../engine/effects/conditions";
 import { call, read } from "../host";
 import type { SystemTable } from "../table";
 
-type Table = SystemTable<unknown>;
+type Table = SystemTable<never>;
 
 /** Starfinder's penalty for fear and sickness. Any other condition that has a value gets 1. */
 const VALUES: Record<string, number> = { frightened: 2, sickened: 2 };

@@ -6,7 +6,7 @@ import { defineAdapter, SLEEP_SECONDS } from "../define";
 import { call, listAt, numberAt, on, read, required } from "../host";
 import { pool } from "../pools";
 import { maybe } from "../profile";
-import { nativeIds } from "../stats";
+import { nativeIds } from "../conditions";
 import { abilityChecks, scaling, type StatRow, type SystemTable } from "../table";
 import { wrapUse } from "../use";
 import { conditions, switches } from "./conditions";

@@ -3,7 +3,7 @@ import { type Condition, CONDITIONS } from "../../engine/effects/effect";
 import { call, listAt } from "../host";
 import type { ConditionRow, SystemTable } from "../table";
 
-type Table = SystemTable<unknown>;
+type Table = SystemTable<never>;
 
 const RENAMED: Record<string, string> = { flatFooted: "flat-footed", incapacitated: "helpless" };
 

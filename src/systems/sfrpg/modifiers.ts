@@ -1,4 +1,4 @@
-import type { Modifier, Stat } from "../../engine/effects/effect";
+import type { NumberModifier, Stat } from "../../engine/effects/effect";
 import { activeEffect } from "../carriers";
 import { listAt, read } from "../host";
 import type { Carrier, StatRow } from "../table";
@@ -51,7 +51,7 @@ export const MODIFIER_CARRIER: Carrier<Entry> = {
       .flatMap(({ effectType, valueAffected, modifier }) =>
         Object.entries(PROFILE_TARGETS)
           .filter(([, target]) => target === `${effectType}/${valueAffected}`)
-          .map(([stat]) => ({ stat, value: Number(modifier) }) as Modifier),
+          .map(([stat]) => ({ stat, value: Number(modifier) }) as NumberModifier),
       ),
   pack(loads, actor) {
     const wanted = loads

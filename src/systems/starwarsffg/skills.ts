@@ -1,6 +1,6 @@
 import { D20_PER_BOON } from "../../engine/checks/check";
 import type { Profile } from "../../engine/context";
-import { type Modifier, SAVES } from "../../engine/effects/effect";
+import { type NumberModifier, SAVES } from "../../engine/effects/effect";
 import type { Change } from "../adapter";
 import { add } from "../carriers";
 import { AVERAGE_DOTS, filledIn, scoreOf } from "../dots";
@@ -21,7 +21,7 @@ export const isAttack = ({ type }: Skill): boolean => type === "Combat";
 export const isRanged = ({ name }: Skill): boolean => /^(Ranged|Gunnery)/.test(name);
 
 /** What a modifier is worth on a d20. */
-export const worth = ({ stat, value }: Pick<Modifier, "stat" | "value">): number =>
+export const worth = ({ stat, value }: NumberModifier): number =>
   stat === "boons" ? value * D20_PER_BOON : stat === "banes" ? -value * D20_PER_BOON : value;
 
 /** Every 2 points of it are a die, rounded up. */

@@ -1,0 +1,92 @@
+// What the record's effects do to one check.
+import { CONDITION_NUMBERS } from "../effects/conditions";
+import { deriveEffects } from "../effects/derived-effects";
+import { type DerivedEffect, type Modifier, type Save, type Stat, splitCondition } from "../effects/effect";
+import { type GameRules, atLevel, stacked } from "../effects/game-rules";
+import type { CharacterView } from "../rules/character-view";
+import type { Part } from "../text";
+import type { CheckRequest } from "./check";
+import type { Extra } from "./d20";
+
+/** Labels name kinds of source and never a drug, which may be a secret. */
+interface Share {
+  numbers: Part[];
+  extras: Extra[];
+  boons: number;
+  banes: number;
+  /** The change to the ability score behind the save. */
+  score: number;
+  /** An effect that the request ignores would have counted. */
+  offSheet: boolean;
+}
+
+type Labelled = [label: string, modifier: Modifier];
+
+const SCORES: Record<Save, Stat> = { fortitude: "con", reflex: "ability.dex", will: "ability.wis" };
+
+/** A situation as checks name it, however it was typed. */
+const plainly = (words: string): string => words.normalize("NFKC").toLowerCase().trim().replace(/\.$/, "");
+
+/** What our conditions do, each once and at the level that the game's rule gives. */
+function conditionModifiers(effects: DerivedEffect[], rules: GameRules["conditions"]): Labelled[] {
+  const levels = new Map<string, number>();
+  for (const condition of effects.flatMap(({ conditions }) => conditions ?? [])) {
+    const [id, given] = splitCondition(condition);
+    const [level, before] = [given ?? rules?.[id]?.level ?? 1, levels.get(id) ?? 0];
+    levels.set(id, rules?.[id]?.adds ? before + level : Math.max(before, level));
+  }
+  return [...levels].flatMap(([id, level]) => {
+    const { modifiers = CONDITION_NUMBERS[id] ?? [], adds: { others = 0, max = Infinity } = {} } = rules?.[id] ?? {};
+    const total = Math.max(others, Math.min(max, others + level));
+    // The character's own numbers already include what others' levels do.
+    const theirs = atLevel(modifiers, others).flatMap(({ value, ...rest }) =>
+      value ? { ...rest, value: -value } : [],
+    );
+    return [...atLevel(modifiers, total), ...theirs].map((modifier): Labelled => [`condition.${id}.name`, modifier]);
+  });
+}
+
+function shareFrom(effects: DerivedEffect[], request: CheckRequest, game: GameRules = {}): Share {
+  const { save, against } = request;
+  const share: Share = { numbers: [], extras: [], boons: 0, banes: 0, score: 0, offSheet: false };
+  const reaches = ({ stat }: Modifier): boolean => stat === "rolls" || (!!save && (stat === "saves" || stat === save));
+  const isFlat = request.mechanic === "d20" && request.withoutSaveBonus;
+  const counted = isFlat ? [] : (game.others?.filter(reaches) ?? []);
+  const addExtra = (label: string, { mode, dice, against: situation }: Modifier): void => {
+    if (mode || dice) share.extras.push({ label, ...(mode ? { mode } : { dice }), onSheet: !situation });
+  };
+  if (request.mechanic === "d20") for (const modifier of counted) addExtra("part.sheet", modifier);
+
+  const own = effects
+    .flatMap(({ modifiers }) => modifiers ?? [])
+    .filter((modifier) => !modifier.against || against?.includes(plainly(modifier.against)))
+    .map((modifier): Labelled => [modifier.against ? "part.situation" : "part.effects", modifier]);
+  const all = [...own, ...conditionModifiers(effects, game.conditions)];
+  // The sheet shows what stacking leaves of the others, so situational ones are stacked last.
+  for (const [label, modifier] of all.sort(([, a], [, b]) => Number(!!a.against) - Number(!!b.against))) {
+    const { stat, value = 0 } = modifier;
+    if (stat === "boons" || stat === "banes") share[stat] += value;
+    else if (save && stat === SCORES[save]) share.score += value;
+    if (!reaches(modifier)) continue;
+    addExtra(label, modifier);
+    const before = stacked(counted, game.stacking);
+    counted.push(modifier);
+    const gain = stacked(counted, game.stacking) - before;
+    const same = share.numbers.find((part) => part.label === label);
+    if (same) same.value += gain;
+    else if (gain) share.numbers.push({ label, value: gain, ...(!modifier.against && { onSheet: true }) });
+  }
+  return share;
+}
+
+export function shareOf<S, R>({ state, context, ruleset }: CharacterView<S, R>, request: CheckRequest): Share {
+  if (request.byOther) return shareFrom([], request);
+  const { game } = context.profile;
+  const effects = deriveEffects(state, context);
+  const whole = shareFrom(effects, request, game);
+  if (!request.ignore) return whole;
+  const ignored = request.ignore.map((key) => `${ruleset.id}/${key}`);
+  const rest = effects.filter(({ key }) => !ignored.includes(key));
+  const share = shareFrom(rest, request, game);
+  return { ...share, offSheet: JSON.stringify(share) !== JSON.stringify(whole) };
+}

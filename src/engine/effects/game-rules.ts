@@ -1,0 +1,69 @@
+// A game's own rules for conditions and bonuses, as data that its adapter hands to the engine.
+import type { Modifier, Save } from "./effect";
+
+/** Part of what a condition does. Its value counts once for each level, or it starts only at some level. */
+export type LevelledModifier = Modifier & { perLevel?: boolean; fromLevel?: number };
+
+export interface ConditionRule {
+  modifiers: LevelledModifier[];
+  /** Its level where a drug gives none; otherwise 1. */
+  level?: number;
+  /** Given where levels add up, with those that are not ours. Otherwise the highest counts. */
+  adds?: { others: number; max: number };
+}
+
+export interface Stacking {
+  /** Of each type only the best bonus counts, except for these types. Untyped ones always add up. */
+  addingTypes: string[];
+  /** Whether penalties of one type add up, or only the worst counts. */
+  penaltiesAdd: boolean;
+}
+
+export interface GameRules {
+  /** By id. One that is left out has the common numbers, or none. */
+  conditions?: Record<string, ConditionRule>;
+  /** Absent where every bonus adds up. */
+  stacking?: Stacking;
+  /**
+   * What the sheet has from elsewhere: on each save, its typed bonuses (which its number already includes), advantage
+   * and dice; and resistances, immunities and weaknesses to damage.
+   */
+  others?: Modifier[];
+  /** The ability scores behind saves, without our changes to them. */
+  scores?: Partial<Record<Save, number>>;
+}
+
+export const atLevel = (modifiers: LevelledModifier[], level: number): Modifier[] =>
+  modifiers.flatMap(({ perLevel, fromLevel = 1, ...modifier }) => {
+    if (level < fromLevel) return [];
+    return perLevel ? { ...modifier, value: (modifier.value ?? 0) * level } : modifier;
+  });
+
+/** What the numbers among these modifiers come to. */
+export function stacked(modifiers: Modifier[], stacking: Stacking | undefined): number {
+  let total = 0;
+  const counted: Record<string, number> = {};
+  for (const { value = 0, type } of modifiers) {
+    const adds = !stacking || !type || stacking.addingTypes.includes(type) || (value < 0 && stacking.penaltiesAdd);
+    const kind = `${type}/${Math.sign(value)}`;
+    const best = adds ? 0 : (counted[kind] ?? 0);
+    if (Math.abs(value) <= Math.abs(best)) continue;
+    total += value - best;
+    if (!adds) counted[kind] = value;
+  }
+  return total;
+}
+
+/**
+ * Damage of a type after these defences. With a value, the best resistance takes that much off and the worst weakness
+ * adds it. Without one, a resistance halves the damage and a weakness then doubles it.
+ */
+export function afterDefences(amount: number, type: string, modifiers: Modifier[]): number {
+  const of = (kind: string): Modifier[] =>
+    modifiers.filter(({ stat, against }) => !against && (stat === `${kind}.${type}` || stat === `${kind}.all`));
+  if (amount <= 0 || of("immunity").length) return 0;
+  const highest = (kind: string): number => Math.max(0, ...of(kind).map(({ value = 0 }) => value));
+  const scales = (kind: string): boolean => of(kind).some(({ value }) => value === undefined);
+  const adjusted = Math.max(0, amount + highest("weakness") - highest("resistance"));
+  return Math.floor(adjusted / (scales("resistance") ? 2 : 1)) * (scales("weakness") ? 2 : 1);
+}

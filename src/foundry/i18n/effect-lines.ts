@@ -1,0 +1,104 @@
+// An effect as lines of plain text in the game system's words, each marked with how it applies.
+import type { Pool } from "../../engine/context";
+import { type DerivedEffect, type Effect, type Modifier, isFactor, splitStat } from "../../engine/effects/effect";
+import { METRES_PER_FOOT } from "../../systems/host";
+import { adapter } from "../world/system";
+import { conditionWords, statName, typeName } from "./game-words";
+import { type Subject, say, signed, t } from "./words";
+
+export interface EffectLine {
+  text: string;
+  /** How it reaches the dice: by itself, as a choice at the roll, or by hand. */
+  how: "automatic" | "offered" | "reminder";
+}
+
+export const HOW_ICONS = { automatic: "fa-bolt", offered: "fa-hand-pointer", reminder: "fa-note-sticky" };
+
+let blank: Actor | undefined;
+
+/** An unsaved player character, which stands for whoever might take a drug. */
+function blankCharacter(): Actor {
+  const types: string[] = game.documentTypes.Actor.filter((type) => type !== "base");
+  const type = types.find((one) => adapter().isPlayerCharacter({ type: one } as Actor)) ?? types[0];
+  return (blank ??= new CONFIG.Actor.documentClass({ name: "Comedown", type } as Actor.CreateData));
+}
+
+/** How a modifier or a condition applies to this character. */
+export function howApplied(what: Modifier | string, actor: Actor = blankCharacter()): EffectLine["how"] {
+  if (!adapter().automates(actor, what)) return "reminder";
+  return typeof what !== "string" && what.against ? "offered" : "automatic";
+}
+
+function sayAmount({ stat, value, dice, mode, atLeast }: Modifier, metric: boolean): string {
+  const [kind = stat] = splitStat(stat);
+  const own = statName(stat);
+  const name = own ?? t(`stat.${stat}.subject`);
+  const inUnits = (feet: number, write: (amount: number) => string): string => {
+    if (kind !== "speed" && kind !== "sense") return write(feet);
+    const amount = write(metric ? Number((feet * METRES_PER_FOOT).toFixed(1)) : feet);
+    return t(metric ? "effect.metres" : "effect.feet", { amount });
+  };
+  if (mode) return t(`effect.${mode}`, { name });
+  if (dice) return t("effect.added", { name, amount: dice.replace(/^\s*\+?(?=[^-−–])/, "+").replaceAll("-", "−") });
+  if (atLeast !== undefined) return t("effect.atLeast", { name, amount: inUnits(atLeast, say) });
+  if (value === undefined) return name;
+  if (isFactor(stat)) return t(`stat.${stat}.modifier`, { amount: `${Math.round(value * 100)}%` });
+  if (RATED_KINDS.includes(kind)) return t("effect.rated", { name, amount: inUnits(value, say) });
+  const amount = inUnits(value, signed);
+  return own ? t("effect.added", { name, amount }) : t(`stat.${stat}.modifier`, { amount });
+}
+
+/** Their value is a rating or a range, and not something added. */
+const RATED_KINDS = ["resistance", "weakness", "reduction", "sense"];
+
+function sayModifier(modifier: Modifier, metric: boolean): string {
+  const { type, against } = modifier;
+  const amount = sayAmount(modifier, metric).replace(/^./, (first) => first.toUpperCase());
+  const line = against ? t("effect.against", { modifier: amount, against }) : amount;
+  return type ? t("effect.typed", { line, type: typeName("bonusTypes", type) }) : line;
+}
+
+function sayCondition(condition: string): string {
+  const { name, meaning } = conditionWords(condition);
+  return meaning ? t("effect.condition", { name, meaning }) : name;
+}
+
+/** The pool that each part needs on the sheet. The record itself keeps Strain and temporary HP where a sheet cannot. */
+const ONCE = { damage: "hp", strain: undefined, healing: "hp", tempHp: undefined, staminaPerLevel: "stamina" } as const;
+
+function onceLines(effect: Effect, actor: Actor): EffectLine[] {
+  const line = (text: string, pool?: Pool): EffectLine => {
+    const isMissing = pool && !adapter().pools(actor, { applied: [], failed: () => undefined })[pool];
+    return { text, how: isMissing ? "reminder" : "automatic" };
+  };
+  return [
+    ...(effect.typedDamage ?? []).map(({ dice, type }) =>
+      line(t("effect.once.typedDamage", { amount: dice, type: typeName("damageTypes", type) }), "hp"),
+    ),
+    ...(Object.keys(ONCE) as (keyof typeof ONCE)[]).flatMap((part) => {
+      const amount = effect[part];
+      return amount ? line(t(`effect.once.${part}`, { amount }), ONCE[part]) : [];
+    }),
+    ...(effect.tempHpFades ? [line(t("effect.once.tempHpFades"))] : []),
+  ];
+}
+
+/** One line for each thing that an effect does to this character, or with none given, to a new player character. */
+export function effectLines(
+  effect: Effect | Partial<DerivedEffect>,
+  actor: Actor = blankCharacter(),
+  subject?: Subject,
+): EffectLine[] {
+  const { modifiers = [], conditions = [], chances = [], reminders = [] } = effect;
+  const metric = adapter().isMetric(actor);
+  return [
+    ...modifiers.map((modifier) => ({ text: sayModifier(modifier, metric), how: howApplied(modifier, actor) })),
+    ...conditions.map((condition) => ({ text: sayCondition(condition), how: howApplied(condition, actor) })),
+    ...onceLines(effect as Effect, actor),
+    ...chances.map(({ percent, text }): EffectLine => ({
+      text: t("effect.chance", { percent, text: say(text, subject) }),
+      how: "automatic",
+    })),
+    ...reminders.map((reminder): EffectLine => ({ text: say(reminder, subject), how: "reminder" })),
+  ];
+}

@@ -1,0 +1,57 @@
+// Names for stats, conditions and types: the game system's own, else ours, else the id made readable.
+import { SAVES, type Save, type Stat, canonicalStat, splitCondition, splitStat } from "../../engine/effects/effect";
+import type { Word } from "../../engine/effects/words";
+import { adapter } from "../world/system";
+import { t } from "./words";
+
+const ours = (key: string): string | undefined => (game.i18n.has(`COMEDOWN.${key}`) ? t(key) : undefined);
+
+/** `sleight-of-hand` as "Sleight of hand". */
+const readable = (slug: string): string =>
+  slug.replace(/-|(?<=[a-z])(?=[A-Z])/g, " ").replace(/^./, (first) => first.toUpperCase());
+
+const ownStat = (stat: Stat): Word<Stat> | undefined =>
+  adapter()
+    .words()
+    .stats.find(({ id }) => canonicalStat(id) === stat);
+
+/** A stat as the subject of a line, such as "Constitution saves". Undefined where our own whole line says it. */
+export function statName(stat: Stat): string | undefined {
+  const own = ownStat(stat);
+  const [kind, slug] = splitStat(own?.id ?? stat);
+  if (!kind || !slug) return own?.name;
+  const name = own?.name ?? ours(`slug.${slug}`) ?? readable(slug);
+  if (game.i18n.has(`COMEDOWN.kind.${kind}`)) return t(`kind.${kind}`, { name });
+  return own?.name ?? `${readable(kind)}: ${name}`;
+}
+
+/** With its level. `meaning` is given where the reader may not know it from their own game. */
+export function conditionWords(condition: string): { name: string; meaning?: string } {
+  const [id, level] = splitCondition(condition);
+  const own = adapter()
+    .words()
+    .conditions.find((word) => word.id === id);
+  const name = own?.name ?? ours(`condition.${id}.name`) ?? readable(id);
+  return { name: level ? `${name} ${level}` : name, meaning: own ? own.meaning : ours(`condition.${id}.meaning`) };
+}
+
+/** In lower case if it is English, since it stands inside a sentence. */
+export function typeName(sort: "damageTypes" | "bonusTypes", id: string): string {
+  const words = adapter().words();
+  const name = words[sort].find((word) => word.id === id)?.name ?? readable(id);
+  return game.i18n.lang === "en" ? name.toLowerCase() : name;
+}
+
+/** "Constitution" in a game whose saves go by ability, and otherwise "Fortitude". */
+export function saveName(save: Save): string {
+  const own = ownStat(save);
+  return own?.id.startsWith("save.") ? own.name : t(`save.${save}`);
+}
+
+/** The label of one part of a check. */
+export function partLabel(label: string): string {
+  const save = SAVES.find((one) => label === `save.${one}`);
+  if (save) return saveName(save);
+  const condition = /^condition\.(.+)\.name$/.exec(label)?.[1];
+  return condition ? conditionWords(condition).name : t(label);
+}
