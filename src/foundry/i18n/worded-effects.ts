@@ -9,7 +9,6 @@ import { effectLines } from "./effect-lines";
 import { iconOf } from "../actor/items";
 import { isPublic, playerDetail } from "../actor/visibility";
 import { iconPath } from "../module";
-import { adapter } from "../world/system";
 import { say, t, unenriched } from "./words";
 
 export interface ShownEffect extends WordedEffect {
