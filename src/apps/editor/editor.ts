@@ -1,7 +1,7 @@
 import type { Drug } from "../../engine/drugs/drug";
 import { Refusal, refuse, text } from "../../engine/text";
 import { homebrewItems } from "../../foundry/world/catalogue";
-import { attempt, explain } from "../../foundry/errors";
+import { attempt, explainAndLog } from "../../foundry/errors";
 import { drugIdOf, isDrug } from "../../foundry/actor/items";
 import { drugOf } from "../../foundry/actor/drug-items";
 import { flagOf, templatePath } from "../../foundry/module";
@@ -41,12 +41,12 @@ const draftOf = (item: Item, template?: Partial<Drug>): Draft =>
   );
 
 /** Why the item's drug cannot be read, if it has one. */
-function faultOf(item: Item): ReturnType<typeof explain> | undefined {
+function faultOf(item: Item): ReturnType<typeof explainAndLog> | undefined {
   try {
     if (isDrug(item)) drugOf(item);
     return undefined;
   } catch (error) {
-    return explain(error);
+    return explainAndLog(error);
   }
 }
 

@@ -6,7 +6,7 @@ import { MAX_DOSES, MAX_ROUTINE_DAYS } from "../../engine/record/state";
 import { refuse } from "../../engine/text";
 import { characterOf } from "../../foundry/actor/character";
 import { setRoutine, setStage } from "../../foundry/requests/commands";
-import { explain } from "../../foundry/errors";
+import { explainAndLog } from "../../foundry/errors";
 import { templatePath } from "../../foundry/module";
 import { templateData } from "../../foundry/typed/applications";
 import { t } from "../../foundry/i18n/words";
@@ -59,7 +59,7 @@ abstract class DrugForm<Values> extends CharacterForm<Values & { drug: string }>
         this.describe(this.#choices.get(drug) ?? refuse("unknown-drug", { id: drug })),
       );
     } catch (error) {
-      return templateData<"stage" | "routine">({ problem: explain(error).message });
+      return templateData<"stage" | "routine">({ problem: explainAndLog(error).message });
     }
   }
 

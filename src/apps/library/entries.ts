@@ -1,5 +1,5 @@
 import type { Drug } from "../../engine/drugs/drug";
-import { explain } from "../../foundry/errors";
+import { explainAndLog } from "../../foundry/errors";
 import { iconOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
 import { genreTitle, rulesetTitle } from "./card";
@@ -44,7 +44,14 @@ function itemEntry(item: Item): Entry {
   } catch (error) {
     const { name } = item;
     const subtitle = t("library.unreadable");
-    return { ...own, name, img: iconOf(undefined), subtitle, words: searchable(name), fault: explain(error).message };
+    return {
+      ...own,
+      name,
+      img: iconOf(undefined),
+      subtitle,
+      words: searchable(name),
+      fault: explainAndLog(error).message,
+    };
   }
 }
 

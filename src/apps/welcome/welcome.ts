@@ -20,7 +20,9 @@ export function welcome(): void {
 
 /** Makes the card's controls work, and shows the settings as they are now. */
 export function onRenderWelcome(message: ChatMessage, html: HTMLElement): void {
-  const select = game.user.isGM && flagOf(message, "welcome") ? html.querySelector("select") : null;
+  // A player could post a look-alike.
+  const isOurs = flagOf(message, "welcome") && message.author?.isGM;
+  const select = game.user.isGM && isOurs ? html.querySelector("select") : null;
   if (!select) return;
   const show = (): void => {
     select.value = defaultRuleset();

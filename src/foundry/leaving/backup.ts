@@ -4,7 +4,7 @@ import { readRecord } from "../../engine/record/record";
 import { Refusal, text } from "../../engine/text";
 // An export may hold rule sets that nobody in this world is using.
 import "../../rulesets";
-import { explain } from "../errors";
+import { explainAndLog } from "../errors";
 import { MODULE, actorAt, allActors, derivedId, flagOf } from "../module";
 import { readConfig } from "../actor/config";
 import { adapter } from "../world/system";
@@ -84,6 +84,6 @@ export function previewOf({ uuid, name, record, config }: Saved): PreviewRow {
     if (actor?.uuid !== uuid || !adapter().supports(actor)) return { uuid, name, drugs, state: "missing" };
     return { uuid, name, drugs, state: holdsData(savedOf(actor)) ? "occupied" : "ready" };
   } catch (error) {
-    return { uuid, name, drugs: [], state: "unreadable", reason: explain(error).message };
+    return { uuid, name, drugs: [], state: "unreadable", reason: explainAndLog(error).message };
   }
 }

@@ -1,6 +1,6 @@
 // Tries the module against the real game system, on a temporary actor, and reports what it saw.
 import { refuse } from "../../engine/text";
-import { explain } from "../errors";
+import { explainAndLog } from "../errors";
 import { MODULE } from "../module";
 import { characterAt, gmOnly } from "../requests/permission";
 import { type Probe, type Verdict, probes } from "./checks";
@@ -35,7 +35,7 @@ async function caught(step: () => Promise<Verdict>): Promise<Verdict> {
   try {
     return await step();
   } catch (error) {
-    return { outcome: "failed", detail: explain(error).message };
+    return { outcome: "failed", detail: explainAndLog(error).message };
   }
 }
 
