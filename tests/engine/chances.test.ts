@@ -2,14 +2,19 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chanceOf } from "../../src/engine/checks/check";
 import { familyOf } from "../../src/engine/drugs/drug";
-import { lucky, sheetAhead } from "../../src/engine/forecast/coming-checks";
+import { whileUnchanged } from "../../src/engine/effects/derived-effects";
+import { lucky, sheetsAhead } from "../../src/engine/forecast/coming-checks";
 import { Character, DAY, drug } from "../support/character";
 import { RULESETS, cast, perform, runs, story } from "../support/stories";
 
+/** As the panel reads them, with effects derived once. */
+const sheetsOf = ({ views, record, reading }: Character) =>
+  whileUnchanged([record.state, ...views.map(({ state }) => state)], () => sheetsAhead(views, record.state, reading));
+
 /** Each check on the sheet, with its rule set and drug. */
 const shownOf = (character: Character) =>
-  character.views.flatMap((view) =>
-    sheetAhead(view, character.record.state, character.reading).flatMap((section) =>
+  sheetsOf(character).flatMap(({ view, sections }) =>
+    sections.flatMap((section) =>
       section.upcoming.flatMap(({ check, after, at }) =>
         check ? { check, after, at, ruleset: view.ruleset.id, drug: view.drug(section.drug) } : [],
       ),

@@ -1,12 +1,12 @@
 // What the dashboard says about one character, as data for `templates/dashboard-row.hbs`.
-import { hasCondition, viewsOf } from "../../engine/effects/derived-effects";
+import { hasCondition } from "../../engine/effects/derived-effects";
 import type { Drug } from "../../engine/drugs/drug";
 import { lastVisibleStep } from "../../engine/record/record";
 import type { Gauge, Section } from "../../engine/rules/ruleset";
 import type { State } from "../../engine/record/state";
 import { phaseOf } from "../../engine/record/status";
 import type { CharacterView } from "../../engine/rules/character-view";
-import { sectionsOf } from "../../foundry/actor/sheet-ahead";
+import { sheetsOf } from "../../foundry/actor/sheet-ahead";
 import { type Character, characterOf } from "../../foundry/actor/character";
 import { explainAndLog } from "../../foundry/errors";
 import { drugIdOf, iconOf, stacksOf } from "../../foundry/actor/items";
@@ -145,9 +145,8 @@ function drugLine(actor: Actor, view: CharacterView, drug: Drug, sections: Secti
 }
 
 function linesOf(actor: Actor, character: Character): Line[] {
-  const { state, context, record } = character;
-  const lines = viewsOf(state, context).flatMap((view): Line[] => {
-    const sections = sectionsOf(actor, character, view);
+  const { state, record } = character;
+  const lines = sheetsOf(actor, character).flatMap(({ view, sections }): Line[] => {
     const about = (id?: string): Section[] => sections.filter(({ drug }) => drug === id);
     const drugs = view.drugs.map((drug) => drugLine(actor, view, drug, about(drug.id)));
     const shared = sheetOf(view, about(), { actor: actor.name });

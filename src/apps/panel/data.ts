@@ -7,7 +7,7 @@ import { type Character, characterOf } from "../../foundry/actor/character";
 import { cloudsAround } from "../../foundry/clouds/cloud";
 import { explainAndLog } from "../../foundry/errors";
 import { quantityOf, stacksOf } from "../../foundry/actor/items";
-import type { SectionId } from "../../foundry/actor/panel-layout";
+import type { Layout, SectionId } from "../../foundry/actor/panel-layout";
 import { type Templates, flagOf } from "../../foundry/module";
 import { promptOf } from "../../foundry/chat/prompt";
 import { effectsToCarry } from "../../foundry/i18n/worded-effects";
@@ -161,10 +161,13 @@ function actionsOf(actor: Actor, character: Character): Actions | undefined {
   return { buttons, tools: characterTools(character), more };
 }
 
-function describe(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): PanelData | undefined {
-  const layout = layoutOf(actor);
-  if (inSheet && layout.place === "window") return undefined;
-  const character = characterOf(actor);
+interface Viewing {
+  layout: Layout;
+  inSheet: boolean;
+  folds: ReadonlySet<string>;
+}
+
+function describe(actor: Actor, character: Character, { layout, inSheet, folds }: Viewing): PanelData | undefined {
   const { record, detail } = character;
   const show = { numbers: detail === "numbers", compact: layout.size === "compact" };
   const pieces: PanelData["pieces"] = [];
@@ -202,7 +205,11 @@ function describe(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): P
 /** Undefined if a sheet has nothing to show. `folds` names what the user has opened: what is closed is not worded. */
 export function panelData(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): PanelData | undefined {
   try {
-    return whileUnchanged(() => describe(actor, inSheet, folds));
+    const layout = layoutOf(actor);
+    if (inSheet && layout.place === "window") return undefined;
+    const character = characterOf(actor);
+    const states = [character.state, character.record.state];
+    return whileUnchanged(states, () => describe(actor, character, { layout, inSheet, folds }));
   } catch (error) {
     return { frame: { inSheet, isGM: game.user.isGM, problem: explainAndLog(error).message }, pieces: [] };
   }

@@ -1,10 +1,11 @@
 // One box for each drug in play, and one for whatever a rule set keeps for the whole character.
-import { hasCondition, viewsOf } from "../../engine/effects/derived-effects";
+import { hasCondition } from "../../engine/effects/derived-effects";
 import type { Drug } from "../../engine/drugs/drug";
+import type { RulesetSheet } from "../../engine/forecast/coming-checks";
 import { phaseOf } from "../../engine/record/status";
 import type { CharacterView } from "../../engine/rules/character-view";
 import type { Character } from "../../foundry/actor/character";
-import { sectionsOf } from "../../foundry/actor/sheet-ahead";
+import { sheetsOf } from "../../foundry/actor/sheet-ahead";
 import { iconOf } from "../../foundry/actor/items";
 import { sayTime, t } from "../../foundry/i18n/words";
 import { lookOfPhase } from "../phases";
@@ -36,9 +37,9 @@ function phaseBar(view: CharacterView, drug: Drug, { numbers }: Showing): PhaseB
   return { ...lookOfPhase(phase), ...time };
 }
 
-function boxesOf(actor: Actor, character: Character, view: CharacterView, show: Showing, dead: boolean): BoxData[] {
+function boxesOf(actor: Actor, { view, sections: all }: RulesetSheet, show: Showing, dead: boolean): BoxData[] {
   const { ruleset } = view;
-  const sections = sectionsOf(actor, character, view).map((section) => (dead ? { ...section, upcoming: [] } : section));
+  const sections = all.map((section) => (dead ? { ...section, upcoming: [] } : section));
   const gaugesOf = (drug?: Drug): Gauges => {
     const own = sections.filter((section) => section.drug === drug?.id);
     return drawSections(own, view, { actor: actor.name, drug: drug?.name }, show);
@@ -60,5 +61,5 @@ function boxesOf(actor: Actor, character: Character, view: CharacterView, show: 
 export function drugBoxes(actor: Actor, character: Character, show: Showing): BoxData[] {
   const { state, context } = character;
   const dead = hasCondition(state, context, "dead");
-  return viewsOf(state, context).flatMap((view) => boxesOf(actor, character, view, show, dead));
+  return sheetsOf(actor, character).flatMap((sheet) => boxesOf(actor, sheet, show, dead));
 }

@@ -45,24 +45,27 @@ function lasting(key: string, drug: string | undefined, label: Text, parts: (Eff
   return all;
 }
 
-/** Set only within `whileUnchanged`. */
-let derived: Map<State, DerivedEffect[]> | undefined;
+/** The states named to `whileUnchanged`, each with its effects once they are derived. */
+let unchanged = new Map<State, DerivedEffect[] | undefined>();
 
-/** Runs code that changes no state, deriving each state's effects once. Every previewed check asks for all of them. */
-export function whileUnchanged<T>(read: () => T): T {
-  const outer = derived;
-  derived ??= new Map();
+/**
+ * Runs code that leaves these states as they are, deriving their effects only once: every previewed check asks for
+ * all of them. It may play on copies, which are derived afresh each time.
+ */
+export function whileUnchanged<T>(states: State[], read: () => T): T {
+  const outer = unchanged;
+  unchanged = new Map(states.map((state) => [state, undefined]));
   try {
     return read();
   } finally {
-    derived = outer;
+    unchanged = outer;
   }
 }
 
 /** All that the record does to the character now. Each common condition appears once, in its worst form. */
 export function deriveEffects(state: State, context: Context): DerivedEffect[] {
-  const effects = derived?.get(state) ?? gatherEffects(state, context);
-  derived?.set(state, effects);
+  const effects = unchanged.get(state) ?? gatherEffects(state, context);
+  if (unchanged.has(state)) unchanged.set(state, effects);
   return effects;
 }
 

@@ -1,11 +1,11 @@
 // A check that is shown ahead of time is found by playing up to it. By then a dose may have ended a withdrawal, or a
 // bonus may have worn off, so the check as it stands now would show the wrong chance.
-import type { Check } from "../checks/check";
 import { rollFormula } from "../checks/dice";
-import { type Roller, Waiting } from "../checks/question";
+import { type Question, type Roller, Waiting } from "../checks/question";
 import { type Command, execute } from "../commands";
 import type { ClockReading, Context } from "../context";
 import { type Drug, familyOf } from "../drugs/drug";
+import { copyState } from "../record/copy-state";
 import { copy } from "../record/patch";
 import type { State } from "../record/state";
 import type { CharacterView } from "../rules/character-view";
@@ -24,32 +24,33 @@ const DAYS_AHEAD = 2;
 
 interface Wanted {
   upcoming: Upcoming;
+  view: CharacterView;
   /** Absent for a check of the whole character. */
   drug?: Drug;
 }
 
+function isWanted(question: Question & { kind: "check" }, { upcoming, view, drug }: Wanted): boolean {
+  if (question.ruleset !== view.ruleset.id || question.check.name !== upcoming.check?.name) return false;
+  const rolled = view.drug(question.drug);
+  return !drug || (rolled !== undefined && familyOf(rolled) === familyOf(drug));
+}
+
 /** Plays a command on a copy of the state, and stops once each wanted check has been put in its `upcoming`. */
-function findChecks(view: CharacterView, state: State, command: Command, wanted: Wanted[]): void {
-  const isWanted = (check: Check, id: string | undefined, { upcoming, drug }: Wanted): boolean => {
-    const rolled = view.drug(id);
-    return (
-      upcoming.check?.name === check.name && (!drug || (rolled !== undefined && familyOf(rolled) === familyOf(drug)))
-    );
-  };
+function findChecks(state: State, context: Context, command: Command, wanted: Wanted[]): void {
   let left = wanted;
   const roller: Roller = (question, unattended) => {
-    if (question.kind === "check" && question.ruleset === view.ruleset.id) {
-      const found = left.filter((one) => isWanted(question.check, question.drug, one));
+    if (question.kind === "check") {
+      const found = left.filter((one) => isWanted(question, one));
       for (const { upcoming } of found) upcoming.check = copy(question.check);
       left = left.filter((one) => !found.includes(one));
     }
     return left.length ? lucky(question, unattended) : undefined;
   };
-  if (left.length) play(state, view.context, command, roller);
+  if (left.length) play(state, context, command, roller);
 }
 
 function play(state: State, context: Context, command: Command, roller: Roller): State {
-  const execution = new Execution(copy({ ...state, belief: undefined }), context, roller);
+  const execution = new Execution(copyState({ ...state, belief: undefined }), context, roller);
   try {
     execute(execution, command);
   } catch (error) {
@@ -58,27 +59,37 @@ function play(state: State, context: Context, command: Command, roller: Roller):
   return execution.state;
 }
 
+/** One rule set's part of the sheet. */
+export interface RulesetSheet {
+  view: CharacterView;
+  sections: Section[];
+}
+
+export const sheetNow = (view: CharacterView): RulesetSheet => ({ view, sections: view.ruleset.sheet(view) });
+
 /**
- * The rule set's sheet, with each coming check as it will be rolled if the rolls before it go well. `stored` is the
- * view's state as it was last written.
+ * Each rule set's sheet, with each coming check as it will be rolled if the rolls before it go well. The views are of
+ * one character, and `stored` is their state as it was last written. Time is played once for all of them.
  */
-export function sheetAhead(view: CharacterView, stored: State, reading: ClockReading): Section[] {
-  const sections = view.ruleset.sheet(view);
-  const wanted = sections.flatMap(({ drug, upcoming }) =>
-    upcoming.filter(({ check }) => check).map((one) => ({ upcoming: one, drug: view.drug(drug) })),
+export function sheetsAhead(views: CharacterView[], stored: State, reading: ClockReading): RulesetSheet[] {
+  const sheets = views.map(sheetNow);
+  const wanted = sheets.flatMap(({ view, sections }) =>
+    sections.flatMap(({ drug, upcoming }) =>
+      upcoming.filter(({ check }) => check).map((one) => ({ upcoming: one, view, drug: view.drug(drug) })),
+    ),
   );
-  if (!wanted.length) return sections;
-  const present = play(stored, view.context, { type: "clock", reading, skip: true }, lucky);
+  if (!wanted[0]) return sheets;
+  const { context, calendar, now } = wanted[0].view;
+  const present = play(stored, context, { type: "clock", reading, skip: true }, lucky);
 
   const timed = wanted.filter(({ upcoming: { at, after } }) => at !== undefined || after === "time");
-  const { day } = view.calendar;
-  const ahead = Math.max(DAYS_AHEAD * day, ...timed.map(({ upcoming }) => (upcoming.at ?? view.now) - view.now));
+  const ahead = Math.max(DAYS_AHEAD * calendar.day, ...timed.map(({ upcoming }) => (upcoming.at ?? now) - now));
   const world = Math.max(reading.world, present.clock.world) + present.clock.credit + ahead + 1;
-  findChecks(view, present, { type: "clock", reading: { world }, skip: true }, timed);
+  findChecks(present, context, { type: "clock", reading: { world }, skip: true }, timed);
 
   for (const one of wanted) {
     const { after } = one.upcoming;
-    if (typeof after === "object") findChecks(view, present, { type: "dose", drug: after, byOther: true }, [one]);
+    if (typeof after === "object") findChecks(present, context, { type: "dose", drug: after, byOther: true }, [one]);
   }
-  return sections;
+  return sheets;
 }
