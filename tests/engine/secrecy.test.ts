@@ -175,6 +175,16 @@ describe("a belief", () => {
     expect([seenOf(character).status[hyperleaf.id].stage, character.checks("addiction").at(-1).total]).toEqual([1, 11]);
   });
 
+  test("leaves the rolls of other addictions real, though they fall due together in another order", () => {
+    const [first, second] = ["a", "b"].map((id) =>
+      drug({ id, name: id, ruleset: "craving", rules: { potency: 0, addictionModifier: 0, interval: "1 hour" } }),
+    );
+    const character = addictOf(first).order({ type: "setStage", drug: second, stage: 1 });
+    character.roller = ({ check }) => check && 1;
+    const { last } = character.dose(first, { secret: true }).advance(HOUR);
+    expect(last.map(({ drug, secret, imagined }) => secret ?? imagined ?? drug)).toEqual(["a", "a", "b", "b"]);
+  });
+
   test("keeps one secret when another is revealed", () => {
     const character = new Character().dose(hyperleaf, { secret: true }).dose(megaopiate, { secret: true });
     character.order({ type: "reveal", drug: hyperleaf.id });

@@ -7,7 +7,7 @@ import { type Ruleset, findRuleset } from "../rules/ruleset";
 import { changeEveryState, withoutClock } from "./migrations";
 import { copy, patched } from "./patch";
 import type { CharacterRecord } from "./record";
-import { type InPlay, type SetAside, type State, playOf, replacePart } from "./state";
+import { type InPlay, type SetAside, type State, beliefOf, playOf, replacePart, setBelief } from "./state";
 
 type Timeless = Omit<State, "clock">;
 
@@ -25,7 +25,9 @@ const rulesetsIn = ({ courses, timers, rules }: InPlay): string[] => [
   ...timers.map(({ ruleset }) => ruleset),
 ];
 
-const rulesetsOf = (state: Timeless): string[] => [...new Set([state, state.belief ?? nothing()].flatMap(rulesetsIn))];
+const rulesetsOf = (state: Timeless): string[] => [
+  ...new Set([state, beliefOf(state) ?? nothing()].flatMap(rulesetsIn)),
+];
 
 /** A stored drug's rules under the present fields. A number is brought within its range, and a lost choice takes the default. */
 function fitRules({ fields }: Ruleset, { rules }: Drug): Record<string, unknown> {
@@ -62,10 +64,11 @@ function readPart(id: string, stored: InPlay, version: number): InPlay | undefin
 /** A rule set's share of the state. The state keeps it too. */
 function extract(state: Timeless, id: string): SetAside {
   const part = partOf(state, id);
+  const belief = beliefOf(state);
   return {
     version: state.versions?.[id] ?? 0,
     part,
-    ...(state.belief && { belief: partOf(state.belief, id) }),
+    ...(belief && { belief: partOf(belief, id) }),
     masked: Object.keys(part.courses).filter((drug) => state.secrets[drug]?.masked),
     routine: state.routine && state.routine.drug in part.courses ? state.routine : null,
   };
@@ -84,7 +87,9 @@ function setMasked({ secrets }: State, drugs: string[], masked: boolean): void {
 
 function setAside(state: State, id: string, stored: SetAside): void {
   (state.setAside ??= {})[id] = stored;
-  for (const play of [state, state.belief]) if (play) replacePart(play, id, nothing());
+  const belief = beliefOf(state);
+  for (const play of [state, belief]) if (play) replacePart(play, id, nothing());
+  if (belief) setBelief(state, belief);
   setMasked(state, stored.masked, false);
   if (!Object.values(state.secrets).some(({ masked }) => masked)) delete state.belief;
   if (stored.routine) state.routine = null;
@@ -93,9 +98,12 @@ function setAside(state: State, id: string, stored: SetAside): void {
 function putInPlay(state: State, id: string, { version, part, belief, masked, routine }: SetAside): void {
   const kept = masked.filter((drug) => drug in state.secrets);
   setMasked(state, kept, true);
-  if (kept.length) state.belief ??= copy(playOf(state));
-  if (state.belief) replacePart(state.belief, id, (kept.length && belief) || copy(part));
+  const believed = beliefOf(state) ?? (kept.length ? playOf(state) : undefined);
   replacePart(state, id, part);
+  if (believed) {
+    replacePart(believed, id, (kept.length && belief) || part);
+    setBelief(state, believed);
+  }
   state.routine ??= routine;
   if (version) state.versions = { ...state.versions, [id]: version };
 }

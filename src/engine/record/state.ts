@@ -3,6 +3,7 @@ import type { Context, ClockReading } from "../context";
 import { type Drug, DrugSchema } from "../drugs/drug";
 import { ClockSchema, Seconds, newClock } from "../time/clock-state";
 import { EffectSchema } from "../effects/effect";
+import { copy } from "./patch";
 import { wholeNumber } from "../schemas";
 
 export { type Clock, sinceMidnight } from "../time/clock-state";
@@ -68,6 +69,13 @@ const PlaySchema = v.object({
 });
 export type InPlay = Omit<v.InferOutput<typeof PlaySchema>, "courses"> & { courses: Record<string, Course> };
 
+/** To keep the record small, a believed course has its own copy of the drug only if there is no real course. */
+const BeliefSchema = v.object({
+  ...PlaySchema.entries,
+  courses: v.record(v.string(), v.partial(CourseSchema, ["drug"])),
+});
+type Belief = Omit<InPlay, "courses"> & { courses: Record<string, Omit<Course, "drug"> & { drug?: Drug }> };
+
 /** All that a character had of a rule set that cannot read it now. */
 const SetAsideSchema = v.object({
   version: v.number(),
@@ -89,7 +97,7 @@ export const StateSchema = v.object({
   /** Drugs given in secret and not yet revealed. `masked` ends with a knowing dose, or as the drug leaves the record. */
   secrets: v.record(v.string(), v.object({ label: v.string(), masked: v.boolean() })),
   /** While any drug is masked: what would be in play without the secret doses. */
-  belief: v.optional(PlaySchema),
+  belief: v.optional(BeliefSchema),
   /** The version of each rule set that wrote its part, where that is not 0. */
   versions: v.optional(v.record(v.string(), v.number())),
   setAside: v.optional(v.record(v.string(), SetAsideSchema)),
@@ -100,7 +108,7 @@ export const StateSchema = v.object({
   dead: v.optional(v.boolean()),
 });
 export type State = Omit<v.InferOutput<typeof StateSchema>, "courses" | "belief" | "setAside"> &
-  InPlay & { belief?: InPlay; setAside?: Record<string, SetAside> };
+  InPlay & { belief?: Belief; setAside?: Record<string, SetAside> };
 
 export function newState(reading: ClockReading, { calendar }: Pick<Context, "calendar">): State {
   return {
@@ -119,6 +127,25 @@ export function newState(reading: ClockReading, { calendar }: Pick<Context, "cal
 export const isIdle = ({ rules, kept }: State): boolean => !Object.keys(rules).length && !kept.temp && !kept.strain;
 
 export const playOf = ({ courses, timers, rules }: InPlay): InPlay => ({ courses, timers, rules });
+
+/** The belief with each course's drug in place. Read it before a real course is removed. */
+export function beliefOf({ belief, courses }: Pick<State, "belief" | "courses">): InPlay | undefined {
+  if (!belief) return undefined;
+  const entries = Object.entries(belief.courses).flatMap(([id, course]) => {
+    const drug = course.drug ?? courses[id]?.drug;
+    return drug ? [[id, { ...course, drug }] as const] : [];
+  });
+  return { ...belief, courses: Object.fromEntries(entries) };
+}
+
+/** Call it once the real courses are as they will stay. */
+export function setBelief(state: State, { courses, timers, rules }: InPlay): void {
+  const entries = Object.entries(courses).map(([id, { drug, ...course }]) => [
+    id,
+    id in state.courses ? course : { ...course, drug },
+  ]);
+  state.belief = copy({ courses: Object.fromEntries(entries), timers, rules });
+}
 
 /** Replaces one rule set's drugs, timers and own state with those that it has in `source`. */
 export function replacePart(target: InPlay, ruleset: string, source: InPlay): void {

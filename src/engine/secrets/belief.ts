@@ -1,8 +1,7 @@
 // From a secret dose until it is found out, `state.belief` holds the drugs as they would be without it.
 import type { Context } from "../context";
 import { familyOf } from "../drugs/drug";
-import { copy } from "../record/patch";
-import { type State, playOf, replacePart } from "../record/state";
+import { type State, beliefOf, playOf, replacePart, setBelief } from "../record/state";
 import { CharacterView } from "../rules/character-view";
 import { rulesetOf } from "../rules/ruleset";
 import { mergeBelief } from "./merge-belief";
@@ -12,13 +11,14 @@ export const maskedDrugs = ({ secrets }: State): string[] => Object.keys(secrets
 
 /** Call before a secret dose changes anything. */
 export function mask(state: State, drug: string, label: string): void {
-  state.belief ??= copy(playOf(state));
+  if (!state.belief) setBelief(state, state);
   state.secrets[drug] = { label, masked: true };
 }
 
 /** From now on, players see the drug as it really is. What it has done so far stays hidden until it is revealed. */
 export function unmask(state: State, id: string): void {
-  const { belief, courses } = state;
+  const { courses } = state;
+  const belief = beliefOf(state);
   const secret = state.secrets[id];
   if (!secret?.masked) return;
   secret.masked = false;
@@ -32,7 +32,8 @@ export function unmask(state: State, id: string): void {
   const relatives = Object.values(belief.courses).flatMap(({ drug: other }) =>
     familyOf(other) !== familyOf(drug) && families.includes(familyOf(other)) ? other.id : [],
   );
-  replacePart(belief, drug.ruleset, copy(mergeBelief(playOf(state), belief, [...masked, ...relatives])));
+  replacePart(belief, drug.ruleset, mergeBelief(playOf(state), belief, [...masked, ...relatives]));
+  setBelief(state, belief);
 }
 
 /** Whether a known addiction is as it seems, a day after the last dose, so that the belief has nothing left to hide. */

@@ -12,20 +12,27 @@ export function mergeEvents(
   believed: GameEvent[],
   causeOf: (event: GameEvent) => string | undefined,
 ): GameEvent[] {
+  const unclaimed: (string | undefined)[] = real.map((event) => JSON.stringify(event));
+  const matches = believed.map((event) => {
+    const index = unclaimed.indexOf(JSON.stringify(event));
+    if (index >= 0) unclaimed[index] = undefined;
+    return index;
+  });
   const merged: GameEvent[] = [];
-  const unmatched = [...real];
-  const hide = (events: GameEvent[]): void =>
-    events.forEach((event) => merged.push({ ...event, secret: true, cause: causeOf(event) }));
-  for (const event of believed) {
-    const json = JSON.stringify(event);
-    const index = unmatched.findIndex((other) => JSON.stringify(other) === json);
-    if (index >= 0) {
-      hide(unmatched.splice(0, index));
-      merged.push(...unmatched.splice(0, 1));
-    } else if (event.ruleset || !SHEET_CHANGES.includes(event.type)) {
-      merged.push({ ...event, imagined: true, cause: causeOf(event) });
+  let next = 0;
+  const hideUpTo = (end: number): void => {
+    for (; next < end; next++) {
+      const event = real[next];
+      if (event && unclaimed[next]) merged.push({ ...event, secret: true, cause: causeOf(event) });
     }
+  };
+  for (const [position, event] of believed.entries()) {
+    const match = matches[position] ?? -1;
+    hideUpTo(match);
+    if (match >= 0) merged.push(event);
+    else if (event.ruleset || !SHEET_CHANGES.includes(event.type))
+      merged.push({ ...event, imagined: true, cause: causeOf(event) });
   }
-  hide(unmatched);
+  hideUpTo(real.length);
   return merged;
 }

@@ -1,5 +1,4 @@
-import { copy } from "../record/patch";
-import { type Course, type State, type Timer, playOf, replacePart } from "../record/state";
+import { type Course, type State, type Timer, beliefOf, playOf, replacePart, setBelief } from "../record/state";
 import { mergeBelief } from "./merge-belief";
 
 /** What format 1 noted of a drug's rule set just before its last secret dose. */
@@ -33,8 +32,8 @@ export function migrateSecrets(state: State): void {
       ),
       rules: { [ruleset]: known?.own },
     };
-    const belief = copy(mergeBelief(playOf(state.belief ?? state), before, [id]));
-    if (known?.current) replacePart(belief, ruleset, copy({ ...before, courses: belief.courses }));
-    state.belief = belief;
+    const belief = mergeBelief(beliefOf(state) ?? playOf(state), before, [id]);
+    if (known?.current) replacePart(belief, ruleset, { ...before, courses: belief.courses });
+    setBelief(state, belief);
   }
 }

@@ -5,7 +5,7 @@ import { familyOf } from "../drugs/drug";
 import { hasCondition } from "../effects/derived-effects";
 import type { GameEvent } from "../record/event";
 import { copy } from "../record/patch";
-import { type State, playOf } from "../record/state";
+import { type State, playOf, setBelief } from "../record/state";
 import { CharacterView } from "../rules/character-view";
 import { Execution } from "../rules/execution";
 import { rulesetOf, stageKeys } from "../rules/ruleset";
@@ -126,7 +126,7 @@ export function playBoth(execution: Execution, moment: Moment): void {
     // Only the truth can kill.
     return question.kind === "death" ? 0 : execution.ask(question);
   });
-  state.belief = playOf(believed.state);
+  setBelief(state, believed.state);
   // The moment is played again once there is an answer, and is reported only then.
   if (waiting) throw waiting;
 
@@ -136,7 +136,7 @@ export function playBoth(execution: Execution, moment: Moment): void {
     // Nobody can go on believing that they are unconscious or dead.
     events.push(...merged.filter(({ imagined }) => !imagined));
     for (const id of maskedDrugs(state)) if (!isMasked(state, id)) unmask(state, id);
-    if (state.belief) state.belief = copy(mergeBelief(playOf(state), undefined, maskedDrugs(state)));
+    if (state.belief) setBelief(state, mergeBelief(playOf(state), undefined, maskedDrugs(state)));
   } else events.push(...merged, ...mergeEvents(imaginedRolls(believed, merged), [], causeOf));
   unmaskPassed(state, execution.context);
 }

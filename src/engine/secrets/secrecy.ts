@@ -3,7 +3,7 @@ import type { Context } from "../context";
 import { deriveEffects } from "../effects/derived-effects";
 import type { DerivedEffect } from "../effects/effect";
 import type { HistoryEntry } from "../record/event";
-import type { State } from "../record/state";
+import { type State, beliefOf } from "../record/state";
 
 /** Whether the character has this drug only in secret, so that nothing may name it. */
 export function isMasked(state: State, drug = ""): boolean {
@@ -24,8 +24,9 @@ export const realEvents = <E extends { imagined?: true }>(events: E[]): E[] =>
 
 /** The state as the character believes it to be: as if no secret dose had been given. */
 export function withoutSecrets(state: State, _context?: Context): State {
-  if (!state.belief) return state;
-  const { belief, routine, ...shared } = state;
+  const belief = beliefOf(state);
+  if (!belief) return state;
+  const { belief: stored, routine, ...shared } = state;
   return { ...shared, ...belief, routine: routine && routine.drug in belief.courses ? routine : null };
 }
 
