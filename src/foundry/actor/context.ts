@@ -53,8 +53,8 @@ export const systemProfile = (actor: Actor): Profile =>
 
 /** Whether the sheet shows this condition, and not through a drug. */
 function hasFromElsewhere(body: Actor, condition: Condition, { applied }: Reader): boolean {
-  const skull = condition === "dead" && body.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
-  const shown = skull || Boolean(adapter().showsCondition?.(body, condition));
+  const status = condition === "dead" ? CONFIG.specialStatusEffects.DEFEATED : condition;
+  const shown = body.statuses.has(status) || Boolean(adapter().showsCondition?.(body, condition));
   return shown && !applied.some(({ conditions }) => conditions.includes(condition));
 }
 
