@@ -92,8 +92,8 @@ export type Capability = "profile" | "pools" | "modifiers" | "conditions" | "rol
 export interface Reader {
   /** The effects now on the actor, whose numbers the sheet already includes. */
   applied: Pick<WordedEffect, "modifiers" | "conditions">[];
-  /** Tells the GM, once. `detail` is the data path or call that failed. */
-  failed(capability: Capability, detail: string): void;
+  /** Tells the GM, once. `detail` is the data path or call that failed, and `error` whatever it threw. */
+  failed(capability: Capability, detail: string, error?: unknown): void;
 }
 
 /** One game system. Nothing here touches a Foundry global until it is called, so the build can import it. */

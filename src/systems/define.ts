@@ -78,7 +78,7 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     try {
       return await step();
     } catch (error) {
-      report?.(capability, detailOf(error));
+      report?.(capability, detailOf(error), error);
       return undefined;
     }
   }

@@ -12,7 +12,7 @@ export function attempt<T>(capability: Capability, failed: Reader["failed"] | un
   try {
     return step();
   } catch (error) {
-    failed?.(capability, detailOf(error));
+    failed?.(capability, detailOf(error), error);
     return undefined;
   }
 }

@@ -28,11 +28,16 @@ export function createSeat(client: Client, dialogs: OpenDialog[], downloads: Dow
   };
 }
 
+const warnings = new WeakMap<Client, unknown[][]>();
+
+/** The arguments of each of this client's calls to `console.warn`. */
+export const warningsOf = (client: Client) => warnings.get(client) ?? warnings.set(client, []).get(client)!;
+
 /** What a browser gives a script, tied to this client and its table's clock. */
 export function browserGlobals(client: Client, now: () => number) {
   const error = (...args: unknown[]) => client.report(args.find((arg) => arg instanceof Error) ?? format(...args));
   return {
-    console: { ...console, error },
+    console: { ...console, error, warn: (...args: unknown[]) => warningsOf(client).push(args) },
     Date: new Proxy(Date, { get: (real, key) => (key === "now" ? now : Reflect.get(real, key)) }),
     addEventListener: () => undefined,
     async fetch(path: string) {

@@ -1,6 +1,7 @@
 // The writer's bookkeeping: stock, repeats, failures and dice.
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import { warningsOf } from "../support/seat";
 import { DAY, HYPERLEAF, KICK, STATS, cards, effects, evening, happened, stock, stored } from "./support";
 
 const SNUFF = {
@@ -208,6 +209,22 @@ test("a rule set that throws at a day's end with only a player online is logged,
   for (const { stack } of errors) expect(stack).toMatch(/Boom\n.*dayEnded/);
   expect(table.player.notifications).toHaveLength(1);
   expect(told(table.player)).toMatch(/Navasi.*Boom/);
+});
+
+test("an error in the game system's own code is logged once, with its stack", async () => {
+  const { table, actor, gm } = await evening();
+  const error = new Error("Bang");
+  Object.defineProperty(actor.system.abilities, "con", {
+    get() {
+      throw error;
+    },
+  });
+  for (let read = 0; read < 2; read++) gm.api.status(actor);
+  expect(
+    warningsOf(table.gm.client)
+      .flat()
+      .filter((logged) => logged === error),
+  ).toHaveLength(1);
 });
 
 test("the rules run once however many dice are rolled, and the card's rolls show the same faces", async () => {

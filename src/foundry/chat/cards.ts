@@ -40,8 +40,8 @@ function audiencesOf(actor: Actor): Record<Readers, Audience> {
 
 const hasPlayers = ({ actor }: Source): boolean => playersOf(actor)?.length !== 0;
 
-const showsEveryEvent = ({ actor, record, owed }: Source): boolean =>
-  playerDetail(actor) === "numbers" && !owed.events.some((event) => event.imagined || isHidden(record.state, event));
+const showsEveryEvent = ({ actor, record, pending }: Source): boolean =>
+  playerDetail(actor) === "numbers" && !pending.events.some((event) => event.imagined || isHidden(record.state, event));
 
 /** Whether the character's players may read all that the GM does. */
 function isOpen(source: Source): boolean {
@@ -55,13 +55,13 @@ function isOpen(source: Source): boolean {
  * The id of the message that tells this audience of the step, and whether it exists. Every client derives the same
  * ids: first the batch's, then, if another message has that, the step's own.
  */
-function placeOf({ actor, owed }: Source, audience: Audience): { id: string; posted: boolean } {
+function placeOf({ actor, pending }: Source, audience: Audience): { id: string; posted: boolean } {
   for (let attempt = 0; ; attempt++) {
-    const id = attempt ? derivedId(owed.id, keyOf(audience), attempt) : derivedId(owed.batch, keyOf(audience));
+    const id = attempt ? derivedId(pending.id, keyOf(audience), attempt) : derivedId(pending.batch, keyOf(audience));
     const message = game.messages.get(id);
     if (!message) return { id, posted: false };
     const steps = flagOf(message, "steps");
-    if (Array.isArray(steps) && steps.includes(owed.id) && speaksFor(message, actor)) return { id, posted: true };
+    if (Array.isArray(steps) && steps.includes(pending.id) && speaksFor(message, actor)) return { id, posted: true };
   }
 }
 
@@ -92,11 +92,11 @@ function messageOf(_id: string, { readers, whisper }: Audience, versions: Versio
     content: paragraphs.join(""),
     speaker: only ? ChatMessage.getSpeaker({ actor: only }) : { alias: t("title") },
     whisper,
-    rolls: versions.flatMap(({ source, dice }) => (dice ? source.owed.rolls : [])),
+    rolls: versions.flatMap(({ source, dice }) => (dice ? source.pending.rolls : [])),
     flags: {
       [MODULE]: {
         readers,
-        steps: versions.map(({ source }) => source.owed.id),
+        steps: versions.map(({ source }) => source.pending.id),
         card,
       },
     },

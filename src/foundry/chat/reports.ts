@@ -17,7 +17,7 @@ import { isDose, isPhase } from "./summary";
 export interface Source {
   actor: Actor;
   record: CharacterRecord;
-  owed: PendingWrites;
+  pending: PendingWrites;
 }
 
 export interface Reader {
@@ -57,14 +57,14 @@ function phasesByDrug(events: GameEvent[]): GameEvent[][] | undefined {
   return groups.length && groups.every((group) => group.some(isPhase)) ? groups : undefined;
 }
 
-export function promptFor({ actor, record, owed }: Source, { gm, detail }: Reader): Prompt | undefined {
-  return record.waiting?.id === String(owed.revision) ? promptOf(actor, record, gm, detail) : undefined;
+export function promptFor({ actor, record, pending }: Source, { gm, detail }: Reader): Prompt | undefined {
+  return record.waiting?.id === String(pending.revision) ? promptOf(actor, record, gm, detail) : undefined;
 }
 
 function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened: GameEvent[]): Report {
-  const { actor, record, owed } = source;
+  const { actor, record, pending } = source;
   const { gm, detail } = reader;
-  const facts = readFacts(owed.facts);
+  const facts = readFacts(pending.facts);
   const state = gm ? record.state : withoutSecrets(record.state);
   const skip = kind === "skip";
   const events = skip ? dated(happened) : mergeRenewals(happened).map(cardEvent);
@@ -75,7 +75,7 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
   return {
     actor: actor.uuid,
     name: actor.name,
-    revision: owed.revision,
+    revision: pending.revision,
     at: happened[0]?.at ?? state.clock.now,
     kind,
     drugs: ids.map((id) => ({
@@ -85,7 +85,7 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
     })),
     events: skip ? [] : events,
     log: skip && events.length ? compress(events) : undefined,
-    omitted: (gm && owed.omitted) || undefined,
+    omitted: (gm && pending.omitted) || undefined,
     summary: skip || facts?.night ? summaryOf(state, known) : undefined,
     stages: stages?.length ? stages : undefined,
     effects: effects.length ? effects : undefined,
@@ -97,14 +97,14 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
 
 /** None if there is nothing to tell this reader. */
 export function reportsOf(source: Source, reader: Reader): Report[] {
-  const { record, owed } = source;
-  const events = reader.gm ? realEvents(owed.events) : forPlayers(owed.events, record.state, reader.detail);
+  const { record, pending } = source;
+  const events = reader.gm ? realEvents(pending.events) : forPlayers(pending.events, record.state, reader.detail);
   const waits = promptFor(source, reader);
   if (!waits && events.every(({ type }) => BACKGROUND.includes(type))) return [];
 
-  const facts = readFacts(owed.facts);
+  const facts = readFacts(pending.facts);
   const whole = (kind: Report["kind"]): Report[] => [reportOf(source, reader, kind, events)];
-  if (owed.skip) return whole("skip");
+  if (pending.skip) return whole("skip");
   if (facts?.answer) return whole("answer");
   if (facts?.night) return whole("other");
   if (events.some(isDose)) return whole("dose");

@@ -16,6 +16,13 @@ export const adapter = (): SystemAdapter => loaded ?? refuse("loading");
 export const isKnownSystem = (): boolean => hasAdapter(game.system.id);
 export const defaultRuleset = (): string => setting("defaultRuleset") || adapter().defaultRuleset;
 
-export function adapterFailed(capability: Capability, detail: string): void {
-  warnGmOnce(t("warning.adapter", { system: game.system.title, part: t(`capability.${capability}`), detail }));
+const logged = new Set<string>();
+
+/** The same failure recurs at every read of a sheet, so it is told and logged once. */
+export function adapterFailed(capability: Capability, detail: string, error?: unknown): void {
+  const message = t("warning.adapter", { system: game.system.title, part: t(`capability.${capability}`), detail });
+  warnGmOnce(message);
+  if (!error || logged.has(message)) return;
+  logged.add(message);
+  console.warn(message, error);
 }

@@ -87,24 +87,24 @@ async function commit(body: Actor, order: Order, request: string): Promise<void>
 /** Makes the pending writes of these actors' last steps. */
 export async function finish(actors: Actor[]): Promise<void> {
   const sources = actors.flatMap((actor): Source[] => {
-    const owed = pendingWritesOf(actor);
-    const record = owed && soundRecordOf(actor);
-    return owed && record ? [{ actor, record, owed }] : [];
+    const pending = pendingWritesOf(actor);
+    const record = pending && soundRecordOf(actor);
+    return pending && record ? [{ actor, record, pending }] : [];
   });
   // Stock and effects are separate documents, so the table need not wait for one after the other.
   await together([
     postCards(sources.filter(({ actor }) => !isTestSubject(actor))),
-    ...sources.map(({ actor, owed }) =>
+    ...sources.map(({ actor, pending }) =>
       writeStock(
         actor,
-        owed.stock.filter((change) => change.actor === actor.uuid),
-        owed.id,
+        pending.stock.filter((change) => change.actor === actor.uuid),
+        pending.id,
       ),
     ),
-    ...sources.map(({ actor, owed }) => writeFormPools(actor, owed)),
+    ...sources.map(({ actor, pending }) => writeFormPools(actor, pending)),
     ...sources.map(({ actor, record }) => carry(actor, record.state, record.revision).then(() => undefined)),
   ]);
-  for (const { actor, owed } of sources) await finishGifts(commit, actor, owed);
+  for (const { actor, pending } of sources) await finishGifts(commit, actor, pending);
   await together(
     sources.map(async ({ actor }) => {
       await shieldTokens(actor);
