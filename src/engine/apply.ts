@@ -2,6 +2,7 @@ import { type Roller, joinAnswers, answerKey } from "./checks/question";
 import type { Command } from "./commands";
 import type { Context, ClockReading } from "./context";
 import { changeDate, shiftDate } from "./record/change-date";
+import { copy } from "./record/patch";
 import { type CharacterRecord, MAX_QUEUE, QUEUED } from "./record/record";
 import { mentionWait, rewind, slackOf } from "./record/rewind";
 import { isIdle } from "./record/state";
@@ -79,7 +80,7 @@ function goBack(transaction: Transaction, reading: ClockReading, { from = -Infin
   const { clock } = record.state;
   if (clock.world - reading.world < slackOf(transaction.calendar)) return;
   const { combat } = reading;
-  const fights = combat && !("unstarted" in combat) && combat.round > (clock.rounds[combat.id] ?? 0);
+  const fights = combat && combat.round > (clock.rounds[combat.id] ?? 0);
   if (isIdle(record.state) && !record.steps.length) changeDate(transaction, reading);
   else if (from > reading.world || takeBackDeeds) mentionWait(transaction, reading);
   else if (fights) {
@@ -179,7 +180,7 @@ function followLife(transaction: Transaction, reading: ClockReading, { dead, cha
   const then = { ...reading, world: Math.min(reading.world, changedAt ?? (dead ? world : Infinity)) };
   if (dead && then.world >= world) tick(transaction, then);
   if (!dead && (then.world !== world || then.combat)) changeDate(transaction, then);
-  record.state = { ...record.state, dead };
+  record.state = copy({ ...record.state, dead });
   transaction.changed = true;
 }
 

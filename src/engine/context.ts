@@ -66,15 +66,23 @@ export interface Context {
   midnightOnly: boolean;
 }
 
+export interface CombatReading {
+  id: string;
+  round: number;
+  /** What a round adds to the record: 0 where the system's rounds move the world clock. */
+  roundSeconds: number;
+  /** The round in which the character joined, if not the first. */
+  joined?: number;
+  /** It is before round 1, which stands as its round. Such a combat is never the one being played. */
+  unstarted?: boolean;
+  ownTurn?: boolean;
+  ended?: boolean;
+}
+
 /** The clocks outside the record, at one moment. */
 export interface ClockReading {
   world: number;
-  combat?: {
-    id: string;
-    round: number;
-    /** What a round adds to the record: 0 where the system's rounds move the world clock. */
-    roundSeconds: number;
-    ownTurn?: boolean;
-    ended?: boolean;
-  };
+  /** The combat being played, of those that the character is in. */
+  combat?: CombatReading;
+  otherCombats?: CombatReading[];
 }

@@ -114,6 +114,17 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
       fc.integer({ min: 1, max: 100 }),
     ));
 
+  test("more single days than there are steps rewind to any moment as it was", () =>
+    fc.assert(
+      fc.property(story(ruleset), fc.integer({ min: 1, max: 24 * DAY }), (tale, kept) => {
+        const [character, witness] = [told(tale), told(tale)];
+        for (let day = 0; day < 24; day++) character.advance(DAY);
+        character.advance(kept - 24 * DAY);
+        expect(snapshot(character)).toEqual(snapshot(witness.advance(kept)));
+      }),
+      runs(4),
+    ));
+
   test("stepping a combat to and fro ends as stepping straight through it", () =>
     always(
       (tale, moves: number[]) => {

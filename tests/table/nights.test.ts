@@ -110,6 +110,13 @@ describe("End day", () => {
     expect([us.nights(), us.clock()]).toEqual([[2, 2], 2 * DAY + 8 * HOUR]);
   });
 
+  test("leaves the night's roll to its player, though it passes over a day", async () => {
+    const { table, addicts, endDay } = await party(0);
+    await table.gm.api.configure(addicts[0], { whoRolls: "player" });
+    await endDay();
+    expect(table.gm.api.status(addicts[0]).pending).toMatchObject([{ kind: "roll" }]);
+  });
+
   test("in a new world ends its first day", async () => {
     const us = await party(0);
     await us.endDay();

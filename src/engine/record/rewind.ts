@@ -7,6 +7,7 @@ import { combatsOf } from "../time/clock-state";
 import type { Calendar } from "../time/duration";
 import { shiftDate } from "./change-date";
 import { spansOf } from "./merge-steps";
+import { copy } from "./patch";
 import type { CharacterRecord, Span, Step } from "./record";
 import type { Transaction } from "./transaction";
 
@@ -31,7 +32,7 @@ function replayUpTo(transaction: Transaction, spans: Span[], reading: ClockReadi
   const { record } = transaction;
   // Those steps were played alive, whatever the sheet says now.
   const { dead } = record.state;
-  record.state = { ...record.state, dead: undefined };
+  record.state = copy({ ...record.state, dead: undefined });
   let tape = dice;
   for (const span of spans) {
     const last = isLater(span.reading, reading) || span === spans.at(-1);
@@ -39,7 +40,7 @@ function replayUpTo(transaction: Transaction, spans: Span[], reading: ClockReadi
     tape = transaction.execute(command, tape, transaction.trusted(span.context), Infinity);
     if (last || record.waiting) break;
   }
-  record.state = { ...record.state, dead };
+  record.state = copy({ ...record.state, dead });
   return tape;
 }
 
@@ -63,7 +64,7 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
     const { quietFrom, leftOut } = record;
     const step = record.steps.at(-1);
     if (quietFrom) {
-      record.state = { ...record.state, clock: structuredClone(quietFrom) };
+      record.state = { ...record.state, clock: copy(quietFrom) };
       record.quietFrom = undefined;
     } else if (leftOut && reading.world < clock.world && clock.world <= leftOut.until) {
       shiftDate(transaction, -Math.min(clock.world - reading.world, leftOut.seconds));

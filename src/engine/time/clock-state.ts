@@ -1,6 +1,6 @@
 // The stored shape of a record's clock.
 import * as v from "valibot";
-import { type ClockReading, POOLS } from "../context";
+import { type ClockReading, type CombatReading, POOLS } from "../context";
 import type { Calendar } from "./duration";
 
 /** Three million years either way. Far beyond that, adding a second to a time no longer changes it. */
@@ -36,14 +36,6 @@ export const ClockSchema = v.object({
   rounds: v.record(v.string(), v.number()),
 });
 export type Clock = v.InferOutput<typeof ClockSchema>;
-
-export type CombatReading = NonNullable<ClockReading["combat"]> & { joined?: number; unstarted?: boolean };
-
-declare module "../context" {
-  interface ClockReading {
-    otherCombats?: CombatReading[];
-  }
-}
 
 export const combatsOf = ({ combat, otherCombats = [] }: ClockReading): CombatReading[] =>
   combat ? [combat, ...otherCombats] : otherCombats;

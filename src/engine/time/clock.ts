@@ -1,10 +1,10 @@
 // Where a record stands in time, and when something next falls due.
-import type { Context, ClockReading } from "../context";
+import type { Context, ClockReading, CombatReading } from "../context";
 import { hasCondition, viewsOf } from "../effects/derived-effects";
 import { withoutSecrets } from "../secrets/secrecy";
 import type { Calendar } from "./duration";
 import type { Course, State, Timer } from "../record/state";
-import { type Clock, type CombatReading, combatsOf } from "./clock-state";
+import { type Clock, combatsOf } from "./clock-state";
 
 /** 08:00, or a third of a day too short to have one. */
 export const morningOf = ({ hour, day }: Calendar): number => (8 * hour < day ? 8 * hour : Math.floor(day / 3));

@@ -1,10 +1,10 @@
 // Brings a record forward to the rounds of its character's combats.
-import type { ClockReading } from "../context";
+import type { ClockReading, CombatReading } from "../context";
 import { deriveEffects } from "../effects/derived-effects";
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
 import { clearRestCredit, morningOf, roundCounted } from "./clock";
-import { type CombatReading, combatsOf, sinceMidnight } from "./clock-state";
+import { combatsOf, sinceMidnight } from "./clock-state";
 import { endEncounter, passTime } from "./deadlines";
 
 /** A round cancels what rests have left to the clock, and spoils the night. Both must be stored when they happen. */
@@ -86,7 +86,7 @@ export function followCombats(execution: Execution, reading: ClockReading): void
   if (!combat) return;
 
   const moved = !(combat.id in clock.rounds) || combat.round > roundCounted(clock, combat);
-  if (moved && !("unstarted" in combat) && clock.combat?.id !== combat.id) enterFight(execution, combat);
+  if (moved && clock.combat?.id !== combat.id) enterFight(execution, combat);
   passRounds(execution, combat);
   if (clock.combat?.id !== combat.id) return;
   if (combat.ended) leaveFight(execution);

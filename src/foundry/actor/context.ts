@@ -1,7 +1,6 @@
-import type { Context, Profile, ClockReading } from "../../engine/context";
+import type { Context, Profile, ClockReading, CombatReading } from "../../engine/context";
 import { deriveEffects } from "../../engine/effects/derived-effects";
 import type { Condition, DerivedEffect } from "../../engine/effects/effect";
-import type { CombatReading } from "../../engine/time/clock-state";
 import type { State } from "../../engine/record/state";
 import type { Reader } from "../../systems/adapter";
 import { roundsMoveClock, worldCalendar } from "../world/calendar";
