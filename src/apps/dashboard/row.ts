@@ -175,7 +175,7 @@ function stashOf(actor: Actor, { state, context }: Character): Stashed[] {
 function tokenName(token: TokenDocument): string {
   const { name, parent } = token;
   const namesakes = parent?.tokens.filter((other: TokenDocument) => other.name === name && !other.actorLink) ?? [];
-  const number = namesakes.indexOf(token as never) + 1;
+  const number = namesakes.findIndex(({ id }) => id === token.id) + 1;
   return number > 1 ? t("dashboard.namesake", { name, number }) : name;
 }
 

@@ -167,3 +167,15 @@ export function updateRulesetParts(record: CharacterRecord): void {
   if (rulesets.some((id) => id && record.state.setAside?.[id])) record.waiting = null;
   else if (given) Object.assign(given, record.state.courses[given.id]?.drug);
 }
+
+/**
+ * Whether a record that is about to be stored loses a part when read back, because its rule set wrote a bad state. A
+ * drug that no longer fits its rule set, which undo can bring back, is no such fault.
+ */
+export function losesPart(written: CharacterRecord, readBack: CharacterRecord): boolean {
+  return Object.entries(readBack.state.setAside ?? {}).some(([id, { part }]) => {
+    const ruleset = findRuleset(id);
+    if (!ruleset || written.state.setAside?.[id]) return false;
+    return Object.values(part.courses).every(({ drug }) => v.is(fieldsSchema(ruleset.fields), drug.rules));
+  });
+}

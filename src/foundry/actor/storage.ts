@@ -1,6 +1,7 @@
 // An actor's flags hold JSON as text. Text is replaced whole, where objects would merge: with the keys that a step
 // removed, and on an unlinked token with its base actor's.
 import { type CharacterRecord, readRecord } from "../../engine/record/record";
+import { losesPart } from "../../engine/record/ruleset-parts";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { Refusal, refuse } from "../../engine/text";
 import type { Data } from "../../systems/adapter";
@@ -8,9 +9,6 @@ import { madeFrom, originalOf } from "./forms";
 import { flagOf, flagPath } from "../module";
 import { missingRulesets } from "../world/rulesets";
 import { updateDocument } from "../typed/documents";
-
-export * from "./config";
-export * from "./pending-writes";
 
 const parsed = new WeakMap<Actor, { stored: unknown; rulesets: unknown; record: CharacterRecord | Refusal }>();
 
@@ -70,7 +68,7 @@ export const isCopy = (actor: Actor, { owner }: CharacterRecord): boolean =>
 /** The update that stores a record. It is read back first, so a fault of ours can never replace a sound one. */
 export function recordUpdate(actor: Actor, record: CharacterRecord): Data {
   const stored = JSON.stringify(record);
-  parseRecord(actor, stored);
+  if (losesPart(record, parseRecord(actor, stored))) refuse("damaged-record");
   return { [flagPath("record")]: stored };
 }
 
