@@ -11,7 +11,7 @@ import { count, hyperleaf } from "./support";
 
 /** Everything that a player is shown, apart from the numbers that the character feels. */
 function seenOf({ state: real, record, context }: Character) {
-  const state = withoutSecrets(real, context);
+  const state = withoutSecrets(real);
   const views = viewsOf(state, context);
   return {
     status: statusOf(state, null, context).drugs,

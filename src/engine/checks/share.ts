@@ -1,6 +1,5 @@
 // What the record's effects do to one check.
 import { CONDITION_NUMBERS } from "../effects/conditions";
-import { deriveEffects } from "../effects/derived-effects";
 import { type DerivedEffect, type Modifier, type Save, type Stat, splitCondition } from "../effects/effect";
 import { type GameRules, atLevel, stacked } from "../effects/game-rules";
 import type { CharacterView } from "../rules/character-view";
@@ -79,10 +78,9 @@ function shareFrom(effects: DerivedEffect[], request: CheckRequest, game: GameRu
   return share;
 }
 
-export function shareOf<S, R>({ state, context, ruleset }: CharacterView<S, R>, request: CheckRequest): Share {
+export function shareOf<S, R>({ effects, context, ruleset }: CharacterView<S, R>, request: CheckRequest): Share {
   if (request.byOther) return shareFrom([], request);
   const { game } = context.profile;
-  const effects = deriveEffects(state, context);
   const whole = shareFrom(effects, request, game);
   if (!request.ignore) return whole;
   const ignored = request.ignore.map((key) => `${ruleset.id}/${key}`);

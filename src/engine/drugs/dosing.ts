@@ -3,13 +3,29 @@ import { hasCondition } from "../effects/derived-effects";
 import type { Drug } from "./drug";
 import { type Field, type Input, fieldsSchema } from "../rules/field";
 import { admitDrug } from "./lifecycle";
-import type { Dose } from "../rules/ruleset";
+import { CharacterView } from "../rules/character-view";
+import { type Dose, rulesetOf } from "../rules/ruleset";
 import type { Execution } from "../rules/execution";
 import { MAX_DOSES } from "../record/state";
-import { unmask } from "../secrets/belief";
-import { playFor } from "../secrets/play-both";
+import { mask, unmask } from "../secrets/belief";
+import { playBoth, playFor, playInSecret } from "../secrets/play-both";
 import { isMasked } from "../secrets/secrecy";
-import { Refusal, refuse } from "../text";
+import { Refusal, refuse, text } from "../text";
+import { clearRestCredit } from "../time/clock";
+
+export interface DoseCommand {
+  type: "dose";
+  drug: Drug;
+  doses?: number;
+  unwilling?: boolean;
+  secret?: boolean;
+  /** What players are told a secret dose is. */
+  label?: string;
+  byOther?: boolean;
+  input?: Input;
+  /** Where the stock comes from: the caller's own reference, handed back with what was spent. */
+  source?: string;
+}
 
 /** What a person entered, checked, with defaults filled in. */
 export function readInput(fields: Field[] = [], input: Input = {}): Input {
@@ -21,12 +37,37 @@ export function readInput(fields: Field[] = [], input: Input = {}): Input {
 }
 
 /** Gives the record the drug, and plays one dose of it. Throws a `Refusal` if the rules do not allow one. */
-export function takeDose(execution: Execution, given: Drug, dose: Dose): void {
+function takeDose(execution: Execution, given: Drug, dose: Dose): void {
   const character = execution.characterFor(given.ruleset);
   const drug = admitDrug(execution.state, given);
   character.ruleset.vet?.(character, drug, dose);
   execution.spend(drug, 1);
   character.ruleset.dose(character, drug, dose);
+}
+
+export function dose(execution: Execution, command: DoseCommand): void {
+  const { state } = execution;
+  const { doses = 1, unwilling = false, secret = false, byOther = false, label = "" } = command;
+  if (!Number.isInteger(doses) || doses < 1 || doses > MAX_DOSES) refuse("dose-count", { max: MAX_DOSES });
+  if (hasCondition(state, execution.context, "dead")) refuse("dead");
+  if (state.paused) refuse("paused");
+
+  const { drug } = command;
+  const ruleset = rulesetOf(drug.ruleset);
+  const input = readInput(ruleset.doseFields?.(drug), command.input);
+  const view = new CharacterView(state, execution.context, ruleset);
+  const unable = (): boolean => !(byOther || unwilling || secret) && view.unconscious;
+  if (unable()) throw new Refusal("unconscious", text("dose.unconscious"));
+  if (secret) mask(state, drug.id, label);
+  else unmask(state, drug.id);
+
+  clearRestCredit(state.clock);
+  state.clock.upSinceMidnight = true;
+  const take = (side: Execution): void => takeDose(side, drug, { unwilling, unaware: secret, byOther, input });
+  for (let taken = 0; taken < doses && !execution.stopped && !execution.spared && !unable(); taken++) {
+    if (secret) playInSecret(execution, drug.id, take);
+    else playBoth(execution, take);
+  }
 }
 
 /** Takes the morning's dose from stock, if it is due and the character is awake. */
@@ -38,7 +79,7 @@ export function followRoutine(execution: Execution): void {
   const character = execution.characterFor(drug.ruleset);
   // A sheet whose HP were never filled in shows 0 of 0.
   const down = (): boolean => (context.pools.hp?.value ?? 1) <= 0 && context.pools.hp?.max !== 0;
-  const awake = (): boolean => !down() && !context.unconscious && !hasCondition(state, context, "unconscious", "dead");
+  const awake = (): boolean => !down() && !character.unconscious && !character.has("dead");
   if (!awake()) return;
 
   routine.due = false;

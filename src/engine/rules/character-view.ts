@@ -5,9 +5,9 @@ import type { Calendar } from "../time/duration";
 import { FamilyTable } from "./family-table";
 import type { FieldValue } from "./field";
 import { buildCheck } from "../checks/build-check";
-import type { Ruleset } from "./ruleset";
-import { hasCondition } from "../effects/derived-effects";
-import type { Condition } from "../effects/effect";
+import { type Ruleset, allRulesets } from "./ruleset";
+import { effectsFrom, imposes } from "../effects/gather-effects";
+import type { Condition, DerivedEffect } from "../effects/effect";
 import { type Course, type State, type Timer, sinceMidnight } from "../record/state";
 
 class UnknownNumber extends Error {}
@@ -87,9 +87,14 @@ export class CharacterView<S = unknown, R = unknown> {
     return this.working(drug) || Boolean(this.state.courses[drug.id]?.onsets.length);
   }
 
+  /** All that the record does to the character now, under every rule set. Not for use in the `effects` hook. */
+  get effects(): DerivedEffect[] {
+    return effectsFrom(this.state, this.context, () => viewsOf(this.state, this.context));
+  }
+
   /** Whether the record imposes any of these conditions, under any rule set. */
   has(...conditions: Condition[]): boolean {
-    return hasCondition(this.state, this.context, ...conditions);
+    return imposes(this.state, () => this.effects, conditions);
   }
 
   /** By a drug, or by what the sheet says. */
@@ -147,4 +152,12 @@ export class CharacterView<S = unknown, R = unknown> {
       throw error;
     }
   }
+}
+
+/** A view for each rule set that the record is using. */
+export function viewsOf(state: State, context: Context): CharacterView[] {
+  const views: CharacterView[] = [];
+  for (const ruleset of allRulesets())
+    if (ruleset.id in state.rules) views.push(new CharacterView(state, context, ruleset));
+  return views;
 }

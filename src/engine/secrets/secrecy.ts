@@ -23,7 +23,7 @@ export const realEvents = <E extends { imagined?: true }>(events: E[]): E[] =>
   events.filter(({ imagined }) => !imagined);
 
 /** The state as the character believes it to be: as if no secret dose had been given. */
-export function withoutSecrets(state: State, _context?: Context): State {
+export function withoutSecrets(state: State): State {
   const belief = beliefOf(state);
   if (!belief) return state;
   const { belief: stored, routine, ...shared } = state;

@@ -29,7 +29,7 @@ export function characterOf(actor: Actor): Character {
   const reading = clockReadingOf(actor);
   const record = recordOf(actor) ?? newRecord(actor.uuid, reading, context);
   const state = stateAt(record, reading, context);
-  return { record, context, state: game.user.isGM ? state : withoutSecrets(state, context), detail: detailFor(actor) };
+  return { record, context, state: game.user.isGM ? state : withoutSecrets(state), detail: detailFor(actor) };
 }
 
 function read<T>(actor: Actor, reader: (character: Character) => T): T {

@@ -1,0 +1,96 @@
+// How effects are gathered from views. It makes no view itself, because a view uses it.
+import { REPLACED_BY } from "./conditions";
+import type { Context } from "../context";
+import { CONDITIONS, type Condition, type DerivedEffect, type Effect, splitCondition } from "./effect";
+import { CRASH, type Course, type State, type Timer } from "../record/state";
+import { type Text, text } from "../text";
+import type { CharacterView } from "../rules/character-view";
+
+const COMMON_CONDITIONS = new Set<Condition>(CONDITIONS);
+
+export const timerLabel = ({ ruleset, name }: Timer): Text =>
+  text(name === CRASH ? "effect.crash" : `${ruleset}.effect.${name}`);
+
+/** The benefit and the outcome drawn, unless the rule set cancels them. */
+export function benefitsOf<S, R>(view: CharacterView<S, R>, { drug, outcome }: Course<R>): (Effect | undefined)[] {
+  if (view.ruleset.benefitApplies?.(view, drug) === false) return [];
+  return [drug.benefit, outcome === null ? undefined : drug.outcomes?.[outcome]?.effect];
+}
+
+/** Every check derives every effect, so this gathers in one pass. */
+function lasting(key: string, drug: string | undefined, label: Text, parts: (Effect | undefined)[]): DerivedEffect {
+  const all: Required<Omit<DerivedEffect, "drug">> & DerivedEffect = {
+    key,
+    drug,
+    label,
+    modifiers: [],
+    conditions: [],
+    reminders: [],
+    chances: [],
+  };
+  for (const part of parts) {
+    if (part?.modifiers) all.modifiers.push(...part.modifiers);
+    if (part?.conditions) all.conditions.push(...part.conditions);
+    if (part?.reminders) all.reminders.push(...part.reminders);
+    if (part?.chances) all.chances.push(...part.chances);
+  }
+  return all;
+}
+
+/** The states named to `whileUnchanged`, each with its effects once they are derived. */
+let unchanged = new Map<State, DerivedEffect[] | undefined>();
+
+/**
+ * Runs code that leaves these states as they are, deriving their effects only once: every previewed check asks for
+ * all of them. It may play on copies, which are derived afresh each time.
+ */
+export function whileUnchanged<T>(states: State[], read: () => T): T {
+  const outer = unchanged;
+  unchanged = new Map(states.map((state) => [state, undefined]));
+  try {
+    return read();
+  } finally {
+    unchanged = outer;
+  }
+}
+
+/** All that the record does to the character now. Each common condition appears once, in its worst form. */
+export function effectsFrom(state: State, context: Context, views: () => CharacterView[]): DerivedEffect[] {
+  const effects = unchanged.get(state) ?? gatherEffects(state, context, views());
+  if (unchanged.has(state)) unchanged.set(state, effects);
+  return effects;
+}
+
+function gatherEffects(state: State, context: Context, views: CharacterView[]): DerivedEffect[] {
+  const effects: DerivedEffect[] = [];
+  for (const view of views) {
+    for (const drug of view.drugs) {
+      if (!view.working(drug)) continue;
+      const parts = [drug.onsetEffect, ...benefitsOf(view, view.course(drug)), drug.drawback];
+      effects.push(lasting(`active/${drug.id}`, drug.id, text("effect.active"), parts));
+    }
+    for (const effect of view.ruleset.effects(view))
+      effects.push({ ...effect, key: `${view.ruleset.id}/${effect.key}` });
+  }
+  for (const timer of state.timers) {
+    const { ruleset, name, drug, effect } = timer;
+    if (!effect) continue;
+    effects.push(lasting(`${ruleset}/${name}/${drug ?? ""}`, drug, timerLabel(timer), [effect]));
+  }
+
+  if (!effects.some(({ conditions }) => conditions?.length)) return effects;
+  const { immuneTo = [] } = context.profile;
+  const present = effects
+    .flatMap(({ conditions }) => conditions ?? [])
+    .filter((c) => !immuneTo.includes(splitCondition(c)[0]));
+  const unclaimed = new Set(present.filter((c) => !REPLACED_BY[c]?.some((worse) => present.includes(worse))));
+  // Only the game knows whether two of its own conditions add up, so each of those is kept.
+  const isKept = (c: Condition): boolean => (COMMON_CONDITIONS.has(c) ? unclaimed.delete(c) : unclaimed.has(c));
+  for (const effect of effects) effect.conditions = effect.conditions?.filter(isKept);
+  return effects;
+}
+
+export function imposes(state: State, effects: () => DerivedEffect[], any: Condition[]): boolean {
+  if (state.dead && any.includes("dead")) return true;
+  return effects().some(({ conditions }) => conditions?.some((c) => any.includes(c)));
+}
