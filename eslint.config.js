@@ -47,7 +47,7 @@ export default defineConfig(
         },
       ],
       // A dynamic import runs after its importer has loaded, so it cannot meet a half-loaded module.
-      "import-x/no-cycle": ["warn", { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }],
+      "import-x/no-cycle": ["error", { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }],
       "@typescript-eslint/no-import-type-side-effects": "error",
     },
   },

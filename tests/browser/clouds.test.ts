@@ -51,9 +51,18 @@ test.each([
       .then(() => {}),
   );
   await box.settle();
+  // Borin carries no such drug, and has not met the cloud.
+  const borin = await panelOf(await openSheet(box.player, "Borin"));
+  await borin.getByRole("button", { name: "Hold breath", exact: true }).waitFor();
+  await box.player.evaluate(() =>
+    game.actors
+      .getName("Borin")
+      .sheet.close()
+      .then(() => {}),
+  );
   await tokenOf(box.player, "Borin").dragTo(cloud, { force: true, steps: 4 });
   await box.settle();
-  await box.gm.getByRole("button", { name: "Stay" }).last().click();
+  await box.player.getByRole("button", { name: "Stay" }).last().click();
   await box.settle();
   expect(await state()).toEqual([1, "active"]);
   await box.gm.evaluate(() => game.time.advance(60));
