@@ -14,7 +14,7 @@ declare module "../foundry/module" {
     "dose-footer": Record<string, never>;
     "dose-hud": import("./dose/shortcuts").HudData;
     "dose-risks": { risks?: string[]; question?: string };
-    "drug-card": object;
+    "drug-card": import("./library/card").DrugCardData;
     "drug-choice": import("./gm/dialogs").DrugChoiceData;
     editor: import("./editor/editor").EditorData;
     "editor-footer": import("./editor/editor").EditorData;

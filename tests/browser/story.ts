@@ -1,5 +1,5 @@
 import { openSandbox, openSheet, panelOf } from "../support/browser";
-import { call, lastCard, press, stepOf, textOf } from "./support";
+import { call, lastCard, openPanel, press, stepOf, textOf } from "./support";
 
 declare const Actor: any, standIn: any;
 
@@ -16,8 +16,10 @@ export async function beginStory(system: string, drugs: string[], stats: object 
   );
   for (const drug of drugs) await call(gm, "give", "Ada", drug, 9);
   const [sheet, gmSheet] = [await openSheet(player, "Ada"), await openSheet(gm, "Ada")];
-  const panel = await panelOf(sheet);
-  await panelOf(gmSheet);
+  // An unknown system's sheet has no Drugs tab.
+  const tabbed = system !== "generic";
+  const panel = tabbed ? await panelOf(sheet) : await openPanel(player, "Ada");
+  if (tabbed) await panelOf(gmSheet);
 
   return {
     box,

@@ -2,13 +2,30 @@
 import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
 import { findRuleset } from "../../engine/rules/ruleset";
-import { HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
+import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
 import { sayForRuleset } from "../../foundry/i18n/field-words";
 import { iconOf } from "../../foundry/actor/items";
 import { say, t } from "../../foundry/i18n/words";
 import { type Column, ruleColumns, valueAt } from "../../library/columns";
 import { untimedEffects } from "../../library/untimed";
 import type { Families } from "./families";
+
+interface Section {
+  kind: string;
+  label: string;
+  time?: string;
+  lines: (EffectLine & { hint: string; icon: string })[];
+}
+
+export interface DrugCardData {
+  name: string;
+  img: string;
+  tags: string[];
+  description?: string;
+  facts: { label: string; value: string }[];
+  sections: Section[];
+  relatives?: string;
+}
 
 export const rulesetTitle = (id: string): string => t(`${id}.title`);
 
@@ -25,7 +42,7 @@ function plainText(html: string): string {
   return (body.textContent ?? "").replace(/\n\s+/g, "\n").trim();
 }
 
-function section(kind: string, label: string, effect: Effect | undefined, time?: string): object[] {
+function section(kind: string, label: string, effect: Effect | undefined, time?: string): Section[] {
   const lines = effectLines(effect ?? {}).map((line) => ({
     ...line,
     hint: t(`card.how.${line.how}`),
@@ -48,7 +65,7 @@ export const untimedNotes = (drug: Drug): string[] =>
   untimedEffects(drug).map(({ reason }) => sayForRuleset(reason, drug.ruleset));
 
 /** Takes an unfinished drug too, so long as its fields are valid. With `families`, it names its relatives. */
-export function cardOf(drug: Partial<Drug>, families?: Families): object {
+export function cardOf(drug: Partial<Drug>, families?: Families): DrugCardData {
   const ruleset = findRuleset(drug.ruleset ?? "");
   const label = (key: string): string => commonLabel(key, ruleset?.id);
   const facts = (["onset", "duration", "price", "family"] as const)
@@ -73,7 +90,9 @@ export function cardOf(drug: Partial<Drug>, families?: Families): object {
   return {
     name: drug.name ?? t("library.card.unnamed"),
     img: iconOf(drug),
-    tags: [ruleset && rulesetTitle(ruleset.id), drug.class, drug.genre && genreTitle(drug.genre)].filter(Boolean),
+    tags: [ruleset && rulesetTitle(ruleset.id), drug.class, drug.genre && genreTitle(drug.genre)].flatMap(
+      (tag) => tag || [],
+    ),
     description: drug.description && plainText(drug.description),
     facts,
     sections,
