@@ -32,6 +32,8 @@ export interface Profile extends Partial<Record<ProfileNumber, number>> {
   dice?: "d20" | "pool" | "narrative";
   narrative?: Partial<Record<Save, NarrativeSkill>>;
   game?: GameRules;
+  /** The numbers that rule sets' formulas read, by path. Unlike the rest, they include our modifiers. */
+  rollData?: Record<string, number>;
 }
 
 /** `strain` counts up as it is suffered; the rest count down. */

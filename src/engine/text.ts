@@ -10,6 +10,12 @@ export type Values = Record<string, Value>;
 
 export const text = (key: string, data?: Values): Text => (data ? { key, data } : { key });
 
+/** A user's own words, where a `Text` is needed. */
+export const verbatim = (words: string): Text => text("verbatim", { text: words });
+
+/** A bare string here is a language key. */
+export const asText = (words: string | Text): Text => (typeof words === "string" ? text(words) : words);
+
 export const hasNumbers = ({ data = {} }: { data?: Values }): boolean =>
   Object.values(data).some((value) => typeof value === "number");
 

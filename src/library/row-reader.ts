@@ -49,7 +49,7 @@ function oversized(value: unknown, { path: field, type }: Column): Found | undef
   return undefined;
 }
 
-/** The rule set that has most of the row's fields; of those, one that lacks none, and then the world's default. */
+/** The rule set that has most of the row's fields; of those, one that lacks none, then the world's default, and then the oldest. */
 function guessRuleset(cells: Cell[], all: Indexed[], usual: string | undefined): Indexed | undefined {
   const scores = all.map(({ ruleset, columns }) => {
     const given = new Set(cells.map(({ folded }) => columns.get(folded)?.path));
@@ -59,7 +59,8 @@ function guessRuleset(cells: Cell[], all: Indexed[], usual: string | undefined):
     return count * 4 + Number(complete) * 2 + Number(ruleset.id === usual);
   });
   const best = Math.max(...scores);
-  return scores.indexOf(best) === scores.lastIndexOf(best) ? all[scores.indexOf(best)] : undefined;
+  const isComplete = best % 4 >= 2;
+  return isComplete || scores.indexOf(best) === scores.lastIndexOf(best) ? all[scores.indexOf(best)] : undefined;
 }
 
 const isWithin = (field: string, { path }: Column): boolean => `${field}.`.startsWith(`${path}.`);

@@ -1,7 +1,9 @@
-// Importing this registers every rule set that ships with the module.
+// Importing this registers every rule set that ships with the module, and the world's house rules.
 import { craving } from "./craving";
 import { dependency } from "./dependency";
+import { fifth } from "./fifth";
 import { habit } from "./habit";
+import "./house";
 import { severity } from "./severity";
 import { registerShipped } from "./shipped";
 import { tracks } from "./tracks";
@@ -11,3 +13,4 @@ registerShipped(severity);
 registerShipped(habit);
 registerShipped(craving);
 registerShipped(dependency);
+registerShipped(fifth);

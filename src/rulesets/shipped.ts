@@ -3,6 +3,7 @@ import { type Ruleset, findRuleset, registerRuleset } from "../engine/rules/rule
 import { options as craving } from "./craving/options";
 import { options as dependency } from "./dependency/options";
 import { options as habit } from "./habit/options";
+import { HOUSE_PREFIX } from "./house/stored";
 import { options as severity } from "./severity/options";
 
 export const SHIPPED_RULESETS: (Pick<Ruleset, "id" | "options"> & { load(): Promise<void> })[] = [
@@ -15,6 +16,7 @@ export const SHIPPED_RULESETS: (Pick<Ruleset, "id" | "options"> & { load(): Prom
     options: dependency,
     load: async () => registerShipped((await import("./dependency")).dependency),
   },
+  { id: "fifth", load: async () => registerShipped((await import("./fifth")).fifth) },
 ];
 
 /** Keeps the order of the list above, whichever is fetched first, so that every client plays them alike. */
@@ -23,5 +25,7 @@ export function registerShipped<S, R>(ruleset: Ruleset<S, R>): void {
   if (!findRuleset(ruleset.id)) registerRuleset(ruleset, rank);
 }
 
-export const loadRuleset = async (id: string): Promise<void> =>
-  SHIPPED_RULESETS.find((shipped) => shipped.id === id)?.load();
+export async function loadRuleset(id: string): Promise<void> {
+  if (id.startsWith(HOUSE_PREFIX)) await import("./house");
+  else await SHIPPED_RULESETS.find((shipped) => shipped.id === id)?.load();
+}

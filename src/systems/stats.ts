@@ -1,4 +1,4 @@
-import { D20_PER_BOON } from "../engine/checks/check";
+import { D20_PER_BOON } from "../engine/checks/d20";
 import { CONDITION_NUMBERS } from "../engine/effects/conditions";
 import {
   type Condition,

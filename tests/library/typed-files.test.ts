@@ -5,11 +5,12 @@ import { allRulesets } from "../../src/engine/rules/ruleset";
 import { valueAt } from "../../src/library/columns";
 import { causesFirst, parseDrugs } from "../../src/library/parse";
 import { readSingleDrug } from "../../src/library/single-drug";
+import { sharedKey } from "../../src/rulesets/house/stored";
 import { goldCoins } from "../../src/systems/coins";
 import { brief } from "./support";
 
 const ENGLISH = readLanguage("en");
-const translate = (key: string) => valueAt(ENGLISH, key) as string | undefined;
+const translate = (key: string) => valueAt(ENGLISH, sharedKey(key)) as string | undefined;
 const world = { translate, coins: goldCoins(), defaultRuleset: "severity" };
 const parse = (source: string) => parseDrugs(source, world);
 

@@ -75,7 +75,7 @@ export function lineOf(subjects: Subjects, event: CardEvent): Line {
       skill: saySkill(check, ruleset),
       target: sayTarget(check),
       drug: drug === subjects.titled ? undefined : drugName(subjects, drug),
-      total: say(check.total),
+      total: check.mechanic === "verdict" ? "" : say(check.total),
       success: check.success,
       result: sayResult(check),
       rows: sayParts(check, check.total),

@@ -1,6 +1,6 @@
 // One report, with those that it continues, as data for `templates/card.hbs`. Each event is said in one place: the
 // headline, a banner, a line or the fold.
-import type { Value } from "../../engine/text";
+import { type Value, asText } from "../../engine/text";
 import { iconOf } from "../../foundry/actor/items";
 import { soundRecordOf } from "../../foundry/actor/storage";
 import { detailFor } from "../../foundry/actor/visibility";
@@ -57,7 +57,7 @@ function netChanges(reports: Report[]): StageChange[] {
 
 /** The rule set's own sentence on a change: the last that names the new stage. */
 function captionOf({ drug, name }: StageChange, events: CardEvent[]): CardEvent | undefined {
-  const namesStage = (value: Value): boolean => say(value) === t(name);
+  const namesStage = (value: Value): boolean => say(value) === say(asText(name));
   return events.findLast(
     (event) => event.drug === drug && !event.offers && Object.values(event.data ?? {}).some(namesStage),
   );
@@ -69,7 +69,7 @@ function bannerOf(subjects: Subjects, change: StageChange, caption?: CardEvent):
     if (index < to) return index < from ? "filled" : "gained";
     return index < from ? "lost" : "empty";
   });
-  const plain = t("card.stage", { drug: drugName(subjects, drug) ?? drug, stage: t(name) });
+  const plain = t("card.stage", { drug: drugName(subjects, drug) ?? drug, stage: say(asText(name)) });
   const text = caption ? sentenceOf(subjects, caption) : plain;
   return { text, worse: to > from, label: t("card.track", { from, to, last }), steps };
 }

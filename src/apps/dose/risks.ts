@@ -1,6 +1,6 @@
 import { type Roller, Waiting } from "../../engine/checks/question";
 import { execute } from "../../engine/commands";
-import { naturalRange } from "../../engine/checks/d20";
+import { passingAnswer } from "../../engine/checks/check";
 import { type Formula, rollFormula } from "../../engine/checks/dice";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Context } from "../../engine/context";
@@ -19,7 +19,7 @@ const MAX_RISKS = 5;
 
 /** Every check succeeds, so that what is left to warn of comes from the doses alone. */
 const lucky: Roller = (ask) => {
-  if (ask.kind === "check") return ask.check.mechanic === "d20" ? naturalRange(ask.check)[1] : 1;
+  if (ask.kind === "check") return passingAnswer(ask.check);
   return ask.kind === "dice" ? rollFormula(ask.formula, () => 0.5) : undefined;
 };
 

@@ -1,7 +1,7 @@
 // The GM's forms about one character. Each function resolves once its form is up, or rejects with a `Refusal`.
 import { familyOf } from "../../engine/drugs/drug";
 import { viewsOf } from "../../engine/effects/derived-effects";
-import { rulesetOf, stageKeys } from "../../engine/rules/ruleset";
+import { rulesetOf, stageNames } from "../../engine/rules/ruleset";
 import { MAX_DOSES, MAX_ROUTINE_DAYS } from "../../engine/record/state";
 import { refuse } from "../../engine/text";
 import { characterOf } from "../../foundry/actor/character";
@@ -9,7 +9,7 @@ import { setRoutine, setStage } from "../../foundry/requests/commands";
 import { explainAndLog } from "../../foundry/errors";
 import { templatePath } from "../../foundry/module";
 import { templateData } from "../../foundry/typed/applications";
-import { t } from "../../foundry/i18n/words";
+import { say, t } from "../../foundry/i18n/words";
 import { CharacterForm } from "./character-form";
 import { CharacterSettings } from "./character-settings";
 import { type Choice, drugChoices, grouped } from "../odds/drugs";
@@ -100,7 +100,7 @@ class StageForm extends DrugForm<{ stage: number }> {
     return {
       shared: Boolean(shared),
       ruleset: t(`${ruleset.id}.title`),
-      stages: stageKeys(ruleset, drug).map((key, stage) => ({ stage, name: t(key), current: stage === current })),
+      stages: stageNames(ruleset, drug).map((name, stage) => ({ stage, name: say(name), current: stage === current })),
     };
   }
 

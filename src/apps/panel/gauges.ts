@@ -1,7 +1,8 @@
 // A rule set's gauges and coming checks, as data for `templates/panel-box.hbs`.
 import { chanceOf } from "../../engine/checks/check";
-import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
+import type { Gauge, Section, TrackStep, Upcoming } from "../../engine/rules/ruleset";
 import type { CharacterView } from "../../engine/rules/character-view";
+import { effectLines } from "../../foundry/i18n/effect-lines";
 import { checkName, sayParts, sayTarget } from "../../foundry/i18n/event-words";
 import { type Subject, say, sayTime, t } from "../../foundry/i18n/words";
 
@@ -47,10 +48,19 @@ const BRIEF_CELLS = 5;
 export const percentOf = (part: number, whole: number): number =>
   whole > 0 ? Math.round(Math.min(1, Math.max(0, part / whole)) * 100) : 0;
 
+export function sayStep(effect: TrackStep["effect"], subject?: Subject): string {
+  if (!Array.isArray(effect)) return say(effect, subject);
+  const sentences = effect.map(({ label, effect }) => {
+    const lines = effectLines(effect, undefined, subject).map(({ text }) => text.replace(/\.$/, ""));
+    return t("house.step.sentence", { label: say(label), lines: lines.join("; ") });
+  });
+  return sentences.join(" ");
+}
+
 function trackOf({ label, steps, position }: Gauge & { kind: "track" }, subject: Subject, show: Showing): Track {
   const worded = steps.map(({ name, effect }, at) => ({
     name: say(name, subject),
-    effect: show.numbers ? say(effect, subject) : undefined,
+    effect: show.numbers ? sayStep(effect, subject) : undefined,
     current: at === position,
     passed: at < position,
   }));

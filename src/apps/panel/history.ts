@@ -11,9 +11,10 @@ export interface Moment {
   events: { text: string; drug?: string; check?: HistoryEntry["check"]; result?: string }[];
 }
 
-function sayCheck({ name, dc, pool = 0, total }: NonNullable<HistoryEntry["check"]>, ruleset?: string): string {
+function sayCheck({ name, dc, pool, total }: NonNullable<HistoryEntry["check"]>, ruleset?: string): string {
   const check = checkName(ruleset, name);
   if (dc !== undefined) return t("panel.history.against", { check, total, dc });
+  if (pool === undefined) return check;
   return pool < 1 ? t("panel.history.chanceDie", { check }) : t("panel.history.pool", { check, total, pool });
 }
 

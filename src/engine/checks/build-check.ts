@@ -1,6 +1,6 @@
-import { type Check, type CheckRequest, D20_PER_BOON } from "./check";
-import { asBoons } from "./d20";
-import { shareOf } from "./share";
+import type { Check, CheckRequest } from "./check";
+import { D20_PER_BOON, asBoons } from "./d20";
+import { ownSaveOf, shareOf } from "./share";
 import type { Save } from "../effects/effect";
 import type { Part } from "../text";
 import type { CharacterView } from "../rules/character-view";
@@ -14,14 +14,22 @@ const onSheet = (label: string, value: number): Part => ({ label, value, onSheet
 
 /** Completes a rule set's request with the character's bonus and the record's present modifiers, each once. */
 export function buildCheck<S, R>(view: CharacterView<S, R>, request: CheckRequest): Check {
+  const { name, save } = request;
+  if (request.mechanic === "verdict")
+    return { name, mechanic: "verdict", dc: tidy(request.dc), chance: request.chance };
   const share = shareOf(view, request);
   const { numbers, extras, score, offSheet } = share;
   // Only a d20 can be rolled twice or given dice of another size.
   const worth = request.mechanic === "d20" ? 0 : asBoons(extras);
   const [boons, banes] = [share.boons + Math.max(0, worth), share.banes + Math.max(0, -worth)];
-  const { name, save } = request;
   const dice = (worth: number): Part[] => [onSheet("part.boons", boons * worth), onSheet("part.banes", -banes * worth)];
 
+  if (request.mechanic === "formula") {
+    const { formula, under, chance } = request;
+    // Where low is good, a bonus takes off.
+    const bonus = nonZero(numbers).map(({ label, value }) => ({ label, value: under ? -value : value }));
+    return { name, mechanic: "formula", formula, under, chance, dc: tidy(request.dc), bonus };
+  }
   if (request.mechanic === "pool") {
     return { name, save, mechanic: "pool", pool: tidy([...request.pool, ...numbers, ...dice(1)]) };
   }
@@ -40,7 +48,12 @@ export function buildCheck<S, R>(view: CharacterView<S, R>, request: CheckReques
   }
 
   const own: Part[] = [];
-  if (save && !request.withoutSaveBonus) {
+  const ownSave = ownSaveOf(view.profile.game, request);
+  if (ownSave) {
+    const { bonus, score: base } = ownSave;
+    own.push(onSheet(`save.${ownSave.id}`, bonus));
+    own.push(...nonZero([onSheet("part.score", Math.floor((base + score) / 2) - Math.floor(base / 2))]));
+  } else if (save && !request.withoutSaveBonus) {
     own.push(onSheet(`save.${save}`, view.number(save)));
     const base = save === "fortitude" ? (view.profile.con ?? 10) : view.profile.game?.scores?.[save];
     const shift = base === undefined ? 0 : Math.floor((base + score) / 2) - Math.floor(base / 2);
@@ -49,6 +62,7 @@ export function buildCheck<S, R>(view: CharacterView<S, R>, request: CheckReques
   const bonus = [...own, ...nonZero([...(request.bonus ?? []), ...numbers, ...dice(D20_PER_BOON)])];
   const check: Check = { name, save, mechanic: "d20", dc: tidy(request.dc), bonus };
   if (extras.length || request.extras?.length) check.extras = [...(request.extras ?? []), ...extras];
+  if (ownSave) check.ownSave = ownSave.id;
   if (offSheet) check.offSheet = true;
   return check;
 }

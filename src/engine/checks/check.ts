@@ -1,16 +1,39 @@
 import type { NarrativeSkill } from "../context";
 import { type Random, rollDie } from "./dice";
-import { type Extra, chanceOfAtLeast, rollD20 } from "./d20";
+import { type Extra, chanceOfAtLeast, naturalRange, rollD20 } from "./d20";
+import { formulaRoller, sampledChance } from "./roll-formula";
 import type { Save } from "../effects/effect";
 import { type Part, sum } from "../text";
+
+/**
+ * A formula in Foundry's notation, which must meet the DC or be at most that. `chance`, in percent, stands in for it in
+ * skips and the odds if only Foundry can roll it.
+ */
+interface ByFormula {
+  mechanic: "formula";
+  formula: string;
+  under: boolean;
+  dc: Part[];
+  chance: number;
+}
+
+/** The table rolls what it likes, and says whether it passed. Skips and the odds go by `chance`, in percent. */
+interface ByVerdict {
+  mechanic: "verdict";
+  dc: Part[];
+  chance: number;
+}
 
 /**
  * A check as a rule set asks for it. The engine adds the save's own bonus and the record's modifiers, Boons and
  * Banes. `name` is public, and its words are `<ruleset>.check.<name>`. One made `byOther`, such as a
  * healer, gets none of the record's modifiers. `ignore` lists keys of the rule set's own effects that do not count.
+ * `ownSave` is a save that only some games have, such as `cha`, which takes the place of `save` where the sheet has it.
  */
 export type CheckRequest = { name: string; save?: Save; against?: string[]; byOther?: boolean; ignore?: string[] } & (
-  | { mechanic: "d20"; dc: Part[]; bonus?: Part[]; extras?: Extra[]; withoutSaveBonus?: boolean }
+  | { mechanic: "d20"; dc: Part[]; bonus?: Part[]; extras?: Extra[]; withoutSaveBonus?: boolean; ownSave?: string }
+  | ByFormula
+  | ByVerdict
   | { mechanic: "pool"; pool: Part[] }
   | { mechanic: "narrative"; skill: NarrativeSkill; difficulty: Part[]; boons?: Part[]; banes?: Part[] }
 );
@@ -24,32 +47,34 @@ export type Check = { name: string; save?: Save } & (
       extras?: Extra[];
       /** It ignores something that is on the sheet, so the game system's own roll would be wrong. */
       offSheet?: boolean;
+      ownSave?: string;
     }
+  | (ByFormula & { bonus: Part[] })
+  | ByVerdict
   | { mechanic: "pool"; pool: Part[] }
   | { mechanic: "narrative"; skill: NarrativeSkill; difficulty: Part[]; boons: Part[]; banes: Part[] }
 );
 
 export interface CheckResult {
-  /** With bonuses for a d20, else the number of successes. */
+  /** With bonuses for a d20 or a formula, else the number of successes. */
   total: number;
   success: boolean;
-  /** Total minus DC for a d20. */
+  /** How far a d20 or a formula beat its DC. It is negative for a failure. */
   margin: number;
   exceptional: boolean;
   dramatic: boolean;
 }
 
-/** What a Boon adds to a d20, and a Bane takes off. */
-export const D20_PER_BOON = 2;
+export const MAX_FORMULA_LENGTH = 200;
 export const POOL = { faces: 10, success: 8, exceptional: 5 } as const;
 /** The dice's answer when a chance die shows 1. */
 export const DRAMATIC_FAILURE = -1;
 
-/** `natural` is what the dice said: the d20 that counts plus any bonus dice, or the successes. */
+/** `natural` is what the dice said: the d20 that counts plus any bonus dice, a formula's total, or the successes. */
 export function resultOf(check: Check, natural: number): CheckResult {
-  if (check.mechanic === "d20") {
+  if (check.mechanic === "d20" || check.mechanic === "formula") {
     const total = natural + sum(check.bonus);
-    const margin = total - sum(check.dc);
+    const margin = "under" in check && check.under ? sum(check.dc) - total : total - sum(check.dc);
     return { total, margin, success: margin >= 0, exceptional: false, dramatic: false };
   }
   const total = Math.max(0, natural);
@@ -96,7 +121,20 @@ function narrativeFaces(check: Check & { mechanic: "narrative" }): number[][] {
   );
 }
 
+/** An answer that passes the check, if any can. */
+export function passingAnswer(check: Check): number {
+  if (check.mechanic === "formula") return sum(check.dc) - sum(check.bonus);
+  return check.mechanic === "d20" ? naturalRange(check)[1] : 1;
+}
+
 export function rollCheck(check: Check, random: Random): number {
+  if (check.mechanic === "verdict") return Number(rollDie(100, random) <= check.chance);
+  if (check.mechanic === "formula") {
+    const roller = formulaRoller(check.formula);
+    if (roller) return roller(random);
+    const miss = check.under ? 1 : -1;
+    return passingAnswer(check) + (rollDie(100, random) <= check.chance ? 0 : miss);
+  }
   if (check.mechanic === "d20") return rollD20(check, random);
   if (check.mechanic === "narrative") {
     const net = narrativeFaces(check).reduce(
@@ -117,8 +155,14 @@ export function rollCheck(check: Check, random: Random): number {
   return successes;
 }
 
-/** The exact probability of success. */
+/** The probability of success. It is exact, except for a formula. */
 export function chanceOf(check: Check): number {
+  if (check.mechanic === "verdict") return check.chance / 100;
+  if (check.mechanic === "formula") {
+    const [roller, needed] = [formulaRoller(check.formula), passingAnswer(check)];
+    if (!roller) return check.chance / 100;
+    return sampledChance(roller, (total) => (check.under ? total <= needed : total >= needed));
+  }
   if (check.mechanic === "d20") return chanceOfAtLeast(check, sum(check.dc) - sum(check.bonus));
   if (check.mechanic === "pool") {
     const dice = sum(check.pool);

@@ -3,6 +3,9 @@ import type { RollMode } from "../effects/effect";
 import { formulaOf } from "../time/duration";
 import { type Formula, type Random, printFormula, rollDie, rollFormula } from "./dice";
 
+/** What a Boon adds to a d20, and a Bane takes off. */
+export const D20_PER_BOON = 2;
+
 /** A labelled source of advantage, disadvantage or bonus dice. */
 export interface Extra {
   label: string;

@@ -1,7 +1,7 @@
 // What the record's effects do to one check.
 import { CONDITION_NUMBERS } from "../effects/conditions";
 import { type DerivedEffect, type Modifier, type Save, type Stat, splitCondition } from "../effects/effect";
-import { type GameRules, atLevel, stacked } from "../effects/game-rules";
+import { type GameRules, type OwnSave, atLevel, stacked } from "../effects/game-rules";
 import type { CharacterView } from "../rules/character-view";
 import type { Part } from "../text";
 import type { CheckRequest } from "./check";
@@ -45,8 +45,16 @@ function conditionModifiers(effects: DerivedEffect[], rules: GameRules["conditio
   });
 }
 
+/** The game's own save that the request asks for, if the character has it. */
+export function ownSaveOf(game: GameRules | undefined, request: CheckRequest): OwnSave | undefined {
+  return request.mechanic === "d20" ? game?.ownSaves?.find(({ id }) => id === request.ownSave) : undefined;
+}
+
 function shareFrom(effects: DerivedEffect[], request: CheckRequest, game: GameRules = {}): Share {
-  const { save, against } = request;
+  const { against } = request;
+  const own = ownSaveOf(game, request)?.id;
+  const save = own ? `save.${own}` : request.save;
+  const score = own ? `ability.${own}` : request.save && SCORES[request.save];
   const share: Share = { numbers: [], extras: [], boons: 0, banes: 0, score: 0, offSheet: false };
   const reaches = ({ stat }: Modifier): boolean => stat === "rolls" || (!!save && (stat === "saves" || stat === save));
   const isFlat = request.mechanic === "d20" && request.withoutSaveBonus;
@@ -56,16 +64,16 @@ function shareFrom(effects: DerivedEffect[], request: CheckRequest, game: GameRu
   };
   if (request.mechanic === "d20") for (const modifier of counted) addExtra("part.sheet", modifier);
 
-  const own = effects
+  const ours = effects
     .flatMap(({ modifiers }) => modifiers ?? [])
     .filter((modifier) => !modifier.against || against?.includes(plainly(modifier.against)))
     .map((modifier): Labelled => [modifier.against ? "part.situation" : "part.effects", modifier]);
-  const all = [...own, ...conditionModifiers(effects, game.conditions)];
+  const all = [...ours, ...conditionModifiers(effects, game.conditions)];
   // The sheet shows what stacking leaves of the others, so situational ones are stacked last.
   for (const [label, modifier] of all.sort(([, a], [, b]) => Number(!!a.against) - Number(!!b.against))) {
     const { stat, value = 0 } = modifier;
     if (stat === "boons" || stat === "banes") share[stat] += value;
-    else if (save && stat === SCORES[save]) share.score += value;
+    else if (stat === score) share.score += value;
     if (!reaches(modifier)) continue;
     addExtra(label, modifier);
     const before = stacked(counted, game.stacking);

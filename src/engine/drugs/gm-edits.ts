@@ -4,18 +4,18 @@ import type { Command } from "../commands";
 import { RoutineSchema } from "../record/state";
 import type { Execution } from "../rules/execution";
 import type { MutableCharacter } from "../rules/mutable-character";
-import { stageKeys } from "../rules/ruleset";
+import { stageNames } from "../rules/ruleset";
 import { unmask } from "../secrets/belief";
-import { refuse, text } from "../text";
+import { refuse } from "../text";
 import type { Drug } from "./drug";
 import { admitDrug, cure } from "./lifecycle";
 
 export function setStage(execution: Execution, { stage, drug: given }: Command & { type: "setStage" }): void {
   const drug = admitDrug(execution.state, given);
   const character = execution.characterFor(drug.ruleset);
-  const name = stageKeys(character.ruleset, drug)[stage];
+  const name = stageNames(character.ruleset, drug)[stage];
   if (typeof stage !== "number" || !name) refuse("bad-stage", { max: character.ruleset.stages.length - 1 });
-  execution.report({ type: "stageSet", drug: drug.id, data: { stage: text(name) } });
+  execution.report({ type: "stageSet", drug: drug.id, data: { stage: name } });
   character.ruleset.setStage(character, drug, stage);
 }
 

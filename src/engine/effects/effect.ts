@@ -62,7 +62,7 @@ const matching = (pattern: string, problem: string): v.GenericSchema<string> =>
     // They are looked up in plain objects.
     v.check((id) => !id.split(/[. ]/).some((part) => part in {}), problem),
   );
-const SlugSchema = matching(SLUG, "problem.slug");
+export const SlugSchema = matching(SLUG, "problem.slug");
 export const ConditionSchema = matching(`${SLUG}(?: [1-9][0-9]?)?`, "problem.condition");
 const AmountSchema = v.pipe(v.number(), v.minValue(-1000), v.maxValue(1000));
 

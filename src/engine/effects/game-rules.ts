@@ -19,7 +19,15 @@ export interface Stacking {
   penaltiesAdd: boolean;
 }
 
+/** A save that is none of Fortitude, Reflex and Will, such as `cha`, without our changes to it or to its score. */
+export interface OwnSave {
+  id: string;
+  bonus: number;
+  score: number;
+}
+
 export interface GameRules {
+  ownSaves?: OwnSave[];
   /** By id. One that is left out has the common numbers, or none. */
   conditions?: Record<string, ConditionRule>;
   /** Absent where every bonus adds up. */

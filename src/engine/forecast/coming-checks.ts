@@ -1,5 +1,6 @@
 // A check that is shown ahead of time is found by playing up to it. By then a dose may have ended a withdrawal, or a
 // bonus may have worn off, so the check as it stands now would show the wrong chance.
+import { passingAnswer } from "../checks/check";
 import { rollFormula } from "../checks/dice";
 import { type Question, type Roller, Waiting } from "../checks/question";
 import { type Command, execute } from "../commands";
@@ -15,7 +16,7 @@ import { Refusal } from "../text";
 
 /** Every check succeeds, and other dice are average. */
 export const lucky: Roller = (question) => {
-  if (question.kind === "check") return question.check.mechanic === "d20" ? 20 : 1;
+  if (question.kind === "check") return passingAnswer(question.check);
   return question.kind === "dice" ? rollFormula(question.formula, () => 0.5) : undefined;
 };
 

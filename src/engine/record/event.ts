@@ -32,6 +32,7 @@ export function historyEntry({ check, offers, ...happening }: GameEvent): Histor
   if (!check) return happening;
   const { name, total, success } = check;
   if (check.mechanic === "pool") return { ...happening, check: { name, pool: sum(check.pool), total, success } };
-  const dc = sum(check.mechanic === "d20" ? check.dc : check.difficulty);
+  if (check.mechanic === "verdict") return { ...happening, check: { name, total, success } };
+  const dc = sum(check.mechanic === "narrative" ? check.difficulty : check.dc);
   return { ...happening, check: { name, dc, total, success } };
 }

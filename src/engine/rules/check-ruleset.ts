@@ -11,7 +11,7 @@ const RulesetSchema = v.looseObject({
   id: IdSchema,
   fields: v.array(v.looseObject({ key: v.string(), type: v.string() })),
   state: v.looseObject({ "~run": hook }),
-  stages: v.pipe(v.array(v.string()), v.nonEmpty()),
+  stages: v.pipe(v.array(v.union([v.string(), v.looseObject({ key: v.string() })])), v.nonEmpty()),
   migrations: v.optional(v.array(hook)),
   ...v.entriesFromList(["initial", "dose", "daily", "setStage", "cure", "keeps", "effects", "status", "sheet"], hook),
 });

@@ -1,11 +1,11 @@
 import type * as v from "valibot";
 import type { Check, CheckResult } from "../checks/check";
 import type { Drug } from "../drugs/drug";
-import type { DerivedEffect } from "../effects/effect";
+import type { DerivedEffect, Effect } from "../effects/effect";
 import type { Timer } from "../record/state";
 import type { Field, Input } from "./field";
 import type { MutableCharacter } from "./mutable-character";
-import { type Text, refuse } from "../text";
+import { type Text, asText, refuse } from "../text";
 import type { CharacterView } from "./character-view";
 
 /** How one dose is being taken. */
@@ -36,6 +36,8 @@ export type Signal =
 export interface Action<S, R> {
   id: string;
   gmOnly: boolean;
+  /** The identifier of a spell whose casting can do this, such as `lesser-restoration`. */
+  spell?: string;
   /** Offered once for each drug that is `available`, or once for the character, with no drug. */
   scope: "drug" | "character";
   fields?: Field[];
@@ -47,8 +49,14 @@ export interface Action<S, R> {
   run(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, input: Input): void;
 }
 
+/** `effect` is a sentence, or the effects themselves, each under a label that says when it applies. */
+export interface TrackStep {
+  name: Text;
+  effect: Text | { label: Text; effect: Effect }[];
+}
+
 export type Gauge =
-  | { kind: "track"; label: Text; steps: { name: Text; effect: Text }[]; position: number }
+  | { kind: "track"; label: Text; steps: TrackStep[]; position: number }
   /** `limit` marks the last safe value. */
   | { kind: "meter"; label: Text; value: number; max: number; limit?: number }
   | { kind: "note"; text: Text };
@@ -104,10 +112,12 @@ export interface Ruleset<S = unknown, R = unknown> {
    * a character's part in place, from the version before it.
    */
   migrations?: ((part: StoredPart) => void)[];
-  /** Language keys of the addiction stages, from 0. */
-  stages: string[];
-  /** Other keys for the same stages, where they depend on the drug. */
-  stagesOf?(drug: Drug<R>): string[] | undefined;
+  /** The addiction stages from 0, each a language key or a `Text`. */
+  stages: (string | Text)[];
+  /** Other names for the same stages, where they depend on the drug. */
+  stagesOf?(drug: Drug<R>): (string | Text)[] | undefined;
+  /** Paths in a character's roll data that its formulas read. The numbers there are put in `profile.rollData`. */
+  rollData?: string[];
   /** Each dose runs for its own duration. Otherwise a redose only renews the one run. */
   dosesOverlap?: boolean;
   /** A redose repeats the one-time parts of the benefit and drawback. */
@@ -185,8 +195,9 @@ export const allRulesets = (): readonly Ruleset[] => rulesets;
 export const findRuleset = (id: string): Ruleset | undefined => rulesets.find((ruleset) => ruleset.id === id);
 export const rulesetOf = (id: string): Ruleset => findRuleset(id) ?? refuse("unknown-ruleset", { id });
 
-/** Language keys of a drug's addiction stages, from 0. */
-export const stageKeys = (ruleset: Ruleset, drug: Drug): string[] => ruleset.stagesOf?.(drug) ?? ruleset.stages;
+/** The names of a drug's addiction stages, from 0. */
+export const stageNames = (ruleset: Ruleset, drug: Drug): Text[] =>
+  (ruleset.stagesOf?.(drug) ?? ruleset.stages).map(asText);
 
 export function removeRuleset(id: string): void {
   registry = registry.filter(({ ruleset }) => ruleset.id !== id);

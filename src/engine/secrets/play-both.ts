@@ -8,8 +8,8 @@ import { copy } from "../record/patch";
 import { type State, playOf, setBelief } from "../record/state";
 import { CharacterView } from "../rules/character-view";
 import { Execution } from "../rules/execution";
-import { rulesetOf, stageKeys } from "../rules/ruleset";
-import { Refusal, text } from "../text";
+import { rulesetOf, stageNames } from "../rules/ruleset";
+import { Refusal } from "../text";
 import { maskedDrugs, unmask, unmaskPassed } from "./belief";
 import { mergeBelief } from "./merge-belief";
 import { mergeEvents } from "./merge-events";
@@ -105,7 +105,7 @@ function imaginedRolls({ state, context }: Execution, events: GameEvent[]): Game
   return [...drugs].flatMap((drug) => {
     if (!drug) return [];
     const view = new CharacterView(state, context, rulesetOf(drug.ruleset));
-    const stage = text(stageKeys(view.ruleset, drug)[view.ruleset.status(view, drug).stage] ?? "");
+    const stage = stageNames(view.ruleset, drug)[view.ruleset.status(view, drug).stage] ?? "";
     return { at: state.clock.now, type: "imaginedRoll", drug: drug.id, data: { stage } };
   });
 }

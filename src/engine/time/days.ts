@@ -4,11 +4,10 @@ import { viewsOf } from "../effects/derived-effects";
 import { followRoutine } from "../drugs/dosing";
 import type { Drug } from "../drugs/drug";
 import type { GameEvent } from "../record/event";
-import { stageKeys } from "../rules/ruleset";
+import { stageNames } from "../rules/ruleset";
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
 import type { State } from "../record/state";
-import { text } from "../text";
 
 export function endSession(execution: Execution): void {
   playBoth(execution, (side) => side.each((character) => character.ruleset.sessionEnd?.(character)));
@@ -28,7 +27,7 @@ function plainLines(state: State, context: Context, events: GameEvent[]): Omit<G
         lines.push({
           type: "dayWithout",
           drug: drug.id,
-          data: { stage: text(stageKeys(view.ruleset, drug)[stage] ?? "") },
+          data: { stage: stageNames(view.ruleset, drug)[stage] ?? "" },
         });
       else continue;
       told.push(drug.id);

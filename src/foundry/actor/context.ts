@@ -1,3 +1,4 @@
+import { allRulesets } from "../../engine/rules/ruleset";
 import type { Context, Profile, ClockReading, CombatReading } from "../../engine/context";
 import { deriveEffects } from "../../engine/effects/derived-effects";
 import type { Condition, DerivedEffect } from "../../engine/effects/effect";
@@ -51,6 +52,12 @@ function readerOf(actor: Actor, world: Context): Reader {
 export const systemProfile = (actor: Actor): Profile =>
   adapter().profile(bodyOf(actor), readerOf(actor, effectsContext(actor)));
 
+function rollDataOf(body: Actor, paths: string[]): Record<string, number> {
+  const data = body.getRollData();
+  const numbers = paths.map((path) => [path, Number(foundry.utils.getProperty(data, path))] as const);
+  return Object.fromEntries(numbers.filter(([, number]) => Number.isFinite(number)));
+}
+
 /** Whether the sheet shows this condition, and not through a drug. */
 function hasFromElsewhere(body: Actor, condition: Condition, { applied }: Reader): boolean {
   const status = condition === "dead" ? CONFIG.specialStatusEffects.DEFEATED : condition;
@@ -69,6 +76,8 @@ export function contextOf(actor: Actor): Context {
   const read = adapter().profile(body, reader);
   const typed = typedInForce(configOf(actor), read);
   const profile = { ...world.profile, ...read, ...typed };
+  const paths = allRulesets().flatMap(({ rollData = [] }) => rollData);
+  if (paths.length) profile.rollData = rollDataOf(body, paths);
   // A typed number replaces whatever the system derives from its own.
   if (typed.con !== undefined) delete profile.conModifier;
   if (profile.saveTargets) {

@@ -33,6 +33,16 @@ const Rolled = {
 };
 const CheckSchema = v.variant("mechanic", [
   v.object({ ...Rolled, mechanic: v.literal("d20"), dc: Parts, bonus: Parts, extras: v.optional(Extras) }),
+  v.object({
+    ...Rolled,
+    mechanic: v.literal("formula"),
+    formula: Words,
+    under: v.boolean(),
+    dc: Parts,
+    bonus: Parts,
+    chance: v.number(),
+  }),
+  v.object({ ...Rolled, mechanic: v.literal("verdict"), dc: Parts, chance: v.number() }),
   v.object({ ...Rolled, mechanic: v.literal("pool"), pool: Parts }),
   v.object({
     ...Rolled,
@@ -72,8 +82,8 @@ const EffectSchema = v.object({
 export type CardEffect = v.InferOutput<typeof EffectSchema>;
 
 const Stage = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(50));
-/** `name` is the language key of the new stage, and `last` the highest on the track. */
-const StageChangeSchema = v.object({ drug: Words, from: Stage, to: Stage, last: Stage, name: Words });
+/** `name` is that of the new stage (a bare string is a language key), and `last` the highest on the track. */
+const StageChangeSchema = v.object({ drug: Words, from: Stage, to: Stage, last: Stage, name: Sentence });
 export type StageChange = v.InferOutput<typeof StageChangeSchema>;
 
 const TallySchema = v.object(v.entriesFromList(["doses", "rolls", "failed", "damage"], v.number()));
@@ -82,7 +92,7 @@ export type Tally = v.InferOutput<typeof TallySchema>;
 /** Where each drug stands at the end, as language keys. */
 const SummarySchema = v.object({
   dead: v.optional(v.boolean()),
-  drugs: list(v.object({ drug: Words, stage: v.optional(Words), states: list(Words, 5) })),
+  drugs: list(v.object({ drug: Words, stage: v.optional(Sentence), states: list(Words, 5) })),
   tally: TallySchema,
 });
 export type Summary = v.InferOutput<typeof SummarySchema>;

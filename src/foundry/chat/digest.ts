@@ -4,7 +4,7 @@ import { hasCondition } from "../../engine/effects/derived-effects";
 import type { GameEvent } from "../../engine/record/event";
 import type { State } from "../../engine/record/state";
 import { CharacterView } from "../../engine/rules/character-view";
-import { rulesetOf, stageKeys } from "../../engine/rules/ruleset";
+import { rulesetOf, stageNames } from "../../engine/rules/ruleset";
 import { worldContext } from "../actor/context";
 import type { CardEvent, Summary } from "./card-format";
 import { tallyOf } from "./summary";
@@ -27,7 +27,7 @@ function standingOf(view: CharacterView, drug: Drug): Summary["drugs"][number] {
   return {
     drug: drug.id,
     // The first stage may be called Healthy, which a poisoned character is not.
-    stage: stage || !poison ? stageKeys(view.ruleset, drug)[stage] : undefined,
+    stage: stage || !poison ? stageNames(view.ruleset, drug)[stage] : undefined,
     states: [...(withdrawal ? ["card.withdrawal"] : []), ...(poison ? ["card.poisoned"] : [])],
   };
 }

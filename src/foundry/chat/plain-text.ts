@@ -11,7 +11,10 @@ function sentenceOf(report: Report, event: CardEvent): string {
   const { check, ruleset } = event;
   if (!check) return sayEvent(event, { actor: report.name, drug: drugName(report, event.drug) });
   const words = { target: sayTarget(check), total: say(check.total), result: sayResult(check) };
-  return t("card.plainCheck", { check: checkName(ruleset, check.name), ...words });
+  return t(check.mechanic === "verdict" ? "card.plainVerdict" : "card.plainCheck", {
+    check: checkName(ruleset, check.name),
+    ...words,
+  });
 }
 
 function sentencesOf(report: Report): string[] {

@@ -21,6 +21,8 @@ export interface Prompt {
   text: string;
   death?: boolean;
   roll?: boolean;
+  /** Pass and Fail buttons, in place of a roll. */
+  verdict?: boolean;
   drug?: string;
   skill?: string;
   target?: string;
@@ -31,6 +33,8 @@ export interface Prompt {
 /** The range of what a person may type as an answer: a die's face, a count of successes, or a character's number. */
 export function typedRange(ask: Question): TypedRange {
   if (ask.kind !== "check") return { kind: "number", min: -100, max: 1000 };
+  if (ask.check.mechanic === "formula") return { kind: "total", min: -10_000, max: 10_000 };
+  if (ask.check.mechanic === "verdict") return { kind: "successes", min: 0, max: 1 };
   if (ask.check.mechanic === "d20") {
     const [min, max] = naturalRange(ask.check);
     return { kind: "d20", min, max };
@@ -55,17 +59,21 @@ export function promptOf(actor: Actor, record: CharacterRecord, forGm: boolean, 
     };
   }
   const { check } = ask;
+  const verdict = check.mechanic === "verdict";
   return {
     id,
-    roll: true,
+    roll: !verdict,
+    verdict,
     text: t("card.needsRoll", { check: checkName(ask.ruleset, check.name) }),
     drug: detail === "nothing" ? undefined : subject.drug,
     skill: saySkill(check, ask.ruleset),
-    typed: {
-      ...typed,
-      ...(check.mechanic === "d20" && check.extras && { label: t("part.diceShow", { dice: sayDice(check) }) }),
-      gmOnly: whoRolls(actor) !== "typed",
-    },
+    typed: verdict
+      ? undefined
+      : {
+          ...typed,
+          ...(check.mechanic === "d20" && check.extras && { label: t("part.diceShow", { dice: sayDice(check) }) }),
+          gmOnly: whoRolls(actor) !== "typed",
+        },
     ...(detail === "numbers" && { target: sayTarget(check), rows: sayParts(check) }),
   };
 }

@@ -5,7 +5,7 @@ import type { GameEvent } from "../../engine/record/event";
 import { type CharacterRecord, lastVisibleStep } from "../../engine/record/record";
 import { type State, sinceMidnight } from "../../engine/record/state";
 import { CharacterView } from "../../engine/rules/character-view";
-import { rulesetOf, stageKeys } from "../../engine/rules/ruleset";
+import { rulesetOf, stageNames } from "../../engine/rules/ruleset";
 import { withoutSecrets } from "../../engine/secrets/secrecy";
 import { worldContext } from "../actor/context";
 import type { StageChange, StepFacts } from "./card-format";
@@ -21,7 +21,7 @@ function stageChanges(before: State, after: State, events: GameEvent[], context:
     const [from = 0, to = 0] = states.map(
       (state) => ruleset.status(new CharacterView(state, context, ruleset), drug).stage,
     );
-    const names = stageKeys(ruleset, drug);
+    const names = stageNames(ruleset, drug);
     return from === to ? [] : [{ drug: id, from, to, last: names.length - 1, name: names[to] ?? "" }];
   });
 }

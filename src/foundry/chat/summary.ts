@@ -1,6 +1,6 @@
 // A digest's summary in words, for the card and for its plain text.
-import { sum } from "../../engine/text";
-import { t } from "../i18n/words";
+import { asText, sum } from "../../engine/text";
+import { say, t } from "../i18n/words";
 import { type CardEvent, type Report, type Summary, type Tally, drugName } from "./card-format";
 
 /** A falsely labelled dose reaches its players as `doseOf`. */
@@ -33,7 +33,7 @@ export function sayTally({ doses, rolls, failed, damage }: Tally): string[] {
 export function saySummary(report: Report, { dead, drugs, tally }: Summary, bannered: string[] = []): string[] {
   const standings = drugs.flatMap(({ drug, stage, states }) => {
     const keys = stage && !bannered.includes(drug) ? [stage, ...states] : states;
-    const words = keys.map((key) => t(key)).join(", ");
+    const words = keys.map((name) => say(asText(name))).join(", ");
     return words ? [t("card.stage", { drug: drugName(report, drug) ?? drug, stage: words })] : [];
   });
   return [...(dead ? [t("card.dead")] : []), ...standings, ...sayTally(tally)];

@@ -21,7 +21,8 @@ export function sayEvent(
 
 /** What a check is rolled against, such as "DC 14" or "3 dice". */
 export function sayTarget(check: Check): string {
-  if (check.mechanic === "d20") return t("card.dc", { dc: sum(check.dc) });
+  if (check.mechanic === "formula") return t(check.under ? "card.atMost" : "card.atLeast", { dc: sum(check.dc) });
+  if (check.mechanic === "d20" || check.mechanic === "verdict") return t("card.dc", { dc: sum(check.dc) });
   if (check.mechanic === "narrative") {
     const { difficulty, boost, setback } = narrativeDice(check);
     return Object.entries({ difficulty, boost, setback })
@@ -34,6 +35,9 @@ export function sayTarget(check: Check): string {
 
 /** What the character rolls, such as "Will" or "Stamina + Resolve". Nothing if the check's own name says it. */
 export function saySkill(check: Check, ruleset: string | undefined): string | undefined {
+  if (check.mechanic === "verdict") return undefined;
+  if (check.mechanic === "formula") return check.formula;
+  if (check.mechanic === "d20" && check.ownSave) return partLabel(`save.${check.ownSave}`);
   const isTrait = ({ label }: Part): boolean => PROFILE_NUMBERS.some((name) => label.endsWith(`.${name}`));
   const keys =
     check.mechanic === "narrative"
@@ -69,7 +73,12 @@ export function sayParts(check: Check, total?: number): PartsRow[] {
     );
   const rows: [string, string[]][] = [];
   if (check.mechanic === "pool") rows.push(["pool", list(check.pool, true)]);
-  else if (check.mechanic === "narrative") {
+  else if (check.mechanic === "verdict") rows.push(["dc", list(check.dc, true)]);
+  else if (check.mechanic === "formula") {
+    const dice =
+      total === undefined ? [] : [t("card.part", { label: check.formula, value: say(total - sum(check.bonus)) })];
+    rows.push(["target", list(check.dc, true)], ["roll", [...dice, ...list(check.bonus, false)]]);
+  } else if (check.mechanic === "narrative") {
     rows.push(
       ["difficulty", list(check.difficulty, true)],
       ["boons", list(check.boons, false)],

@@ -52,6 +52,7 @@ export function saveName(save: Save): string {
 export function partLabel(label: string): string {
   const save = SAVES.find((one) => label === `save.${one}`);
   if (save) return saveName(save);
+  if (label.startsWith("save.")) return ownStat(label as Stat)?.name ?? readable(label.slice("save.".length));
   const condition = /^condition\.(.+)\.name$/.exec(label)?.[1];
   return condition ? conditionWords(condition).name : t(label);
 }

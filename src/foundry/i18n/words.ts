@@ -1,15 +1,27 @@
 import type { Text, Value } from "../../engine/text";
+import { sharedKey, storedHouseRules } from "../../rulesets/house/stored";
 import { timeUnits } from "../world/time-units";
 
 /** Foundry walks its translations for every key, and a long panel asks for thousands. */
 const translated = new Map<string, string>();
 
+/** A house rule's title and summary are the GM's own words. */
+function writtenWords(key: string): string | undefined {
+  const [, id, part] = /^([^.]+)\.(title|summary)$/.exec(key) ?? [];
+  const rule = id && storedHouseRules().find((stored) => stored.id === id);
+  return rule ? String(rule[part as "title" | "summary"] ?? "") : undefined;
+}
+
+export const hasWords = (key: string): boolean => game.i18n.has(`COMEDOWN.${sharedKey(key)}`);
+
 /** Plain text for a key below `COMEDOWN`. It is not escaped: templates do that. */
 export function t(key: string, data?: Record<string, string | number>): string {
-  const path = `COMEDOWN.${key}`;
-  const words = translated.get(key) ?? game.i18n.localize(path);
+  const written = writtenWords(key);
+  if (written !== undefined) return written;
+  const path = `COMEDOWN.${sharedKey(key)}`;
+  const words = translated.get(path) ?? game.i18n.localize(path);
   // A key that is missing now may yet be added by another module.
-  if (words !== path) translated.set(key, words);
+  if (words !== path) translated.set(path, words);
   return data && words.includes("{") ? game.i18n.format(path, data as Record<string, string>) : words;
 }
 

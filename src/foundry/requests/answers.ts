@@ -7,6 +7,7 @@ import { refuse, sum } from "../../engine/text";
 import { configUpdate } from "../actor/config";
 import { systemProfile } from "../actor/context";
 import { recordOf } from "../actor/storage";
+import { typedRange } from "../chat/prompt";
 import { rollLive, whoRolls } from "../writing/dice";
 import type { StepOptions } from "../writing/plan-writes";
 
@@ -20,6 +21,10 @@ function rangeOf(actor: Actor, ask: Question): [min: number, max: number] {
   if (ask.kind === "death") return [0, 1];
   if (ask.kind !== "check") return [-100, 1000];
   const { check } = ask;
+  if (check.mechanic === "formula" || check.mechanic === "verdict") {
+    const { min, max } = typedRange(ask);
+    return [min, max];
+  }
   if (check.mechanic === "d20") {
     const bonus = whoRolls(actor) === "player" ? SITUATIONAL_BONUS : 0;
     const [min, max] = naturalRange(check);

@@ -7,11 +7,11 @@ import type { RowProblem } from "../../library/row";
 import { readSingleDrug } from "../../library/single-drug";
 import { vocabularyOf } from "../../library/vocabulary";
 import { sayForRuleset } from "../i18n/field-words";
-import { t } from "../i18n/words";
+import { hasWords, t } from "../i18n/words";
 import { adapter, defaultRuleset } from "./system";
 
 export const importWorld = (): World => ({
-  translate: (key) => (game.i18n.has(`COMEDOWN.${key}`) ? t(key) : undefined),
+  translate: (key) => (hasWords(key) ? t(key) : undefined),
   coins: adapter().coins,
   vocabulary: vocabularyOf(adapter().words()),
   defaultRuleset: defaultRuleset(),

@@ -1,10 +1,14 @@
 // At start, a client fetches only the rule sets that the world has in play. Commands and windows import them all.
 import { findRuleset } from "../../engine/rules/ruleset";
+import { unloadedHouseRules } from "../../rulesets/house/stored";
 import { SHIPPED_RULESETS, loadRuleset } from "../../rulesets/shipped";
 import { flagOf } from "../module";
 import { rulesetOptions } from "./settings";
 
-const unloaded = (): string[] => SHIPPED_RULESETS.flatMap(({ id }) => (findRuleset(id) ? [] : [id]));
+const unloaded = (): string[] => [
+  ...SHIPPED_RULESETS.flatMap(({ id }) => (findRuleset(id) ? [] : [id])),
+  ...unloadedHouseRules(),
+];
 
 /** Rule sets that must be fetched before this actor's record can be read. Searching its text spares parsing it twice. */
 export function missingRulesets(actor: Actor): string[] {

@@ -3,6 +3,7 @@ import { text } from "../../engine/text";
 import { parseDuration } from "../../engine/time/duration";
 import type { Field, FieldValue } from "../../engine/rules/field";
 import { type Ruleset, allRulesets } from "../../engine/rules/ruleset";
+import { HOUSE_PREFIX, type StoredHouseRule, setHouseRules, storedHouseRules } from "../../rulesets/house/stored";
 import { SHIPPED_RULESETS } from "../../rulesets/shipped";
 import { warnGmOnce } from "../errors";
 import { say } from "../i18n/words";
@@ -22,7 +23,8 @@ interface Settings {
   jumpDays: number;
   /** Empty for the game system's own default. */
   defaultRuleset: string;
-  /** These two are JSON, edited in their own windows. */
+  /** These three are JSON, edited in their own windows. */
+  houseRules: string;
   mapping: string;
   panel: string;
   welcomed: boolean;
@@ -55,7 +57,7 @@ export const setSetting = <K extends keyof Settings>(key: K, value: Settings[K])
   store().set(MODULE, key, value);
 
 // Reading the options is what warns of a mistyped one, so the GM hears as they save it.
-const listeners: (() => void)[] = [rulesetOptions];
+const listeners: (() => void)[] = [readHouseRules, rulesetOptions];
 export const onSettingChange = (listener: () => void): void => void listeners.push(listener);
 
 function register(key: string, config: object): void {
@@ -92,8 +94,12 @@ function registerRulesetOptions(): void {
   }
 }
 
-export function registerSettings(): void {
-  const titles = declaredRulesets().map(({ id }) => [id, `COMEDOWN.${id}.title`]);
+/** Registering it again renews its choices. */
+function registerDefaultRuleset(): void {
+  const titles = [
+    ...declaredRulesets().map(({ id }) => [id, `COMEDOWN.${id}.title`]),
+    ...storedHouseRules().map(({ id, title }) => [id, String(title)]),
+  ];
   register("defaultRuleset", {
     name: "COMEDOWN.settings.defaultRuleset.label",
     hint: "COMEDOWN.settings.defaultRuleset.hint",
@@ -102,6 +108,25 @@ export function registerSettings(): void {
     default: "",
     choices: { "": "COMEDOWN.settings.defaultRuleset.system", ...Object.fromEntries(titles) },
   });
+}
+
+let houseRulesRead: string | undefined;
+
+function readHouseRules(): void {
+  if (houseRulesRead === (houseRulesRead = setting("houseRules"))) return;
+  try {
+    const rules = JSON.parse(houseRulesRead || "[]") as StoredHouseRule[];
+    setHouseRules(rules.filter(({ id }) => id.startsWith(HOUSE_PREFIX)));
+  } catch (error) {
+    // Damaged text leaves the world without house rules, and characters' parts of them set aside.
+    console.error(error);
+  }
+  registerDefaultRuleset();
+}
+
+export function registerSettings(): void {
+  register("houseRules", { config: false, type: String, default: "" });
+  readHouseRules();
   for (const field of VISIBLE) registerField(field.key, `COMEDOWN.settings.${field.key}`, field);
   for (const key of ["mapping", "panel"]) register(key, { config: false, type: String, default: "" });
   for (const key of ["partyOrder", "jump"])

@@ -1,9 +1,10 @@
 import { type Question, type Roller, automatic } from "../../engine/checks/question";
-import { type Check, POOL } from "../../engine/checks/check";
+import { type Check, MAX_FORMULA_LENGTH, POOL } from "../../engine/checks/check";
 import { d20Formula, modeOf } from "../../engine/checks/d20";
 import { printFormula, rollDie } from "../../engine/checks/dice";
 import type { RollMode } from "../../engine/effects/effect";
 import { sum } from "../../engine/text";
+import { attempt } from "../errors";
 import { setting } from "../world/settings";
 import { type Config, configOf } from "../actor/config";
 import { castRoll } from "../typed/dice";
@@ -21,9 +22,11 @@ export function whoRolls(actor: Actor): NonNullable<Config["whoRolls"]> {
   return configOf(actor).whoRolls ?? (actor.hasPlayerOwner ? setting("whoRolls") : "automatic");
 }
 
-/** Only the game system can roll these, and only asynchronously. */
+/** Only the game system or Foundry can roll these, and only asynchronously. */
 const isSpecial = (ask: Rollable): ask is Rollable & { check: Check } =>
-  ask.kind === "check" && ask.check.mechanic === "narrative";
+  ask.kind === "check" && (ask.check.mechanic === "narrative" || ask.check.mechanic === "formula");
+
+const needsVerdict = (ask: Rollable): boolean => ask.kind === "check" && ask.check.mechanic === "verdict";
 
 function keepOne(pair: DieResult[], mode: RollMode): DieResult[] {
   const [lower, higher] = pair.toSorted((a, b) => a.result - b.result);
@@ -68,9 +71,21 @@ function rollShown(ask: Rollable, rolls: Roll[]): number {
   return answer;
 }
 
+/** A formula that Foundry cannot roll, or that gives no number, is rolled as in a skip. */
+async function rollByFoundry(ask: Rollable, formula: string, rolls: Roll[]): Promise<number> {
+  // A waiting question is read from the record, which a player can write.
+  const isSound = formula.length <= 2 * MAX_FORMULA_LENGTH && Roll.validate(formula);
+  const roll = isSound ? await attempt(() => Roll.create(formula).evaluate({ allowInteractive: false })) : undefined;
+  if (!roll || !Number.isFinite(roll.total)) return quietly(ask, true) ?? 0;
+  rolls.push(roll);
+  return Math.floor(roll.total);
+}
+
 /** Rolls one question, and keeps the `Roll` for the card. */
 export async function rollLive(ask: Rollable, rolls: Roll[]): Promise<number> {
+  if (needsVerdict(ask)) return quietly(ask, true) ?? 0;
   if (!isSpecial(ask)) return rollShown(ask, rolls);
+  if (ask.check.mechanic === "formula") return rollByFoundry(ask, ask.check.formula, rolls);
   const special = await adapter().specialRoll?.(ask.check);
   if (special) rolls.push(special.roll);
   return special?.successes ?? quietly(ask, true) ?? 0;
@@ -101,7 +116,7 @@ export async function withDice<T>(actor: Actor, rolls: Roll[], run: (roller: Rol
     try {
       return run((ask, unattended) => {
         if (ask.kind === "death" || ask.kind === "number") return undefined;
-        if (ask.kind === "check" && prompted && !unattended) return undefined;
+        if (ask.kind === "check" && (prompted || needsVerdict(ask)) && !unattended) return undefined;
         return (answers[next++] ??= roll(ask, unattended));
       });
     } catch (error) {

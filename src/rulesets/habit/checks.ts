@@ -1,4 +1,5 @@
-import { type CheckRequest, D20_PER_BOON } from "../../engine/checks/check";
+import type { CheckRequest } from "../../engine/checks/check";
+import { D20_PER_BOON } from "../../engine/checks/d20";
 import { type Part, part } from "../../engine/text";
 import { type Habit, type HabitDrug, type HabitView, counted, ratingOf } from "./state";
 

@@ -1,4 +1,4 @@
-import { D20_PER_BOON } from "../../engine/checks/check";
+import { D20_PER_BOON } from "../../engine/checks/d20";
 import type { Profile } from "../../engine/context";
 import { type NumberModifier, SAVES } from "../../engine/effects/effect";
 import type { Change } from "../adapter";

@@ -1,0 +1,60 @@
+// What a place on the track does to a character while they are there.
+import type { DerivedEffect, Effect } from "../../engine/effects/effect";
+import { type Text, text } from "../../engine/text";
+import { type HouseDrug, type Rule, type Track, type View, positionOf, stageOf, tracksOf } from "./state";
+
+export const kills = (effect: Effect | undefined): boolean => Boolean(effect?.conditions?.includes("dead"));
+
+/** The parts that last, if there are any. Death is not among them, because the GM is asked first. */
+export function lastingParts(effect: Effect = {}): Effect | undefined {
+  const { modifiers = [], reminders = [], chances = [] } = effect;
+  const conditions = (effect.conditions ?? []).filter((id) => id !== "dead");
+  const parts = Object.entries({ modifiers, conditions, reminders, chances }).filter(([, list]) => list.length);
+  return parts.length ? Object.fromEntries(parts) : undefined;
+}
+
+/** The most levels that one track can hold at this position. */
+export const mostLevels = ({ withdrawal }: Rule, position: number): number =>
+  position ? Math.min(withdrawal.mostLevels, withdrawal.levelsWithinStage ? position : Infinity) : 0;
+
+/** The rule may have been edited since they were stored, so they are read within its present bounds. */
+export const levelsOf = (rule: Rule, track: Track): number =>
+  Math.min(track.levels, mostLevels(rule, positionOf(rule, track)));
+
+/** Whether the stage's withdrawal has set in, even if a spell has lifted it for now. */
+export function isWithdrawing(rule: Rule, track: Track): boolean {
+  const { starts } = rule.withdrawal;
+  if (starts === "never" || !positionOf(rule, track)) return false;
+  return starts === "levels" ? levelsOf(rule, track) > 0 : track.withdrawing;
+}
+
+export const feelsWithdrawal = (rule: Rule, track: Track): boolean =>
+  !track.eased && (isWithdrawing(rule, track) || levelsOf(rule, track) > 0);
+
+export const withdrawalKey = ({ id }: HouseDrug): string => `withdrawal/${id}`;
+
+function withdrawalOf(rule: Rule, drug: HouseDrug, track: Track): Effect {
+  if (drug.rules.withdrawal) return drug.rules.withdrawal;
+  const effect = (isWithdrawing(rule, track) && stageOf(rule, track).withdrawal) || {};
+  const levels = levelsOf(rule, track);
+  if (!levels) return effect;
+  return { ...effect, conditions: [...(effect.conditions ?? []), `${rule.withdrawal.condition} ${levels}`] };
+}
+
+export function effects(rule: Rule, view: View): DerivedEffect[] {
+  const derived: DerivedEffect[] = [];
+  const add = (key: string, { id }: HouseDrug, label: Text, effect: Effect | undefined): void => {
+    const parts = lastingParts(effect);
+    if (parts) derived.push({ key, drug: id, label, ...parts });
+  };
+  for (const [drug, track] of tracksOf(rule, view).entries()) {
+    const stage = rule.stageNames[positionOf(rule, track)] as Text;
+    const label = rule.oneTrack ? stage : text("house.effect.using", { stage });
+    if (!isWithdrawing(rule, track)) add(`stage/${drug.id}`, drug, label, stageOf(rule, track).using);
+    if (feelsWithdrawal(rule, track))
+      add(withdrawalKey(drug), drug, text("house.effect.withdrawal"), withdrawalOf(rule, drug, track));
+  }
+  const { killedBy } = view.own;
+  if (killedBy) derived.push({ key: "dead", drug: killedBy, label: text("house.effect.dead"), conditions: ["dead"] });
+  return derived;
+}

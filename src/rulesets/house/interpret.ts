@@ -1,0 +1,104 @@
+import { rollDataPaths } from "../../engine/checks/roll-formula";
+import type { Field } from "../../engine/rules/field";
+import type { Ruleset } from "../../engine/rules/ruleset";
+import { type Text, verbatim } from "../../engine/text";
+import { playCheck } from "./checks";
+import { effects, feelsWithdrawal, kills } from "./effects";
+import { type HouseRule, MAX_DC } from "./format";
+import { dose, endDay, sleep } from "./play";
+import { restoration } from "./restoration";
+import { risks, sheet } from "./sheet";
+import {
+  type Character,
+  type DrugRules,
+  type HouseDrug,
+  MAX_UNITS,
+  type Rule,
+  type State,
+  positionOf,
+  stateSchema,
+  trackOf,
+  tracksOf,
+} from "./state";
+import { type Place, blame, forget, intervalTimer, moveBy, placeOf, putAt, setTimers, startWithdrawal } from "./track";
+
+/** Every house rule has the same three, so that no edit makes its drugs unreadable. */
+const fieldsOf = ({ dc, checks }: HouseRule): Field[] => [
+  {
+    key: "dc",
+    type: "number",
+    min: 0,
+    max: MAX_DC,
+    default: dc,
+    required: checks.some((check) => check.roll !== "none" && check.dc === undefined),
+  },
+  { key: "withdrawal", type: "effect" },
+  { key: "units", type: "number", min: 1, max: MAX_UNITS },
+];
+
+/** The rule set that plays a house rule. `wordsFor` turns a stage's name into words. */
+export function interpret(written: HouseRule, wordsFor: (name: string) => Text = verbatim): Ruleset<State, DrugRules> {
+  const rule: Rule = { ...written, stageNames: written.stages.map(({ name }) => wordsFor(name)) };
+  const margins = rule.checks.flatMap(({ badFailure }) => badFailure?.by ?? []);
+
+  /** A hook for the drug's track, if it has one. */
+  const onTrack =
+    (play: (place: Place) => void) =>
+    (character: Character, drug: HouseDrug | undefined): void => {
+      if (drug && tracksOf(rule, character).get(drug)) play(placeOf(rule, character, drug));
+    };
+  const intervals = rule.checks
+    .filter(({ when }) => when === "interval")
+    .map((check) => [
+      intervalTimer(check.name),
+      onTrack((place) => {
+        playCheck(place, place.cause, check);
+        setTimers(place);
+      }),
+    ]);
+
+  return {
+    id: rule.id,
+    fields: fieldsOf(rule),
+    state: stateSchema(rule),
+    initial: () => ({ tracks: {}, sinceRest: {}, killedBy: null }),
+    stages: rule.stageNames,
+    rollData: rule.checks.flatMap(({ roll, formula = "" }) => (roll === "formula" ? rollDataPaths(formula) : [])),
+
+    risks: (view, drug) => risks(rule, view, drug),
+    dose: (character, drug) => dose(rule, character, drug),
+    doseEnded: onTrack(setTimers),
+    timers: {
+      ...(rule.withdrawal.starts === "wearsOff" && { withdrawal: onTrack(startWithdrawal) }),
+      ...(rule.fading.every && { fade: onTrack((place) => moveBy(place, -1)) }),
+      ...Object.fromEntries(intervals),
+    },
+    daily: ({ own }) => Object.keys(own.tracks).length + Object.keys(own.sinceRest).length > 0,
+    dayEnd: (character) => endDay(rule, character),
+    sleep: (character, rest) => sleep(rule, character, rest),
+
+    setStage(character, drug, stage) {
+      const place = placeOf(rule, character, drug);
+      blame(place, drug);
+      putAt(place, stage);
+      character.own.killedBy = kills(rule.stages[stage]?.using) ? drug.id : null;
+      if (stage) setTimers(place);
+      else forget(place);
+    },
+    cure(character, drug) {
+      onTrack(forget)(character, drug);
+      delete character.own.sinceRest[drug.id];
+      if (character.own.killedBy === drug.id) character.own.killedBy = null;
+    },
+    actions: rule.restoration ? restoration(rule) : [],
+
+    keeps: ({ own }, { id }) => id in own.tracks || id in own.sinceRest || own.killedBy === id,
+    effects: (view) => effects(rule, view),
+    status(view, drug) {
+      const track = trackOf(rule, view, drug);
+      return { stage: positionOf(rule, track), withdrawal: feelsWithdrawal(rule, track) };
+    },
+    sheet: (view) => sheet(rule, view),
+    odds: { degreeOf: ({ margin }) => margins.filter((by) => -margin >= by).length },
+  };
+}

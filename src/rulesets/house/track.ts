@@ -1,0 +1,177 @@
+// Moving along a track, and the withdrawal and timers that go with a place on it.
+import { deriveEffects } from "../../engine/effects/derived-effects";
+import { type Effect, splitCondition } from "../../engine/effects/effect";
+import { type Text, text } from "../../engine/text";
+import { isWithdrawing, kills, lastingParts, levelsOf, mostLevels } from "./effects";
+import { CHECK_NAMES, type HouseCheck, type Stage } from "./format";
+import {
+  type Character,
+  type HouseDrug,
+  type Rule,
+  type Track,
+  type View,
+  newTrack,
+  positionOf,
+  stageOf,
+  trackMates,
+  tracksOf,
+} from "./state";
+
+/** A track as it is being played, with the drug that began it. Its timers are that drug's. */
+export interface Place {
+  rule: Rule;
+  character: Character;
+  cause: HouseDrug;
+  track: Track;
+}
+
+export const intervalTimer = (check: string): string => `interval-${check}`;
+const TRACK_TIMERS = ["withdrawal", "fade", ...CHECK_NAMES.map(intervalTimer)];
+
+export function cancelTimers({ character, cause }: Pick<Place, "character" | "cause">): void {
+  for (const name of TRACK_TIMERS) character.cancel(name, cause);
+}
+
+export const placesOf = (rule: Rule, character: Character): Place[] =>
+  tracksOf(rule, character)
+    .entries()
+    .map(([cause, track]) => ({ rule, character, cause, track }));
+
+/** This drug's track, begun if there is none. Where an edit has joined several, the furthest along stands for all. */
+export function placeOf(rule: Rule, character: Character, drug: HouseDrug): Place {
+  const mates = trackMates(rule, character, drug).map(({ id }) => id);
+  const [place, ...others] = placesOf(rule, character)
+    .filter(({ cause }) => mates.includes(cause.id))
+    .sort((a, b) => positionOf(rule, b.track) - positionOf(rule, a.track));
+  others.forEach(forget);
+  return place ?? { rule, character, cause: drug, track: (character.own.tracks[drug.id] = newTrack(rule)) };
+}
+
+export function forget(place: Place): void {
+  cancelTimers(place);
+  delete place.character.own.tracks[place.cause.id];
+}
+
+/** Until someone is past the first stage, the drug in hand is the one that would begin their addiction. */
+export function blame(place: Place, drug: HouseDrug): void {
+  if (positionOf(place.rule, place.track) || place.cause.id === drug.id) return;
+  forget(place);
+  place.character.own.tracks[drug.id] = place.track;
+  place.cause = drug;
+}
+
+/** The one-time parts of an effect: damage and the like, and death. */
+function startEffect(character: Character, drug: HouseDrug, effect: Effect | undefined): void {
+  character.applyOnce(drug, effect);
+  if (!kills(effect) || !character.mayDie(drug, text("house.death"))) return;
+  character.own.killedBy = drug.id;
+  character.report("died", drug);
+}
+
+/** An effect for a time, under the words `house.effect.<name>`. With no time, its reminders are said once. */
+export function suffer(character: Character, drug: HouseDrug, name: string, effect?: Effect, time?: string): void {
+  const lasting = lastingParts(effect);
+  const seconds = lasting ? character.rollTime(name, drug, time) : 0;
+  if (lasting && seconds) {
+    character.impose(name, drug, seconds, lasting);
+    character.report("suffers", drug, { effect: text(`house.effect.${name}`), time: { seconds } });
+  } else for (const line of effect?.reminders ?? []) character.report("reminder", drug, { line });
+  startEffect(character, drug, effect);
+}
+
+function announceWithdrawal({ rule, character, cause, track }: Place): void {
+  character.report("withdrawal", cause);
+  startEffect(character, cause, cause.rules.withdrawal ?? stageOf(rule, track).withdrawal);
+}
+
+export function startWithdrawal(place: Place): void {
+  if (place.track.withdrawing || !positionOf(place.rule, place.track)) return;
+  place.track.withdrawing = true;
+  announceWithdrawal(place);
+}
+
+export const makesCheck = ({ context }: View, { npcs }: HouseCheck): boolean => npcs || context.addictive;
+
+function fadeTime({ rule: { fading }, character, cause }: Place): number {
+  const seconds = character.rollTime("fade", cause, fading.every);
+  const { hour } = character.calendar;
+  return fading.lessCon ? Math.max(hour, seconds - character.conModifier() * hour) : seconds;
+}
+
+/** Starts each timer that the track's place calls for and that is not running. */
+export function setTimers(place: Place): void {
+  const { rule, character, cause, track } = place;
+  if (!positionOf(rule, track)) return cancelTimers(place);
+  const start = (name: string, seconds: () => number): void => {
+    if (!character.dead && !character.timer(name, cause)) character.schedule(name, cause, seconds());
+  };
+  const { starts, delay } = rule.withdrawal;
+  const using = trackMates(rule, character, cause).some((mate) => character.inSystem(mate));
+  if (starts === "wearsOff" && !track.withdrawing && !using)
+    start("withdrawal", () => character.rollTime("withdrawal", cause, delay));
+  if (rule.fading.every) start("fade", () => fadeTime(place));
+  for (const check of rule.checks) {
+    if (check.when !== "interval" || !makesCheck(character, check)) continue;
+    const name = intervalTimer(check.name);
+    // A calendar with very short hours could round it down to nothing.
+    start(name, () => Math.max(1, character.rollTime(name, cause, check.interval)));
+  }
+}
+
+/** Puts the track at a position, rolling and reporting nothing. */
+export function putAt({ rule, track }: Place, position: number): void {
+  track.stage = (rule.stages[position] as Stage).id;
+  track.runs = {};
+  track.levels = levelsOf(rule, track);
+  if (!position) Object.assign(track, { withdrawing: false, eased: false });
+}
+
+/** Moves along the track, as far as it goes. A step past the last stage brings that stage's arrival again. */
+export function moveBy(place: Place, steps: number): void {
+  const { rule, character, cause, track } = place;
+  const from = positionOf(rule, track);
+  const to = Math.max(0, Math.min(rule.stages.length - 1, from + steps));
+  if (to !== from) {
+    putAt(place, to);
+    const stage = rule.stageNames[to] as Text;
+    character.report(to > from ? "worse" : "better", cause, { stage });
+  }
+  if (steps > 0) {
+    const { using, withdrawal, arrival, arrivalDuration } = stageOf(rule, track);
+    const inWithdrawal = cause.rules.withdrawal ? undefined : withdrawal;
+    const lasting = isWithdrawing(rule, track) ? inWithdrawal : using;
+    // Someone who was spared at a fatal stage is in danger again.
+    if (to > from || kills(lasting)) startEffect(character, cause, lasting);
+    if (!character.dead) suffer(character, cause, "arrival", arrival, arrivalDuration);
+  }
+  setTimers(place);
+}
+
+/** The levels of the rule's condition that the character has from anywhere, with those that a spell has lifted. */
+function allLevels({ rule, character }: Place): number {
+  const { condition } = rule.withdrawal;
+  const ours = deriveEffects(character.state, character.context)
+    .flatMap(({ conditions = [] }) => conditions.map(splitCondition))
+    .map(([id, level = 1]) => (id === condition ? level : 0));
+  const lifted = placesOf(rule, character).map(({ cause, track }) =>
+    track.eased && !cause.rules.withdrawal ? levelsOf(rule, track) : 0,
+  );
+  const others = character.profile.game?.conditions?.[condition]?.adds?.others ?? 0;
+  return [...ours, ...lifted].reduce((total, levels) => total + levels, others);
+}
+
+export function addLevels(place: Place, levels: number): void {
+  const { rule, character, cause, track } = place;
+  const from = levelsOf(rule, track);
+  const shared = levels > 0 && !cause.rules.withdrawal;
+  const room = shared ? Math.max(0, rule.withdrawal.mostLevels - allLevels(place)) : Infinity;
+  const to = Math.max(0, Math.min(mostLevels(rule, positionOf(rule, track)), from + Math.min(levels, room)));
+  track.levels = to;
+  if (to === from) {
+    if (levels > 0 && positionOf(rule, track)) character.report("levelsHeld", cause);
+    return;
+  }
+  if (!from && rule.withdrawal.starts === "levels") announceWithdrawal(place);
+  if (to) character.report("levels", cause, { levels: to });
+  else character.report("levelsGone", cause);
+}
