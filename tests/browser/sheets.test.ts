@@ -1,6 +1,6 @@
 // Comedown as a guest on each of the sandbox's sheet layouts.
 import type { Locator } from "playwright-core";
-import { beforeAll, describe, expect, test } from "vitest";
+import { afterEach, beforeAll, describe, expect, test } from "vitest";
 import { type SandboxPage, axe, dragAndDrop, openCompendium, openSandbox, openSheet } from "../support/browser";
 import { panelOf, showTab, tabLink } from "../support/browser";
 import { addCharacter, call, closeWindows, lastCard, press, stepOf, textOf } from "./support";
@@ -43,6 +43,7 @@ describe.each([
     box = await openSandbox({ system, sheet: layout, empty: true, viewport });
     await box.fixDice(20, 18);
   });
+  afterEach(() => closeWindows(box));
 
   async function redraw(name: string) {
     await box.gm.evaluate((name) => game.actors.getName(name).update({ "flags.world.n": Math.random() }), name);
@@ -82,9 +83,8 @@ describe.each([
     await press(box, sheet, night);
     await box.forceDice(20, 1);
     await press(box, sheet, night);
-    expect(await textOf(lastCard(player))).toMatch(/DC 12 Hyperleaf Failure/);
+    expect(await textOf(lastCard(player))).toMatch(/Recovery save Fortitude DC 12 Failure/);
     expect(await stepOf(panel, "Physical addiction")).toBe("Weakened");
-    await closeWindows(box);
   });
 
   test("the sheet's own parts keep their size", async () => {
@@ -95,7 +95,6 @@ describe.each([
     await sheet.locator(OURS).evaluateAll((ours) => ours.forEach((element) => element.remove()));
     expect(sizes.length).toBeGreaterThan(50);
     expect(sizes).toEqual(await sizesOf(sheet));
-    await closeWindows(box);
   });
 
   test.runIf(known)("the open tab, the scroll position and the focus survive a redraw", async () => {
@@ -116,7 +115,6 @@ describe.each([
     await showTab(sheet, "Inventory");
     await redraw("Cy");
     expect([await panel.isVisible(), await list.isVisible()]).toEqual([false, true]);
-    await closeWindows(box);
   });
 
   test.runIf(known)("the tab goes when there is nothing to show, and no blank page is left", async () => {
@@ -136,6 +134,5 @@ describe.each([
     await place("window");
     await openSheet(box.player, "Di");
     expect(await seen()).toEqual([0, true]);
-    await closeWindows(box);
   });
 });
