@@ -10,7 +10,6 @@ import { changeTo, ourChanges } from "../generation";
 import { MODULE, allActors, flagOf, flagPath, unlinkedActors } from "../module";
 import { noteDeleted } from "../actor/deleted";
 import { enqueue, isBusy, track } from "../writing/queue";
-import { syncEffects } from "../actor/sync-effects";
 import { scheduled, touch, touchAll } from "../writing/due-index";
 import { attempt } from "../errors";
 import { loadRulesetsInPlay, missingRulesets } from "./rulesets";
@@ -113,6 +112,7 @@ function arrive(actors: Actor[]): void {
   const known = actors.filter((one) => !one.pack && (flagOf(one, "record") !== undefined || adapter().formOf?.(one)));
   known.forEach(touch);
   void asWriter(known, async (mine) => {
+    const { syncEffects } = await import("../actor/sync-effects");
     // Unlinked tokens come last, to shed what their base actors have just been given.
     for (const tokens of [false, true])
       await Promise.all(mine.filter((one) => one.isToken === tokens && isSound(one)).map((one) => syncEffects(one)));
