@@ -46,7 +46,7 @@ export function typedRange(ask: Question): TypedRange {
 /** What the character is waiting for, as data for `templates/waiting.hbs`; nothing if this reader has no part in it. */
 export function promptOf(actor: Actor, record: CharacterRecord, forGm: boolean, detail: Detail): Prompt | undefined {
   const { id = "", ask } = record.waiting ?? {};
-  if (!ask || (!forGm && (ask.kind !== "check" || isMasked(record.state, ask.drug)))) return undefined;
+  if (!ask || (!forGm && (ask.kind === "death" || isMasked(record.state, ask.drug)))) return undefined;
   const subject = { actor: actor.name, drug: record.names[ask.drug ?? ""] };
   if (ask.kind === "death") return { id, death: true, text: say(ask.cause, subject) };
   const range = typedRange(ask);
@@ -54,7 +54,7 @@ export function promptOf(actor: Actor, record: CharacterRecord, forGm: boolean, 
   if (ask.kind !== "check") {
     return {
       id,
-      typed: { ...typed, gmOnly: true },
+      typed: forGm ? { ...typed, gmOnly: true } : undefined,
       text: t("card.needsNumber", { actor: actor.name, name: t(`number.${ask.name}`) }),
     };
   }
