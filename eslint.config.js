@@ -11,6 +11,21 @@ const IMPURE_GLOBALS = [
   ...["window", "document", "globalThis", "Date", "performance", "crypto", "fetch", "setTimeout"],
 ];
 
+const RESTRICTED_SYNTAX = [
+  {
+    selector: "BinaryExpression[operator=instanceof][right.name=/Element$|^(Node|Text)$/]",
+    message: "A detached window has its own element classes. See src/apps/dom.ts.",
+  },
+  {
+    selector: "MemberExpression[object.name=document][property.name=activeElement]",
+    message: "A detached window has its own document. See src/apps/dom.ts.",
+  },
+  {
+    selector: "MemberExpression[object.type=Identifier][property.name=/^(create|update|delete)Documents$/]",
+    message: "Call it on `implementation`, which the game system may have overridden.",
+  },
+];
+
 export default defineConfig(
   { ignores: ["dist"] },
   js.configs.recommended,
@@ -61,20 +76,17 @@ export default defineConfig(
   {
     files: ["src/**"],
     rules: {
+      "no-restricted-syntax": ["error", ...RESTRICTED_SYNTAX],
+    },
+  },
+  {
+    files: ["src/**"],
+    ignores: ["src/foundry/typed/**"],
+    rules: {
       "no-restricted-syntax": [
         "error",
-        {
-          selector: "BinaryExpression[operator=instanceof][right.name=/Element$|^(Node|Text)$/]",
-          message: "A detached window has its own element classes. See src/apps/dom.ts.",
-        },
-        {
-          selector: "MemberExpression[object.name=document][property.name=activeElement]",
-          message: "A detached window has its own document. See src/apps/dom.ts.",
-        },
-        {
-          selector: "MemberExpression[object.type=Identifier][property.name=/^(create|update|delete)Documents$/]",
-          message: "Call it on `implementation`, which the game system may have overridden.",
-        },
+        ...RESTRICTED_SYNTAX,
+        { selector: "TSAsExpression > TSNeverKeyword", message: "Use or add a wrapper in src/foundry/typed." },
       ],
     },
   },

@@ -12,7 +12,7 @@ import { loadAdapter } from "./foundry/world/system";
 import { MODULE } from "./foundry/module";
 import { onHook } from "./foundry/typed/hooks";
 import { track } from "./foundry/writing/queue";
-import { listenForRequests } from "./foundry/requests/client";
+import { listenForRequests } from "./foundry/requests/on-demand";
 import { registerSettings } from "./foundry/world/settings";
 import { onMessage, openSocket } from "./foundry/requests/socket";
 import { listenToSystem } from "./foundry/world/system-events";

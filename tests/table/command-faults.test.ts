@@ -99,7 +99,7 @@ const KINDS = [
 // An assistant sends again when the GM drops. A GM alone has nobody to.
 const CASES = Object.keys(COMMANDS).flatMap((name) => [
   [name, ["gm", "assistant"]] as const,
-  ...(EFFORT > 1 || FOR_PARTY.includes(name) ? [[name, ["gm"]] as const, [name, ["gm", "gm"]] as const] : []),
+  ...(EFFORT > 1 || name === "endScene" ? [[name, ["gm"]] as const, [name, ["gm", "gm"]] as const] : []),
 ]);
 
 test.each(CASES)("%s among %j happens whole and once, or not at all", async (name, users) => {
@@ -107,7 +107,9 @@ test.each(CASES)("%s among %j happens whole and once, or not at all", async (nam
   expect(clean.status).toBe("fulfilled");
   expect(clean.after).not.toEqual(clean.before);
   let schedules = 0;
-  for (const kind of KINDS) {
+  // Messages are the same for every command, so the quick run loses only those of the commands with most to repeat.
+  const everyKind = EFFORT > 1 || /give|accident|endScene/.test(name);
+  for (const kind of KINDS.filter(({ on }) => everyKind || on === "write")) {
     for (let nth = 1; ; nth++, schedules++) {
       const { status, struck, before, after, cards } = await play(COMMANDS[name], [...users], { ...kind, nth });
       if (!struck) break;

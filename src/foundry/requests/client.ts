@@ -45,7 +45,7 @@ function serveOnce(request: Request, id: string, sender: User): Promise<Reply> {
   return reply;
 }
 
-async function onRequest(message: Record<string, unknown>, sender: User): Promise<void> {
+export async function onRequest(message: Record<string, unknown>, sender: User): Promise<void> {
   const nonce = String(message.nonce);
   const id = derivedId(sender.id ?? "", nonce);
   const request = readRequest(message.request);
@@ -57,11 +57,7 @@ async function onRequest(message: Record<string, unknown>, sender: User): Promis
   emit("reply", { nonce, ...(await serveOnce(request, id, sender)) });
 }
 
-export function listenForRequests(): void {
-  // Our own client validates before it sends, so nobody waits on a request that is refused as malformed.
-  onMessage("request", (message, sender) => void onRequest(message, sender).catch(explainAndLog));
-  onMessage("reply", (message, sender) => listening.get(String(message.nonce))?.(message, sender));
-}
+onMessage("reply", (message, sender) => listening.get(String(message.nonce))?.(message, sender));
 
 async function deliver(request: Request): Promise<Reply> {
   const nonce = foundry.utils.randomID();

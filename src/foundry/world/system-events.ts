@@ -1,14 +1,14 @@
 import { attempt } from "../errors";
 import { reverting } from "../actor/forms";
 import { isDrug } from "../actor/items";
-import { send } from "../requests/client";
+import { sendWhenLoaded } from "../requests/on-demand";
 import { track } from "../writing/queue";
 import { adapter, adapterFailed } from "./system";
 import { listensFor } from "./hooks";
 
 async function sendSpentDose(actor: Actor, item: Item): Promise<unknown> {
   const { drugOf, falseLabelOf } = await import("../actor/drug-items");
-  return send({
+  return sendWhenLoaded({
     type: "dose",
     actor: actor.uuid,
     item: item.id ?? "",
@@ -30,12 +30,12 @@ export function listenToSystem(take: (actor: Actor, item: Item) => Promise<unkno
       rested(actor, rest) {
         // Even a character with no record tells the table whether its night is over.
         if (!actor.isOwner || !adapter().supports(actor)) return;
-        void attempt(() => send({ type: "rest", actor: actor.uuid, ...rest }));
+        void attempt(() => sendWhenLoaded({ type: "rest", actor: actor.uuid, ...rest }));
       },
       reverting: (original) => void reverting.add(original),
       skillFailed(actor) {
         if (!actor.isOwner || !listensFor(actor, "skillFailed")) return;
-        void attempt(() => send({ type: "skillFailed", actor: actor.uuid }));
+        void attempt(() => sendWhenLoaded({ type: "skillFailed", actor: actor.uuid }));
       },
     },
     adapterFailed,
