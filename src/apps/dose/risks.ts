@@ -1,7 +1,7 @@
-import { type Roller, Waiting } from "../../engine/checks/question";
+import { Waiting } from "../../engine/checks/question";
 import { execute } from "../../engine/commands";
-import { passingAnswer } from "../../engine/checks/check";
-import { type Formula, rollFormula } from "../../engine/checks/dice";
+import { lucky } from "../../engine/forecast/coming-checks";
+import type { Formula } from "../../engine/checks/dice";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Context } from "../../engine/context";
 import type { Effect } from "../../engine/effects/effect";
@@ -16,12 +16,6 @@ import { say, t } from "../../foundry/i18n/words";
 
 /** A long list keeps its first warnings and its last. */
 const MAX_RISKS = 5;
-
-/** Every check succeeds, so that what is left to warn of comes from the doses alone. */
-const lucky: Roller = (ask) => {
-  if (ask.kind === "check") return passingAnswer(ask.check);
-  return ask.kind === "dice" ? rollFormula(ask.formula, () => 0.5) : undefined;
-};
 
 /** The most damage that one dose can deal between its onset and its crash. */
 function worstDamage({ onsetEffect, benefit, drawback, crash, outcomes = [] }: Drug): number {
@@ -46,6 +40,7 @@ function lethalRisk(actor: Actor, { hp, temp }: Context["pools"], drug: Drug, do
 export function risksOf(actor: Actor, drug: Drug, doses = 1): string[] {
   const { state, context, detail } = characterOf(actor);
   const known = detail === "nothing" ? newState(clockReadingOf(actor), context) : copy(state);
+  // With every check made, what is left to warn of comes from the doses alone.
   // A stranger's own numbers would show in the warnings.
   const execution = new Execution(known, actor.isOwner ? context : { ...context, profile: {} }, lucky);
   const risks = new Map<string, number>();

@@ -45,7 +45,9 @@ function findChecks(state: State, context: Context, command: Command, wanted: Wa
       for (const { upcoming } of found) upcoming.check = copy(question.check);
       left = left.filter((one) => !found.includes(one));
     }
-    return left.length ? lucky(question, unattended) : undefined;
+    if (!left.length) return undefined;
+    // A check that comes after a death is made only if the GM spares them.
+    return question.kind === "death" ? 0 : lucky(question, unattended);
   };
   if (left.length) play(state, context, command, roller);
 }
