@@ -150,6 +150,14 @@ export interface SystemAdapter {
    * Undefined where the system works it out only as it rolls. The self-test compares it before and after.
    */
   shown?(actor: Actor, stat: Stat, failed?: Reader["failed"]): number | undefined;
+  /**
+   * Loads the self-test's reading of a game's own stat, advantage or dice: the stat's number; 1 for advantage and -1
+   * for disadvantage; the most that bonus dice can roll; or 1 for having a resistance, immunity or weakness.
+   */
+  measure?: () => Promise<(actor: Actor, modifier: Modifier) => number | undefined>;
+  /** Given where `shown` counts speed in something other than feet or metres. */
+  feetPerUnit?: number;
+  conditionLevel?(actor: Actor, id: string): number | undefined;
   hasCondition(actor: Actor, id: string): boolean;
   /** Whether the sheet shows the system's own form of this condition, whoever gave it. */
   showsCondition?(actor: Actor, condition: Condition): boolean;

@@ -2,7 +2,7 @@
 import { type Condition, splitCondition } from "../engine/effects/effect";
 import type { Data } from "./adapter";
 import { numberAt } from "./host";
-import type { SystemTable } from "./table";
+import type { Counter, SystemTable } from "./table";
 
 interface Counted {
   id: string;
@@ -17,15 +17,15 @@ interface Counted {
 const sharePath = (id: string): string => `flags.comedown.levels.${id}`;
 
 /** Whoever lowers the number takes others' levels first. */
-export function countedLevels<Entry>({ conditions }: SystemTable<Entry>, actor: Actor): Counted[] {
-  return Object.entries(conditions).flatMap(([id, row]) => {
-    if (!row?.counter) return [];
-    const total = numberAt(actor._source, row.counter.path) ?? 0;
-    const given = Math.max(0, numberAt(actor, sharePath(id)) ?? 0);
-    const ours = Math.min(total, given);
-    return { id, ...row.counter, given, ours, others: total - ours };
-  });
+export function countedLevel(actor: Actor, id: string, { path, max, level }: Counter): Counted {
+  const given = Math.max(0, numberAt(actor, sharePath(id)) ?? 0);
+  const total = level?.(actor, given) ?? numberAt(actor._source, path) ?? 0;
+  const ours = Math.min(total, given);
+  return { id, path, max, given, ours, others: total - ours };
 }
+
+export const countedLevels = <Entry>({ conditions }: SystemTable<Entry>, actor: Actor): Counted[] =>
+  Object.entries(conditions).flatMap(([id, row]) => (row?.counter ? countedLevel(actor, id, row.counter) : []));
 
 /** The actor update that makes our share of each counter what these conditions come to. Empty if it already is. */
 export function counterUpdate<Entry>(table: SystemTable<Entry>, actor: Actor, conditions: Condition[]): Data {

@@ -6,11 +6,11 @@ import { sum } from "../engine/text";
 import type { Capability, Carriage, Reader, SystemAdapter, WordedEffect } from "./adapter";
 import { conditionEntries, nativeIds, rowOf } from "./conditions";
 import { counterUpdate } from "./counters";
-import { toNumber } from "./host";
+import { numberAt, toNumber } from "./host";
 import { poolUpdate, readPools, vitality } from "./pools";
 import { attempt, detailOf, readProfile, sheetOf } from "./profile";
 import { carried, countedOnce } from "./stats";
-import type { Numbers, SystemTable } from "./table";
+import { LISTENERS, type Numbers, type SystemTable } from "./table";
 
 /** The manual's table of capabilities is made from `table`. */
 export interface TableAdapter extends SystemAdapter {
@@ -121,6 +121,12 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
       const source = table.shown?.[stat] ?? table.numbers[stat as keyof Numbers];
       return source ? sheetOf(actor, "modifiers", failed).number(source, stat) : undefined;
     },
+    measure: table.measure,
+    feetPerUnit: table.feetPerUnit,
+    conditionLevel(actor, id) {
+      const path = table.conditions[id]?.counter?.path;
+      return path ? numberAt(actor, path) : attempt("conditions", report, () => table.conditionLevel?.(actor, id));
+    },
     hasCondition,
     showsCondition(actor, condition) {
       const ids = nativeIds(table, condition);
@@ -152,12 +158,9 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     timeOfDay: () => attempt("clock", report, () => table.timeOfDay?.()),
     listen(events, failed) {
       report = failed;
-      const { use, rest, skill, forms, effects, transformation } = table.listeners ?? {};
-      attempt("use", failed, () => use?.(events, failed));
-      attempt("rest", failed, () => rest?.(events, failed));
-      attempt("roll", failed, () => skill?.(events, failed));
-      for (const listener of [forms, effects]) attempt("modifiers", failed, () => listener?.(events, failed));
-      attempt("pools", failed, () => transformation?.(events, failed));
+      for (const [name, listener] of Object.entries(table.listeners ?? {})) {
+        attempt(LISTENERS[name as keyof typeof LISTENERS], failed, () => listener?.(events, failed));
+      }
     },
   };
 }

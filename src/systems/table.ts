@@ -5,7 +5,16 @@ import type { Extra } from "../engine/checks/d20";
 import type { Condition, Modifier, NumberModifier, Save, Stat } from "../engine/effects/effect";
 import type { GameRules, LevelledModifier } from "../engine/effects/game-rules";
 import type { Words } from "../engine/effects/words";
-import type { Carriage, Data, Reader, SystemAdapter, SystemEvents, TimeOfDay, WordedEffect } from "./adapter";
+import type {
+  Capability,
+  Carriage,
+  Data,
+  Reader,
+  SystemAdapter,
+  SystemEvents,
+  TimeOfDay,
+  WordedEffect,
+} from "./adapter";
 import { numberAt, type Source } from "./host";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
@@ -13,6 +22,14 @@ export type Ability = (typeof ABILITIES)[number];
 
 /** The carrier's entries for one stat. None means that this actor has no such number. */
 export type StatRow<Entry> = (value: number, actor: Actor) => Entry[];
+
+export interface Counter {
+  path: string;
+  /** We never raise it past this. */
+  max: number;
+  /** The total, where the stored one may be wrong. `given` is our share. */
+  level?(actor: Actor, given: number): number | undefined;
+}
 
 export interface ConditionRow<Entry = never> {
   /** The system's own condition or conditions. */
@@ -28,7 +45,7 @@ export interface ConditionRow<Entry = never> {
   /** Puts it into the carrier, in place of switching it or making it a status. The system then stacks it. */
   entries?(level: number, actor: Actor): Entry[];
   /** For levels that add up in one number on the sheet, whoever gave them. Our share of it is kept in a flag. */
-  counter?: { path: string; max: number };
+  counter?: Counter;
 }
 
 /** An effect with its numbers in the system's terms. */
@@ -75,6 +92,18 @@ export type Numbers = Partial<
   Record<ProfileNumber | "dex" | "wis" | "conModifier" | "wisModifier" | "chaModifier", Source>
 >;
 
+/** The listeners that a table may have, and what is reported as broken if one fails. */
+export const LISTENERS = {
+  use: "use",
+  rest: "rest",
+  skill: "roll",
+  rolls: "roll",
+  forms: "modifiers",
+  effects: "modifiers",
+  levels: "conditions",
+  transformation: "pools",
+} as const satisfies Record<string, Capability>;
+
 export type Listener = (events: SystemEvents, failed: Reader["failed"]) => void;
 
 /** All that differs between game systems. `defineAdapter` turns it into an adapter. */
@@ -90,6 +119,8 @@ export interface SystemTable<Entry> extends Pick<
   | "formOf"
   | "notDamage"
   | "sheets"
+  | "measure"
+  | "feetPerUnit"
 > {
   /** The Foundry generations that the system has a release for. */
   generations: number[];
@@ -128,6 +159,8 @@ export interface SystemTable<Entry> extends Pick<
   conditions: Partial<Record<Condition, ConditionRow<Entry>>>;
   /** The row for any other id that the system knows. */
   condition?(id: string): ConditionRow<Entry> | undefined;
+  /** The level of a condition on the sheet, for the self-test. A counter's is known without this. */
+  conditionLevel?(actor: Actor, id: string): number | undefined;
   /** Whether the sheet lists this immunity to a condition. */
   immune?(actor: Actor, immunity: string): unknown;
   suspendsEffects?(actor: Actor): boolean;
@@ -160,7 +193,7 @@ export interface SystemTable<Entry> extends Pick<
   hasCalendar?(): boolean;
   timeOfDay?(): TimeOfDay;
   /** Attached apart, so that one which fails leaves the others working. */
-  listeners?: Partial<Record<"use" | "rest" | "skill" | "forms" | "effects" | "transformation", Listener>>;
+  listeners?: Partial<Record<keyof typeof LISTENERS, Listener>>;
 }
 
 /** A row that only some kinds of actor have. */

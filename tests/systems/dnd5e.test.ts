@@ -268,7 +268,14 @@ describe.each([
 test("immunity to a condition is read from the sheet", async () => {
   const { actor } = await open();
   await actor.update({ "system.traits.ci.value": ["frightened", "exhaustion"] });
-  expect(dnd5e.immunities!(actor).sort()).toEqual(["exhausted", "fatigued", "frightened", "panicked", "shaken"]);
+  expect(dnd5e.immunities!(actor).sort()).toEqual([
+    "exhausted",
+    "exhaustion",
+    "fatigued",
+    "frightened",
+    "panicked",
+    "shaken",
+  ]);
 });
 
 test("a bottle's uses are read and written as those spent", async () => {

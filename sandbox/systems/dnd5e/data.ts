@@ -1,6 +1,7 @@
 import type { ActorDocument } from "../../foundry/documents/actor";
 import { getProperty, setProperty } from "../../server/objects";
 import { type Ability, ABILITIES, modifierOf } from "../parts/sheet-numbers";
+import { addMode, exhaustionPenalty, hasConditionEffect, prepareExhaustion } from "./conditions";
 import { isOptionalField, type Release } from "./releases";
 
 /** What both releases have, once `prepareBase` has run. */
@@ -14,7 +15,7 @@ interface Creature {
     encumbrance: object;
   };
   skills: Record<string, { ability: Ability }>;
-  traits: Record<"ci" | "di", { value: Iterable<string> }>;
+  traits: Record<"ci" | "di" | "dr" | "dv", { value: Iterable<string> }>;
 }
 
 const PROFICIENCY = 2;
@@ -27,17 +28,19 @@ export function prepareBase({ system }: ActorDocument, { major }: Release): void
   const { attributes, traits } = system as unknown as Creature;
   Object.assign(attributes.ac, { bonus: "" });
   attributes.encumbrance = { multipliers: { overall: "1" }, bonuses: { overall: "" } };
-  for (const trait of [traits.ci, traits.di]) trait.value = new Set(trait.value);
-  if (major === 5) return;
-  attributes.movement.multiplier = 1;
-  const schema = { getField: (path: string) => (isOptionalField(path) ? {} : undefined) };
+  for (const trait of [traits.ci, traits.di, traits.dr, traits.dv]) trait.value = new Set(trait.value);
+  if (major === 6) attributes.movement.multiplier = 1;
+  const schema = { getField: (path: string) => (isOptionalField(path, major) ? {} : undefined) };
   Object.defineProperty(system, "schema", { value: schema, configurable: true });
 }
 
-/** The sum of the formulas at these paths below `system`. */
+/** The sum of the formulas at these paths below `system`. One with dice in it counts as nothing. */
 export function worth(actor: ActorDocument, ...paths: string[]): number {
   return paths.reduce((sum, path) => {
     const formula = getProperty<string | undefined>(actor.system, path) ?? "";
+    if (/\dd\d/.test(formula)) return sum;
+    const [, ...raised] = /^max\((.*), (.*)\)$/.exec(formula) ?? [];
+    if (raised.length) return sum + Math.max(...raised.map(Number));
     return sum + (Number.isNaN(+formula) ? (new actor.client.Roll(formula).evaluateSync().total ?? 0) : +formula);
   }, 0);
 }
@@ -47,8 +50,10 @@ function prepareSpeeds(actor: ActorDocument, release: Release): void {
   const { units, multiplier = 1 } = (system as unknown as Creature).attributes.movement;
   const slowed = SLOWED[units];
   for (const kind of SPEEDS) {
-    let speed = statuses.has("unconscious") ? 0 : worth(actor, release.speed(kind));
+    let speed = hasConditionEffect(actor, "noMovement") ? 0 : worth(actor, release.speed(kind));
+    speed = Math.max(0, speed - exhaustionPenalty(actor, "speed") * (units === "m" ? 0.3 : 1));
     if (speed) speed = (speed + worth(actor, "attributes.movement.bonus")) * multiplier;
+    if (hasConditionEffect(actor, "halfMovement")) speed /= 2;
     if (statuses.has("encumbered")) speed -= slowed.encumbered;
     if (statuses.has("exceedingCarryingCapacity")) speed = Math.min(speed, slowed.crawl);
     setProperty(system, release.speed(kind), Math.max(0, speed));
@@ -57,7 +62,11 @@ function prepareSpeeds(actor: ActorDocument, release: Release): void {
 
 export function prepareDerived(actor: ActorDocument, release: Release): void {
   const { system } = actor;
-  const { abilities, attributes, skills } = system as unknown as Creature;
+  const { abilities, attributes, skills, traits } = system as unknown as Creature;
+  prepareExhaustion(actor, release);
+  for (const condition of traits.ci.value) actor.statuses.delete(condition);
+  // Version 5 takes it off only as it rolls.
+  const exhaustion = release.major === 6 ? exhaustionPenalty(actor, "rolls") : 0;
   const bonus = (ability: string, roll: "check" | "save"): number =>
     worth(actor, release.abilityBonus(ability, roll), release.globalBonus(roll));
   const modifier = (ability: string): number => modifierOf(abilities[ability as Ability].value);
@@ -65,14 +74,21 @@ export function prepareDerived(actor: ActorDocument, release: Release): void {
     const mod = modifier(key);
     Object.assign(abilities[key], { mod, dc: 8 + mod + PROFICIENCY + worth(actor, "bonuses.spell.dc") });
     setProperty(system, release.checkTotal(key), bonus(key, "check"));
-    const save = mod + abilities[key].proficient * PROFICIENCY + bonus(key, "save");
+    const save = mod + abilities[key].proficient * PROFICIENCY + bonus(key, "save") - exhaustion;
     setProperty(system, `abilities.${key}.save.value`, save);
+    if (hasConditionEffect(actor, "abilityCheckDisadvantage"))
+      addMode(actor, `system.abilities.${key}.check.roll.mode`, -1);
+    const isHeld = key === "dex" && hasConditionEffect(actor, "dexteritySaveDisadvantage");
+    if (isHeld || hasConditionEffect(actor, "abilitySaveDisadvantage"))
+      addMode(actor, `system.abilities.${key}.save.roll.mode`, -1);
   }
 
   // The bonuses to checks reach skills and initiative too.
-  const check = (ability: string): number => modifier(ability) + bonus(ability, "check");
-  for (const skill of Object.values(skills))
-    Object.assign(skill, { total: check(skill.ability) + worth(actor, release.globalBonus("skill")) });
+  const check = (ability: string): number => modifier(ability) + bonus(ability, "check") - exhaustion;
+  for (const [key, skill] of Object.entries(skills))
+    Object.assign(skill, {
+      total: check(skill.ability) + worth(actor, release.globalBonus("skill"), release.skillBonus(key)),
+    });
   const { hp, ac, init, encumbrance } = attributes;
   Object.assign(init, { total: check(init.ability || "dex") + worth(actor, release.initiativeBonus) });
 
@@ -82,6 +98,7 @@ export function prepareDerived(actor: ActorDocument, release: Release): void {
   const acBonus = worth(actor, "attributes.ac.bonus");
   Object.assign(ac, { bonus: acBonus, value: fixed ?? 10 + modifier("dex") + acBonus });
 
+  if (hasConditionEffect(actor, "halfHealth")) hp.max = Math.floor(hp.max / 2);
   const effectiveMax = Math.max(0, hp.max + hp.tempmax);
   Object.assign(hp, { effectiveMax, value: Math.min(hp.value, effectiveMax) });
   const capacity =

@@ -4,9 +4,11 @@ import type { ActorDocument } from "../../foundry/documents/actor";
 import { getProperty, setProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
 import type { StatusEffect } from "../model";
+import { addMode } from "./conditions";
+import { CONDITION_TYPES } from "./config";
 import { isOptionalField, type Release } from "./releases";
 
-const STATUSES = ["dead", "frightened", "poisoned", "incapacitated", "stunned", "unconscious", "prone", "encumbered"];
+const STATUSES = ["dead", ...Object.keys(CONDITION_TYPES), "encumbered"];
 
 export const STATUS_EFFECTS: StatusEffect[] = [...STATUSES, "exceedingCarryingCapacity"].map((id) => ({
   id,
@@ -18,6 +20,7 @@ export const STATUS_EFFECTS: StatusEffect[] = [...STATUSES, "exceedingCarryingCa
 function joinFormula(current: string, { type, value }: Change): string {
   const delta = String(value).trim();
   if (type === "multiply") return current && `(${current}) * ${delta}`;
+  if (type === "upgrade" && current) return `max(${current}, ${delta})`;
   if (type !== "add" || !current) return delta;
   return `${current} ${delta.startsWith("-") ? "-" : "+"} ${delta.replace(/^[+-]/, "")}`;
 }
@@ -46,9 +49,12 @@ export function installEffects({ CONFIG, classes, game, effectRegistry }: Client
     }
 
     override _applyChange(actor: ActorDocument, change: Change): void {
-      const isOptional = major === 6 && isOptionalField(change.key.replace("system.", ""));
-      const current = getProperty(actor, change.key) ?? (isOptional ? "" : undefined);
+      if (change.key.endsWith(".roll.mode") && change.type === "add")
+        return addMode(actor, change.key, Number(change.value));
+      const isOptional = isOptionalField(change.key.replace("system.", ""), major);
+      const current = isOptional ? (getProperty(actor, change.key) ?? "") : getProperty(actor, change.key);
       if (typeof current === "string") setProperty(actor, change.key, joinFormula(current, change));
+      else if (current === null && change.type === "upgrade") setProperty(actor, change.key, Number(change.value));
       else super._applyChange(actor, change);
     }
 

@@ -4,12 +4,14 @@ import type { Roll } from "../../foundry/dice/roll";
 import type { ActorDocument } from "../../foundry/documents/actor";
 import { getProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
-import { rollD20 } from "../parts/sheet-numbers";
 import { type ActivityData, postCard, useActivity } from "./activity";
+import { hasConditionEffect, syncExhaustion } from "./conditions";
+import { WORDS } from "./config";
 import { prepareBase, prepareDerived } from "./data";
 import { installEffects } from "./effects";
 import type { Release } from "./releases";
 import { answerRest, initiateRest, REST_TYPES } from "./rests";
+import { type RollConfig, rollAttack, rollSave, rollSkill } from "./rolls";
 import { revertOriginalForm, transformInto, type TransformSettings } from "./transformation";
 
 interface HitPoints {
@@ -22,10 +24,11 @@ const total = (hp?: HitPoints): number => Number(hp?.value) + Number(hp?.temp);
 
 export function install(client: Client, release: Release): void {
   const { CONFIG, classes, Hooks, game } = client;
-  CONFIG.DND5E = { restTypes: structuredClone(REST_TYPES), requests: { rest: answerRest } };
+  CONFIG.DND5E = { ...structuredClone(WORDS), restTypes: structuredClone(REST_TYPES), requests: { rest: answerRest } };
   installEffects(client, release);
   Hooks.once("init", () => {
     game.settings.register("dnd5e", "restVariant", { scope: "world", type: String, default: "normal" });
+    game.settings.register("dnd5e", "rulesVersion", { scope: "world", type: String, default: "modern" });
     game.settings.register("dnd5e", "calendarConfig", { scope: "world", type: Object, default: { enabled: false } });
   });
 
@@ -39,11 +42,16 @@ export function install(client: Client, release: Release): void {
     }
 
     override async _preUpdate(_changes: Data, options: Data): Promise<void> {
-      options.dnd5e = { ...(options.dnd5e as Data), hp: { ...hitPointsOf(this) } };
+      options.dnd5e = {
+        ...(options.dnd5e as Data),
+        hp: { ...hitPointsOf(this) },
+        originalExhaustion: getProperty(this.system, "attributes.exhaustion"),
+      };
     }
 
     /** Any fall in HP or temporary HP counts as damage, unless the update says otherwise. */
     override _onUpdate(changes: Data, options: Data, userId: string): void {
+      if (userId === game.userId) void syncExhaustion(this, release, changes, options);
       if (userId !== game.userId || options.isRest || !getProperty(changes, "system.attributes.hp")) return;
       const { hp, concentrationCheck } = options.dnd5e as { hp: HitPoints; concentrationCheck?: boolean };
       const lost = total(hp) - total(hitPointsOf(this));
@@ -72,18 +80,22 @@ export function install(client: Client, release: Release): void {
       return initiateRest(this, { ...config, type: "long" });
     }
 
-    /** Null if the roll was called off. */
-    async rollSavingThrow({ ability }: { ability: string }): Promise<Roll[] | null> {
-      if (!Hooks.call("dnd5e.preRollSavingThrow", { ability, subject: this }, {}, {})) return null;
-      const bonus = getProperty<number>(this.system, `abilities.${ability}.save.value`);
-      return [await rollD20(this, bonus, `${ability.toUpperCase()} saving throw`)];
+    hasConditionEffect(key: string): boolean {
+      return hasConditionEffect(this, key);
     }
 
-    async rollSkill({ skill, target }: { skill: string; target?: number }): Promise<Roll[]> {
-      const roll = await rollD20(this, getProperty(this.system, `skills.${skill}.total`), "Skill check");
-      const rolls = [Object.assign(roll, { isFailure: target !== undefined && Number(roll.total) < target })];
-      Hooks.callAll("dnd5e.rollSkill", rolls, { skill, subject: this });
-      return rolls;
+    /** Null if the roll was called off. */
+    rollSavingThrow(config: RollConfig): Promise<Roll[] | null> {
+      return rollSave(this, release, config);
+    }
+
+    rollSkill(config: RollConfig): Promise<Roll[] | null> {
+      return rollSkill(this, release, config);
+    }
+
+    /** In the system, an attack activity's method. */
+    rollAttack(actionType: string): Promise<Roll[] | null> {
+      return rollAttack(this, release, actionType);
     }
   };
 

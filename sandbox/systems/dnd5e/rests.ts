@@ -50,9 +50,12 @@ export async function initiateRest(actor: ActorDocument, given: RestRequest): Pr
 
   const max = getProperty(actor.system, "attributes.hp.max");
   const recovered = {
-    "system.attributes.hp.value": max,
-    "system.attributes.hp.temp": 0,
-    "system.attributes.hp.tempmax": 0,
+    system: {
+      attributes: {
+        hp: { value: max, temp: 0, tempmax: 0 },
+        exhaustion: Math.max(0, getProperty<number>(actor.system, "attributes.exhaustion") - 1),
+      },
+    },
   };
   const result = {
     type: config.type,

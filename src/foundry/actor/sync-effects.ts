@@ -1,5 +1,6 @@
 import type { State } from "../../engine/record/state";
 import type { Carriage, Data } from "../../systems/adapter";
+import { read } from "../../systems/host";
 import { contains } from "./contains";
 import { bodiesOf } from "./forms";
 import { effectShape } from "../generation";
@@ -57,7 +58,9 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
   wanted.forEach(({ key, data: native, initial = {} }, index) => {
     // Foundry may tidy the HTML of a description, so its fingerprint is compared instead.
     const { description, ...plain } = native;
-    const flags = { [MODULE]: { effect: key, print: derivedId(JSON.stringify(native)) } };
+    const flags = {
+      [MODULE]: { ...(read(native, `flags.${MODULE}`) as Data), effect: key, print: derivedId(JSON.stringify(native)) },
+    };
     const data = { ...native, flags: { ...(native.flags as Data), ...flags } };
     const carrier = kept[index] ?? spare.pop();
     const system = kind === "Item" && { system: { ...(plain.system as Data), description: undefined } };

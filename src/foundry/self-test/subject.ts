@@ -73,7 +73,11 @@ export class Subject {
   static async create(model?: Actor): Promise<Subject> {
     const drugs = allRulesets().flatMap((ruleset) => mildestDrug(ruleset) ?? []);
     const drug = drugs.find(isPlain) ?? refuse("unavailable");
-    const ours = { selfTest: game.user.id, conditions: model && flagOf(model, "conditions") };
+    const ours = {
+      selfTest: game.user.id,
+      conditions: model && flagOf(model, "conditions"),
+      levels: model && flagOf(model, "levels"),
+    };
     const data = {
       ...(model?.toObject() ?? blankData()),
       ...{ name: t("selfTest.actor"), folder: null, ownership: { default: 0 } },

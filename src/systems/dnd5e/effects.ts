@@ -3,15 +3,25 @@ import type { Change } from "../adapter";
 import { activeEffect, EFFECT_CARRIER } from "../carriers";
 import { read, wrap } from "../host";
 import type { Carrier, Listener } from "../table";
+import { AT_ROLL } from "./rolls";
 import { isVersion6 } from "./stats";
 
 export const CARRIER: Carrier<Change> = {
   ...EFFECT_CARRIER,
+  missing: (change, actor) => (change.key === AT_ROLL ? undefined : EFFECT_CARRIER.missing?.(change, actor)),
   pack: (loads, actor) => ({
-    activeEffects: loads.map((load) => ({
-      ...activeEffect(load, load.entries),
-      ...(isVersion6(actor) && { flags: { dnd5e: { isTemporary: true } } }),
-    })),
+    activeEffects: loads.map((load) => {
+      const atRoll = load.entries.filter(({ key }) => key === AT_ROLL);
+      const changes = load.entries.filter(({ key }) => key !== AT_ROLL);
+      return {
+        ...activeEffect(load, changes),
+        flags: {
+          // Written even if empty, because an effect is reused for the next.
+          comedown: { [AT_ROLL]: `[${atRoll.map(({ value }) => value).join()}]` },
+          ...(isVersion6(actor) && { dnd5e: { isTemporary: true } }),
+        },
+      };
+    }),
   }),
 };
 

@@ -1,17 +1,22 @@
 import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
+import { SAVES } from "../../engine/effects/effect";
 import { goldCoins } from "../coins";
 import { ABILITY_MODIFIERS } from "../d20";
 import { defineAdapter } from "../define";
-import { call, listAt, on, read, required, systemSetting } from "../host";
+import { listAt, on, read, required, systemSetting } from "../host";
 import { pool } from "../pools";
+import { maybe } from "../profile";
 import type { Listener } from "../table";
 import { CARRIER, effects } from "./effects";
+import { EXHAUSTION, exhaustion } from "./exhaustion";
+import { express } from "./express";
 import { ITEM, use } from "./item";
 import { rest, restSeconds } from "./rests";
-import { SHOWN, STATS } from "./stats";
+import { rolls } from "./rolls";
+import { others, ourDiceConstant, save, saveBonus } from "./saves";
+import { SHOWN, STATS, isMetric } from "./stats";
 import { formOf, transformation } from "./transformation";
-
-const ABILITY = { fortitude: "con", reflex: "dex", will: "wis" } as const;
+import { entryOf, words } from "./words";
 
 /** The system slows a laden character itself, and leaves their checks alone. */
 const ladenChecks = CONDITION_NUMBERS.overburdened;
@@ -37,6 +42,10 @@ export const dnd5e = defineAdapter({
 
   carrier: CARRIER,
   stats: STATS,
+  express,
+  words,
+  isMetric: (actor) => isMetric(actor),
+  measure: async () => (await import("./measure")).measure,
   // Initiative is a Dexterity check here.
   overlaps: { checks: ["initiative"], dexChecks: ["initiative"] },
   shown: SHOWN,
@@ -44,7 +53,17 @@ export const dnd5e = defineAdapter({
     shaken: { immunity: "frightened" },
     fatigued: { immunity: "exhaustion" },
     exhausted: { immunity: "exhaustion" },
-    frightened: { id: "frightened" },
+    exhaustion: EXHAUSTION,
+    // The system leaves it to the table whether the cause of fear is in sight, and a drug's always is.
+    frightened: {
+      id: "frightened",
+      carries: [],
+      standIn: [
+        { stat: "attacks", mode: "disadvantage" },
+        { stat: "checks", mode: "disadvantage" },
+      ],
+    },
+    restrained: { id: "restrained", carries: [{ stat: "reflex", mode: "disadvantage" }] },
     panicked: { id: "frightened" },
     encumbered: { id: "encumbered", standIn: ladenChecks },
     overburdened: { id: "exceedingCarryingCapacity" },
@@ -53,16 +72,25 @@ export const dnd5e = defineAdapter({
     unconscious: { id: ["unconscious", "incapacitated"] },
     dead: { id: "dead" },
   },
+  condition(id) {
+    const entry = entryOf("conditionTypes", id);
+    return entry && { id: [id, ...(entry.statuses ?? [])] };
+  },
   immune: (actor, id) => listAt(actor, "system.traits.ci.value").includes(id),
 
   numbers: {
     con: "system.abilities.con.value",
     ...ABILITY_MODIFIERS,
-    fortitude: "system.abilities.con.save.value",
-    reflex: "system.abilities.dex.save.value",
-    will: "system.abilities.wis.save.value",
+    dex: "system.abilities.dex.value",
+    wis: "system.abilities.wis.value",
+    ...Object.fromEntries(SAVES.map((kind) => [kind, saveBonus(kind)])),
     level: (actor) => read(actor, `system.details.${(actor.type as string) === "npc" ? "cr" : "level"}`),
   },
+  profile: (sheet, profile) =>
+    Object.fromEntries(
+      SAVES.map((kind) => [kind, maybe(profile[kind], (bonus) => bonus - ourDiceConstant(sheet, kind))]),
+    ),
+  game: (sheet) => ({ others: others(sheet) }),
   poisonImmune: (actor) =>
     required<Set<string>>(actor, "system.traits.ci.value").has("poisoned") ||
     required<Set<string>>(actor, "system.traits.di.value").has("poison"),
@@ -73,11 +101,9 @@ export const dnd5e = defineAdapter({
   // Any fall in HP or temporary HP would otherwise ask for a concentration save.
   notDamage: () => ({ dnd5e: { concentrationCheck: false } }),
 
-  async save(actor, save) {
-    const rolls = await call(actor, "rollSavingThrow", { ability: ABILITY[save] });
-    return rolls && read(rolls, "0.total");
-  },
+  save,
+  savesWithExtras: true,
   restSeconds,
   hasCalendar: () => !!read(systemSetting("calendarConfig"), "enabled"),
-  listeners: { use, rest, skill, effects, transformation },
+  listeners: { use, rest, skill, effects, transformation, rolls, levels: exhaustion },
 });

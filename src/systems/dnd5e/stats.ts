@@ -1,12 +1,12 @@
 import { add, multiply } from "../carriers";
 import type { Change } from "../adapter";
-import { numberAt, read, type Source } from "../host";
+import { METRES_PER_FOOT, numberAt, read, type Source } from "../host";
 import { abilityChecks, type StatRow, type SystemTable } from "../table";
 
 type Row = StatRow<Change>;
 
 const MOVEMENT = ["walk", "fly", "swim", "climb", "burrow"];
-const METRES_PER_FOOT = 0.3;
+export const ABILITY = { fortitude: "con", reflex: "dex", will: "wis" } as const;
 
 /** Version 6 moved the bonuses to rolls into `system.rolls`, which version 5's schema lacks. */
 export const isVersion6 = (actor: Actor): boolean => read(actor, "system.rolls") !== undefined;
@@ -19,8 +19,24 @@ const byVersion =
 const allAbilities = (roll: "check" | "save"): Row =>
   byVersion(add(`bonuses.abilities.${roll}`), add(`rolls.ability.${roll}.bonus`));
 
-const oneAbility = (ability: string, roll: "check" | "save"): Row =>
+export const oneAbility = (ability: string, roll: "check" | "save"): Row =>
   byVersion(add(`abilities.${ability}.bonuses.${roll}`), add(`abilities.${ability}.${roll}.roll.bonus`));
+
+export const skillBonus = (key: string): Row =>
+  byVersion(add(`skills.${key}.bonuses.check`), add(`skills.${key}.roll.bonus`));
+
+export const speedPath = (kind: string, actor: Actor): string =>
+  `attributes.movement.${isVersion6(actor) ? "speeds." : ""}${kind}`;
+
+/** Version 5.3 moved them. */
+export const sensePath = (sense: string, actor: Actor): string =>
+  `attributes.senses.${read(actor, "system.attributes.senses.ranges") ? "ranges." : ""}${sense}`;
+
+export const isMetric = (actor: Actor, of = "movement"): boolean =>
+  read(actor, `system.attributes.${of}.units`) === "m";
+
+export const inUnits = (feet: number, actor: Actor, of?: string): number =>
+  isMetric(actor, of) ? Number((feet * METRES_PER_FOOT).toFixed(1)) : feet;
 
 const attacks = (roll: "attack" | "damage", ...kinds: string[]): Row =>
   byVersion(
@@ -55,10 +71,7 @@ export const STATS: SystemTable<Change>["stats"] = {
   ac: armorClass,
   spellDc: add("bonuses.spell.dc"),
   con: add("abilities.con.value"),
-  speed(feet, actor) {
-    const metric = read(actor, "system.attributes.movement.units") === "m";
-    return add("attributes.movement.bonus")(metric ? Number((feet * METRES_PER_FOOT).toFixed(1)) : feet, actor);
-  },
+  speed: (feet, actor) => add("attributes.movement.bonus")(inUnits(feet, actor), actor),
   speedFactor: byVersion(
     multiply(...MOVEMENT.map((kind) => `attributes.movement.${kind}`)),
     multiply("attributes.movement.multiplier"),

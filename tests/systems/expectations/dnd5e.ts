@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { worth } from "../../../sandbox/systems/dnd5e/data";
 import { FIVE, SIX } from "../../../sandbox/systems/dnd5e/releases";
 import { type Expectations, moving } from "../contract/expectations";
@@ -24,6 +25,7 @@ export default {
   profile: {
     ...{ con: 14, fortitude: 5, reflex: 3, will: 1, level: 3, poisonImmune: false },
     ...{ stamina: 4, resolve: 3, composure: 1 },
+    game: expect.objectContaining({ others: [] }),
   },
   pools: { hp: { value: 30, max: 30 }, temp: { value: 0 } },
   probes: {
@@ -75,7 +77,7 @@ export default {
   },
   conditions: {
     shaken: { moves: moving(-2, ...ROLLS) },
-    frightened: { ids: ["frightened"], moves: moving(-2, ...ROLLS) },
+    frightened: { ids: ["frightened"] },
     panicked: { ids: ["frightened"], moves: moving(-2, ...SAVES, ...CHECKS) },
     sickened: { moves: moving(-2, ...ROLLS, "meleeDamage", "rangedDamage") },
     fatigued: { moves: weary(-1) },

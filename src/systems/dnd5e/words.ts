@@ -1,0 +1,59 @@
+// The system's names for things, from `CONFIG.DND5E`, so that translations and other modules' additions are included.
+import type { Stat } from "../../engine/effects/effect";
+import type { Word, Words } from "../../engine/effects/words";
+import { read } from "../host";
+
+interface Entry {
+  label?: string;
+  name?: string;
+  fullKey?: string;
+  abbreviation?: string;
+  levels?: number;
+  hidden?: boolean;
+  /** Conditions that come with this one. */
+  statuses?: string[];
+}
+
+type List = "abilities" | "skills" | "damageTypes" | "conditionTypes" | "senses" | "movementTypes";
+
+/** Version 5 gives a sense only its label. */
+export const configured = (list: List): [key: string, entry: Entry][] =>
+  Object.entries((read(CONFIG, `DND5E.${list}`) ?? {}) as Record<string, Entry | string>).map(([key, entry]) => [
+    key,
+    typeof entry === "string" ? { label: entry } : entry,
+  ]);
+
+export const entryOf = (list: List, key: string): Entry | undefined =>
+  configured(list).find(([other]) => other === key)?.[1];
+
+/** `slt` is `sleight-of-hand` in every system. */
+export const skillSlug = (key: string): string =>
+  (entryOf("skills", key)?.fullKey ?? key).replace(/[A-Z]/g, "-$&").toLowerCase();
+
+export const skillKey = (slug: string): string | undefined =>
+  configured("skills").find(([key]) => skillSlug(key) === slug)?.[0];
+
+function wordsOf(list: List, prefix = ""): (Word<Stat> & { levels?: number })[] {
+  return configured(list)
+    .filter(([key, { hidden }]) => !hidden && key !== "walk")
+    .map(([key, { label, name, abbreviation, levels }]) => ({
+      id: (prefix + (list === "skills" ? skillSlug(key) : key)) as Stat,
+      name: game.i18n.localize(label ?? name ?? key),
+      ...(abbreviation && { aliases: [game.i18n.localize(abbreviation)] }),
+      ...(levels && { levels }),
+    }));
+}
+
+export const words = (): Partial<Words> => ({
+  stats: [
+    ...wordsOf("skills", "skill."),
+    ...["ability.", "save."].flatMap((kind) => wordsOf("abilities", kind)),
+    ...["resistance.", "immunity.", "weakness."].flatMap((kind) => wordsOf("damageTypes", kind)),
+    ...wordsOf("conditionTypes", "immunity."),
+    ...wordsOf("senses", "sense."),
+    ...wordsOf("movementTypes", "speed."),
+    { id: "hp.max", name: game.i18n.localize("COMEDOWN.slug.max"), aliases: ["max HP", "hit point maximum"] },
+  ],
+  conditions: wordsOf("conditionTypes"),
+  damageTypes: wordsOf("damageTypes"),
+});
