@@ -240,8 +240,8 @@ test("typed times mean no onset, or get a message that names the cause", async (
     await gm.api.dose(actor, await gm.api.give(actor, { ...KICK, id: `kick${onset}`, onset }));
     expect(drugStatus(gm, actor, `kick${onset}`).phase).toBe("active");
   }
-  await expect(gm.api.give(actor, { ...KICK, onset: "1d4+1 x 10" })).rejects.toThrow(/onset.*unit/);
-  await expect(gm.api.give(actor, { ...KICK, onset: "-5 minutes" })).rejects.toThrow(/onset.*negative/);
+  await expect(gm.api.give(actor, { ...KICK, onset: "1d4+1 x 10" })).rejects.toThrow(/Onset.*unit/);
+  await expect(gm.api.give(actor, { ...KICK, onset: "-5 minutes" })).rejects.toThrow(/Onset.*negative/);
 });
 
 test("Foundry's inline rolls and links stay text in cards and effects", async () => {
