@@ -75,6 +75,7 @@ export const api = Object.freeze({
     return (item?: Item) => (item ? openEditor(item) : openNewDrug());
   }),
   openImport: onDemand(async () => (await import("./apps/library/import")).openImport),
+  openHouseRules: onDemand(async () => (await import("./apps/house/builder")).openHouseRules),
   openOdds: onDemand(async () => (await import("./apps/odds/odds")).openOdds),
   openRelease: onDemand(async () => (await import("./apps/dose/release")).openRelease),
   openSelfTest: onDemand(async () => (await import("./apps/self-test")).openSelfTest),

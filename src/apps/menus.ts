@@ -41,6 +41,7 @@ export function registerMenus(): void {
   Hooks.once("setup", () => {
     registerMenu("dashboard", "pills");
     registerMenu("library", "flask", false);
+    registerMenu("houseRules", "scale-balanced");
     registerMenu("manual", "book-open", false);
     registerMenu("panel", "table-list");
     if (!isKnownSystem()) registerMenu("mapping", "diagram-project");

@@ -3,6 +3,13 @@ import type {} from "../foundry/module";
 
 declare module "../foundry/module" {
   interface Templates {
+    builder: import("./house/builder").BuilderData;
+    "builder-bar": import("./house/builder").BuilderData;
+    "builder-footer": import("./house/builder").BuilderData;
+    "builder-moves": import("./house/dialogs").MovesData;
+    "builder-odds": import("./house/preview").OddsData;
+    "builder-preview": Partial<import("./house/preview").PreviewData>;
+    "builder-trial": import("./house/builder").TrialData;
     button: import("./panel/actions").Button;
     card: import("./chat/report-view").CardView;
     "card-lines": { lines: import("./chat/lines").Line[] };
@@ -32,6 +39,7 @@ declare module "../foundry/module" {
     "library-list": import("./library/library").LibraryData;
     mapping: import("./mapping/mapping").MappingData;
     odds: import("./odds/odds").OddsData;
+    "odds-chart": import("./odds/results").Results;
     "odds-results": import("./odds/odds").OddsResultsData;
     panel: import("./panel/data").FrameData;
     "panel-box": import("./panel/drugs").BoxData;

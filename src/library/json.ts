@@ -13,6 +13,7 @@ import {
   unreadable,
   warning,
 } from "./row";
+import { parseJson } from "./text-file";
 import { fold } from "./vocabulary";
 
 /** A bracket may also open a Markdown link or a title. */
@@ -49,13 +50,8 @@ export function rowOfJson(entry: unknown, index: number): Row {
 export function readJson(source: string): Rows | undefined {
   const json = source.trim();
   if (!OPENING.test(json.slice(0, 2000).replace(COMMENTS, ""))) return undefined;
-  let parsed: unknown;
-  try {
-    parsed = JSON.parse(json);
-  } catch (error) {
-    if (/[{,]\s*[“”]/.test(json)) return unreadable("problem.curlyQuotes");
-    return unreadable("problem.json", { detail: (error as Error).message });
-  }
+  const { value: parsed, fault: unparsed } = parseJson(json);
+  if (unparsed) return unreadable(unparsed.key, unparsed.data);
 
   if (isTooWide(parsed)) return { rows: [], problems: [{ row: 0, ...tooManyFields() }] };
   const listKey = isObject(parsed) && Object.keys(parsed).find((key) => fold(key) === "drugs");

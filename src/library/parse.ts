@@ -14,6 +14,7 @@ import {
 } from "./row";
 import { rowReader } from "./row-reader";
 import { readStatBlocks } from "./stat-block";
+import { cleanText } from "./text-file";
 
 export type { RowProblem };
 
@@ -29,19 +30,12 @@ export const tooLarge = (): Parsed => ({
   problems: unreadable("problem.fileTooLarge", { limit: MAX_BYTES / 1024 / 1024 }).problems,
 });
 
-const CODE_FENCE = /^```\w*(?=\n)|(?<=\n)```\n*$/g;
-
 /** A file with more is not a list of drugs, and reading the rest of it would only take time. */
 const MAX_PROBLEMS = 50_000;
 
 function findRows(source: string, world: World): Rows {
-  if (/^(PK.{2}[^ -~]|%PDF)/s.test(source)) return unreadable("problem.notText");
-  // Other encodings leave these behind when they are read as UTF-8.
-  if (source.includes("\uFFFD") || source.includes("\0")) return unreadable("problem.encoding");
-  const clean = source
-    .replace(/^\uFEFF+/, "")
-    .replace(/\r+\n?/g, (run) => (run.endsWith("\n") ? "\n" : "\n".repeat(run.length)))
-    .replace(CODE_FENCE, "");
+  const clean = cleanText(source);
+  if (typeof clean !== "string") return unreadable(clean.key);
   if (!clean.trim()) return unreadable("problem.noDrugs");
   const json = readJson(clean);
   if (json) return json;

@@ -53,7 +53,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    classes: ["comedown", "comedown-odds"],
+    classes: ["comedown", "comedown-odds", "comedown-odds-chart"],
     window: { icon: "fa-solid fa-chart-line", resizable: true },
     position: { width: 600, height: 680 },
     form: { handler: OddsWindow.#onSubmit, submitOnChange: true, closeOnSubmit: false },
@@ -62,7 +62,7 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = {
     question: { template: templatePath("odds") },
-    results: { template: templatePath("odds-results") },
+    results: { template: templatePath("odds-results"), templates: [templatePath("odds-chart")] },
   };
 
   readonly #actor: Actor;
@@ -104,7 +104,7 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _preparePartContext(part: string): Promise<never> {
     const question = this.#question;
     if (part === "results") {
-      const results = this.#tally && resultsOf(this.#tally, this.#ruleset, question.asTable);
+      const results = this.#tally && resultsOf(this.#tally, t(`${this.#ruleset}.title`), question.asTable);
       return templateData<"odds-results">({ ...results, problem: this.#problem, caveats: this.#caveats });
     }
     const numbers = NUMBER_NAMES.map((name) => ({

@@ -54,8 +54,8 @@ function recoveryLines(tally: Tally): string[] {
   ].filter(Boolean);
 }
 
-/** What the results template draws, from at least one run. */
-export function resultsOf(tally: Tally, ruleset: string, asTable: boolean): Results {
+/** What the results template draws, from at least one run. `title` is the rule set's. */
+export function resultsOf(tally: Tally, title: string, asTable: boolean): Results {
   const days = tally.dead.length - 1;
   const on = (fate: Fate, day: number): Estimate => chanceFrom(tally[fate][day] ?? 0, tally.runs);
   const { lines, ticks } = chartOf(tally);
@@ -65,7 +65,7 @@ export function resultsOf(tally: Tally, ruleset: string, asTable: boolean): Resu
   });
   const row = (day: number): TableRow => ({ day, cells: FATES.map((fate) => withMargin(on(fate, day))) });
   return {
-    heading: t("odds.after", { time: dayCount(days), ruleset: t(`${ruleset}.title`) }),
+    heading: t("odds.after", { time: dayCount(days), ruleset: title }),
     summary: t("odds.chart", {
       time: dayCount(days),
       ...Object.fromEntries(fates.map(({ fate, chance }) => [fate, chance])),

@@ -1,5 +1,3 @@
-import type { Tally } from "../../engine/forecast/forecast";
-
 /** Short enough to leave most frames alone. */
 const SLICE_MS = 10;
 const REDRAW_MS = 400;
@@ -10,7 +8,7 @@ const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve
  * Plays a forecast in short tasks until it ends or is aborted. `draw` gets the first whole run at once, then the
  * tally a few times a second, and the last one. Drawing has a task to itself.
  */
-export async function playInSlices(
+export async function playInSlices<Tally extends { runs: number }>(
   steps: Iterator<Tally, Tally>,
   signal: AbortSignal,
   draw: (tally: Tally) => Promise<unknown>,

@@ -212,6 +212,17 @@ export function setRuleset<S, R>(ruleset: Ruleset<S, R>, rank = Number.MAX_SAFE_
   rulesets = registry.map((entry) => entry.ruleset);
 }
 
+/** Runs synchronous code as if this were the only rule set. For trying out one that is not registered. */
+export function withOnly<T>(ruleset: Ruleset, run: () => T): T {
+  const registered = rulesets;
+  rulesets = [ruleset];
+  try {
+    return run();
+  } finally {
+    rulesets = registered;
+  }
+}
+
 export function registerRuleset<S, R>(ruleset: Ruleset<S, R>, rank?: number): void {
   if (findRuleset(ruleset.id)) refuse("already-registered", { id: ruleset.id });
   setRuleset(ruleset, rank);
