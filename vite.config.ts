@@ -5,21 +5,20 @@ const keepNames = { class: true, function: false };
 
 export default defineConfig({
   publicDir: false,
-  // Chunks load relative to the module, wherever Foundry is mounted.
-  base: "./",
   build: {
     target: "es2023",
     sourcemap: true,
-    modulePreload: false,
+    // As a library, each `import()` is left as it is, with no wrapper to preload a page's assets.
+    lib: { entry: { comedown: "src/main.ts" }, formats: ["es"] },
     rolldownOptions: {
-      input: { comedown: "src/main.ts" },
       preserveEntrySignatures: "strict",
       output: {
         // No chunk may import the entry, or they would run it again wherever a host redirects its address.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") }] },
+        comments: false,
         entryFileNames: "[name].js",
         chunkFileNames: "chunks/[name]-[hash].js",
-        minify: { mangle: { keepNames }, compress: { keepNames, target: "es2023" } },
+        minify: { mangle: { keepNames }, compress: { keepNames, target: "es2023" }, codegen: true },
       },
     },
   },

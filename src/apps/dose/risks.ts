@@ -6,7 +6,7 @@ import type { Drug } from "../../engine/drugs/drug";
 import type { Context } from "../../engine/context";
 import type { Effect } from "../../engine/effects/effect";
 import { formulaOf } from "../../engine/time/duration";
-import { copy } from "../../engine/record/patch";
+import { copyState } from "../../engine/record/copy-state";
 import { Execution } from "../../engine/rules/execution";
 import { newState } from "../../engine/record/state";
 import { Refusal, hasNumbers } from "../../engine/text";
@@ -39,7 +39,7 @@ function lethalRisk(actor: Actor, { hp, temp }: Context["pools"], drug: Drug, do
 /** Why these doses deserve a second thought, going only by what this user may know of the character. */
 export function risksOf(actor: Actor, drug: Drug, doses = 1): string[] {
   const { state, context, detail } = characterOf(actor);
-  const known = detail === "nothing" ? newState(clockReadingOf(actor), context) : copy(state);
+  const known = detail === "nothing" ? newState(clockReadingOf(actor), context) : copyState(state);
   // With every check made, what is left to warn of comes from the doses alone.
   // A stranger's own numbers would show in the warnings.
   const execution = new Execution(known, actor.isOwner ? context : { ...context, profile: {} }, lucky);

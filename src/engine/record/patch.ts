@@ -8,15 +8,18 @@ type Json = Record<string, unknown>;
 export const isObject = (value: unknown): value is Json =>
   typeof value === "object" && !!value && !Array.isArray(value);
 
+const storedKeys = (object: Json): string[] => Object.keys(object).filter((key) => object[key] !== undefined);
+
 /** The patch from `from` to `to`, or nothing if they are equal. */
 export function diff(from: unknown, to: unknown): Patch | undefined {
+  if (from === to) return undefined;
   if (!isObject(from) || !isObject(to)) return JSON.stringify(from) === JSON.stringify(to) ? undefined : [to];
-  const keys = Object.keys(to);
+  const keys = storedKeys(to);
   const changes = keys.flatMap((key) => {
     const patch = diff(from[key], to[key]);
     return patch ? [[key, patch] as const] : [];
   });
-  const sameKeys = JSON.stringify(keys) === JSON.stringify(Object.keys(from));
+  const sameKeys = JSON.stringify(keys) === JSON.stringify(storedKeys(from));
   if (sameKeys && !changes.length) return undefined;
   return { ...(!sameKeys && { keys }), in: Object.fromEntries(changes) };
 }

@@ -1,12 +1,12 @@
 // Keeps a record in step with the rule sets as they are now. Each rule set's part is migrated to its present version.
 // A part that cannot be read is set aside as it is, and the rest of the character plays on.
 import * as v from "valibot";
-import type { Drug } from "../drugs/drug";
 import { fieldsSchema } from "../rules/field";
 import { type Ruleset, findRuleset } from "../rules/ruleset";
 import { changeEveryState, withoutClock } from "./migrations";
-import { copy, patched } from "./patch";
+import { copy, diff, patched } from "./patch";
 import type { CharacterRecord } from "./record";
+import { rememberPasses } from "./remember-passes";
 import { type InPlay, type SetAside, type State, beliefOf, playOf, replacePart, setBelief } from "./state";
 
 type Timeless = Omit<State, "clock">;
@@ -30,7 +30,7 @@ const rulesetsOf = (state: Timeless): string[] => [
 ];
 
 /** A stored drug's rules under the present fields. A number is brought within its range, and a lost choice takes the default. */
-function fitRules({ fields }: Ruleset, { rules }: Drug): Record<string, unknown> {
+function fitRules({ fields }: Ruleset, rules: unknown): Record<string, unknown> {
   const entries = fields.flatMap((field) => {
     let value = (rules as Record<string, unknown>)[field.key];
     if (field.type === "number" && typeof value === "number") value = Math.min(field.max, Math.max(field.min, value));
@@ -38,6 +38,30 @@ function fitRules({ fields }: Ruleset, { rules }: Drug): Record<string, unknown>
     return value === undefined ? [] : [[field.key, value]];
   });
   return { ...(rules as object), ...v.parse(fieldsSchema(fields), Object.fromEntries(entries)) };
+}
+
+const ruleTests = new WeakMap<Ruleset, (rules: unknown) => boolean>();
+
+/** Whether fitting would leave a drug's rules as they are. */
+function rulesFit(ruleset: Ruleset, rules: unknown): boolean {
+  const fits = ruleTests.get(ruleset) ?? rememberPasses((stored) => !diff(stored, fitRules(ruleset, stored)));
+  ruleTests.set(ruleset, fits);
+  return fits(rules);
+}
+
+/** Whether the rule set can play the part as it stands. */
+function isPlayable(ruleset: Ruleset, part: InPlay): boolean {
+  const { courses, timers, rules } = part;
+  if (!rulesetsIn(part).length) return true;
+  try {
+    return (
+      v.is(ruleset.state, rules[ruleset.id]) &&
+      Object.entries(courses).every(([key, { drug }]) => key === drug.id && rulesFit(ruleset, drug.rules)) &&
+      timers.every(({ drug }) => !drug || drug in courses)
+    );
+  } catch {
+    return false;
+  }
 }
 
 /** A copy of the part as the present rule set reads it, or nothing if it cannot. */
@@ -50,15 +74,12 @@ function readPart(id: string, stored: InPlay, version: number): InPlay | undefin
   const part = { own: rules[id], drugs: Object.values(courses).map(({ drug }) => drug), timers };
   try {
     for (const migration of migrations.slice(version)) migration(part);
-    v.assert(ruleset.state, part.own);
-    for (const drug of part.drugs) drug.rules = fitRules(ruleset, drug);
+    for (const drug of part.drugs) drug.rules = fitRules(ruleset, drug.rules);
   } catch {
     return undefined;
   }
-  const sound =
-    Object.entries(courses).every(([key, { drug }]) => key === drug.id) &&
-    part.timers.every(({ drug }) => !drug || drug in courses);
-  return sound ? copy({ courses, timers: part.timers, rules: { [id]: part.own } }) : undefined;
+  const migrated = copy({ courses, timers: part.timers, rules: { [id]: part.own } });
+  return isPlayable(ruleset, migrated) ? migrated : undefined;
 }
 
 /** A rule set's share of the state. The state keeps it too. */
@@ -115,8 +136,10 @@ function readSetAside(state: Timeless, id: string, stored: SetAside): SetAside |
 }
 
 function isCurrent(state: Timeless, id: string): boolean {
-  const stored = extract(state, id);
-  return JSON.stringify(read(id, stored)) === JSON.stringify(stored);
+  const { version, part, belief = nothing() } = extract(state, id);
+  const ruleset = findRuleset(id);
+  if (!ruleset || version !== (ruleset.migrations?.length ?? 0)) return false;
+  return isPlayable(ruleset, part) && isPlayable(ruleset, belief);
 }
 
 function updateParts(state: State): void {

@@ -4,6 +4,8 @@ import { type Context, POOLS, type PoolChanges } from "../context";
 import type { Calendar } from "../time/duration";
 import { type GameEvent, historyEntry } from "./event";
 import { HISTORY_LENGTH, contextAfter, mergeSteps } from "./merge-steps";
+import { copyState } from "./copy-state";
+import { withoutClock } from "./migrations";
 import { copy, diff, patched } from "./patch";
 import type { CharacterRecord, Spent, Step } from "./record";
 import { Execution } from "../rules/execution";
@@ -17,8 +19,6 @@ const MAX_BYTES = 47_000;
 
 /** As stored: JSON, which as a flag's text is quoted once more. */
 const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(JSON.stringify(value))).length;
-
-const withoutClock = ({ clock, ...rest }: State): Omit<State, "clock"> => rest;
 
 /** Merges the oldest two steps of the clock in a row, the last step apart, or else drops the oldest. Gives bytes saved. */
 function shorten(steps: Step[]): number {
@@ -52,7 +52,7 @@ export class Transaction {
 
   constructor(record: CharacterRecord, context: Context, roller: Roller) {
     const { state, names, steps, queue, revision } = record;
-    const own = { state: copy(state), names: { ...names }, steps: [...steps], queue: [...queue] };
+    const own = { state: copyState(state), names: { ...names }, steps: [...steps], queue: [...queue] };
     this.record = { ...record, ...own, revision: revision + 1 };
     this.#context = context;
     this.#roller = roller;
@@ -80,7 +80,7 @@ export class Transaction {
   execute(command: Command, tape: Answers = {}, context: Context = this.context, told = 0): Answers {
     const { record } = this;
     const before = record.state;
-    const execution = new Execution(copy(before), context, this.#roller, tape);
+    const execution = new Execution(copyState(before), context, this.#roller, tape);
     execution.work = this.#work;
     try {
       execute(execution, command);
@@ -89,7 +89,7 @@ export class Transaction {
       record.waiting = { id: String(record.revision), ask: error.ask };
     }
     this.#work = execution.work;
-    record.state = copy(execution.state);
+    record.state = copyState(execution.state);
     const patch = diff(withoutClock(record.state), withoutClock(before));
     const rolled = Object.keys(execution.tape).length > 0;
     if (!(patch || execution.events.length || rolled || execution.mustStore || record.waiting)) {
