@@ -71,6 +71,7 @@ export class Game {
     this.system = { id: system.id, title: system.title, version: system.version };
     this.model = { Actor: system.actorTypes, Item: system.itemTypes };
     this.documentTypes = {
+      ActiveEffect: ["base"],
       Actor: ["base", ...Object.keys(system.actorTypes)],
       Item: ["base", ...Object.keys(system.itemTypes)],
     };

@@ -4,7 +4,7 @@ import { MODULE } from "./module";
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
-const MODES = { multiply: 1, add: 2, upgrade: 4, override: 5 } as const;
+const MODES = { custom: 0, multiply: 1, add: 2, downgrade: 3, upgrade: 4, override: 5 } as const;
 const SHOW_ICON = { never: 0, always: 2 } as const;
 
 /** An untimed Active Effect's changes and token icon. In 13, having a status and an image is what shows the icon. */
@@ -22,6 +22,30 @@ export function effectShape(changes: Change[], statuses: string[], marker: strin
     showIcon: offToken ? SHOW_ICON.never : SHOW_ICON.always,
     duration: { value: null, expiry: null, expired: false },
   };
+}
+
+/** The changes in an Active Effect's source data, as Foundry 14 words them. */
+export function changesOf(source: Data): Data[] {
+  const changes = (isV14() ? (source.system as Data | undefined)?.changes : source.changes) ?? [];
+  return (changes as Data[]).map(({ mode, priority, phase, _id, ...change }) => ({
+    type: Object.keys(MODES)[Number(mode)],
+    ...change,
+    ...(priority != null && { priority }),
+    ...(phase !== "initial" && !!phase && { phase }),
+  }));
+}
+
+/** Foundry 13 cannot subtract, and its values are text. */
+function changeFor13({ key, type = "add", value = "", priority }: Data): Data {
+  const text = typeof value === "string" ? value : JSON.stringify(value);
+  if (type !== "subtract") return { key, mode: MODES[type as keyof typeof MODES] ?? 0, value: text, priority };
+  return { key, mode: MODES.add, value: Number.isNaN(Number(text)) ? `-(${text})` : String(-text), priority };
+}
+
+/** As `effectShape`, for changes from `changesOf`. They are given only to a new effect: other modules rewrite them. */
+export function attachedShape(changes: Data[], statuses: string[], offToken: boolean): { kept: Data; initial: Data } {
+  const { changes: none, system, ...kept } = effectShape([], statuses, MODULE, offToken);
+  return { kept, initial: isV14() ? { system: { changes } } : { changes: changes.map(changeFor13) } };
 }
 
 interface Operators {

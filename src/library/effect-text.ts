@@ -1,5 +1,6 @@
 import { type Effect, type Modifier, isFactor, splitCondition } from "../engine/effects/effect";
 import { isObject } from "../engine/record/patch";
+import { printAttached, readAttached } from "./attached-text";
 import { QUOTED, SEPARATOR, quote, readClause, unquote } from "./effect-clause";
 import { COMMON_VOCABULARY, type Vocabulary, fold } from "./vocabulary";
 
@@ -50,6 +51,8 @@ export const reminder = (words: string): Effect => ({
 });
 
 function readPart(words: string, vocabulary: Vocabulary): Effect {
+  const attachment = readAttached(words, vocabulary.attachments);
+  if (attachment) return { attached: [attachment] };
   const exact = unquote(words);
   if (exact !== undefined) return reminder(exact);
   return (
@@ -118,6 +121,7 @@ export function printEffect(effect: Effect, vocabulary = COMMON_VOCABULARY): str
       const named = condition.replace(id, () => vocabulary.conditions.printed.get(id) ?? id);
       return print({ conditions: [condition] }, [named, `condition.${condition}`]);
     }),
+    ...(effect.attached ?? []).map((attachment) => printAttached(attachment, vocabulary.attachments)),
     effect.damage && `${effect.damage} damage`,
     ...typedDamage.map(({ dice, type }) => {
       const name = vocabulary.damageTypes.printed.get(type)?.toLowerCase() ?? type;

@@ -1,5 +1,6 @@
 import { CONDITIONS, type CommonStat, type Stat, canonicalStat, isFactor, splitStat } from "../engine/effects/effect";
 import { NO_WORDS, type Word, type Words } from "../engine/effects/words";
+import type { AttachmentLabels } from "./attached-text";
 
 /** The form in which names are compared: case, spacing and punctuation do not count. */
 export const fold = (name: string): string =>
@@ -85,6 +86,8 @@ export interface Vocabulary {
   conditions: Names;
   damageTypes: Names;
   bonusTypes: Names;
+  /** Given where text is edited. Elsewhere an attached effect has no wording. */
+  attachments?: AttachmentLabels;
 }
 
 /** A later entry's name is the one printed. Of two ids with one name, the earlier keeps it. */

@@ -1,15 +1,11 @@
 import * as v from "valibot";
 import { durationOf } from "../time/duration";
 import { EffectSchema } from "../effects/effect";
-import { IdSchema, LineSchema, TimeSchema } from "../schemas";
+import { ImageSchema, NameSchema } from "../name-schemas";
+import { IdSchema, TimeSchema } from "../schemas";
 
 export const GENRES = ["fantasy", "modern", "science-fiction"] as const;
 export const MAX_OUTCOMES = 20;
-
-const NameSchema = v.pipe(v.string(), v.trim(), v.nonEmpty("problem.required"), v.maxLength(100));
-
-/** Foundry refuses an item or an effect with any other image. */
-const IMAGE_PATH = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 
 /** What every drug has, whatever its rule set. */
 export const DrugSchema = v.strictObject({
@@ -21,12 +17,7 @@ export const DrugSchema = v.strictObject({
   /** Drugs of one family and rule set are one addiction. */
   family: v.optional(IdSchema),
   genre: v.optional(v.picklist(GENRES)),
-  img: v.optional(
-    v.pipe(
-      LineSchema,
-      v.check((path) => !path || IMAGE_PATH.test(path), "problem.image"),
-    ),
-  ),
+  img: v.optional(ImageSchema),
   price: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1e9))),
   /** The only text that may be HTML. */
   description: v.optional(v.pipe(v.string(), v.maxLength(20_000))),

@@ -27,6 +27,8 @@ export interface OwnSave {
 }
 
 export interface GameRules {
+  /** The game system's id. Attached effects count only if they were made for it. */
+  system?: string;
   ownSaves?: OwnSave[];
   /** By id. One that is left out has the common numbers, or none. */
   conditions?: Record<string, ConditionRule>;

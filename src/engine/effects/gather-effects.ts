@@ -19,7 +19,7 @@ export function benefitsOf<S, R>(view: CharacterView<S, R>, { drug, outcome }: C
 
 /** Every check derives every effect, so this gathers in one pass. */
 function lasting(key: string, drug: string | undefined, label: Text, parts: (Effect | undefined)[]): DerivedEffect {
-  const all: Required<Omit<DerivedEffect, "drug">> & DerivedEffect = {
+  const all: Required<Omit<DerivedEffect, "drug" | "attached">> & DerivedEffect = {
     key,
     drug,
     label,
@@ -31,6 +31,7 @@ function lasting(key: string, drug: string | undefined, label: Text, parts: (Eff
   for (const part of parts) {
     if (part?.modifiers) all.modifiers.push(...part.modifiers);
     if (part?.conditions) all.conditions.push(...part.conditions);
+    if (part?.attached) (all.attached ??= []).push(...part.attached);
     if (part?.reminders) all.reminders.push(...part.reminders);
     if (part?.chances) all.chances.push(...part.chances);
   }

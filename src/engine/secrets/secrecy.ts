@@ -1,7 +1,7 @@
 // What players are shown of a character who was given a secret dose. `belief.ts` keeps it up to date.
 import type { Context } from "../context";
 import { deriveEffects } from "../effects/derived-effects";
-import type { DerivedEffect } from "../effects/effect";
+import type { Attachment, DerivedEffect } from "../effects/effect";
 import type { HistoryEntry } from "../record/event";
 import { type State, beliefOf } from "../record/state";
 
@@ -30,6 +30,9 @@ export function withoutSecrets(state: State): State {
   return { ...shared, ...belief, routine: routine && routine.drug in belief.courses ? routine : null };
 }
 
+const holds = (effect: DerivedEffect | undefined, attachment: Attachment): boolean =>
+  !!effect?.attached?.some((one) => JSON.stringify(one) === JSON.stringify(attachment));
+
 export type FeltEffect = DerivedEffect & { masked?: boolean };
 
 /**
@@ -40,9 +43,16 @@ export function feltEffects(state: State, context: Context): FeltEffect[] {
   const real = deriveEffects(state, context);
   if (!state.belief) return real;
   const expected = deriveEffects(withoutSecrets(state), context).map((effect) => {
-    const { modifiers, conditions } = real.find(({ key }) => key === effect.key) ?? {};
-    return { ...effect, modifiers, conditions };
+    const actual = real.find(({ key }) => key === effect.key);
+    const attached = effect.attached?.map((one) => (holds(actual, one) ? one : { ...one, data: {} }));
+    return { ...effect, modifiers: actual?.modifiers, conditions: actual?.conditions, ...(attached && { attached }) };
   });
-  const others = real.filter(({ key }) => !expected.some((effect) => effect.key === key));
+  const others = real.flatMap((effect): DerivedEffect[] => {
+    const { key, drug, label } = effect;
+    const known = expected.find((one) => one.key === key);
+    if (!known) return [effect];
+    const attached = effect.attached?.filter((one) => !holds(known, one));
+    return attached?.length ? [{ key, drug, label, attached }] : [];
+  });
   return [...expected, ...others.map((effect) => ({ ...effect, masked: true }))];
 }

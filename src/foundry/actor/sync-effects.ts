@@ -1,6 +1,7 @@
 import type { State } from "../../engine/record/state";
 import type { Carriage, Data } from "../../systems/adapter";
 import { read } from "../../systems/host";
+import { attachedDocuments } from "../attachments/documents";
 import { contains } from "./contains";
 import { bodiesOf } from "./forms";
 import { effectShape } from "../generation";
@@ -12,9 +13,6 @@ import { createEmbedded, updateEmbedded } from "../typed/documents";
 
 type Kind = "ActiveEffect" | "Item";
 type Carrier = ActiveEffect | Item;
-
-const carriageFor = (actor: Actor, state: State | undefined): Carriage =>
-  adapter().carry(actor, effectsToCarry(actor, state), adapterFailed);
 
 /** The game system's conditions that we switched on, and so may switch off. */
 function ownedConditions(actor: Actor): string[] {
@@ -34,7 +32,7 @@ function claim(actor: Actor, { conditions }: Carriage): Data {
 
 /** The part of a state's effects that can share the record's write. */
 export function effectsUpdate(actor: Actor, state: State): Data {
-  const carriage = carriageFor(actor, state);
+  const carriage = adapter().carry(actor, effectsToCarry(actor, state), adapterFailed);
   return { ...carriage.update, ...claim(actor, carriage) };
 }
 
@@ -43,6 +41,14 @@ const gainsStatus = (carrier: Carrier, { statuses = [] }: Data): boolean =>
 
 /** Foundry would float the name of each effect that comes or goes over the token, for everyone to read. */
 const UNANNOUNCED: object = { animate: false };
+
+const isAttached = (carrier: Carrier | Data): boolean => Boolean(flagOf(carrier, "attached"));
+
+/** An attached effect holds data that an update would leave behind, so it never becomes anything else. */
+function takeReusable(spare: Carrier[]): Carrier | undefined {
+  const index = spare.findLastIndex((carrier) => !isAttached(carrier));
+  return index < 0 ? undefined : spare.splice(index, 1)[0];
+}
 
 /** At most two writes: a carrier that is no longer wanted becomes one that is. */
 async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: number): Promise<void> {
@@ -62,7 +68,7 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
       [MODULE]: { ...(read(native, `flags.${MODULE}`) as Data), effect: key, print: derivedId(JSON.stringify(native)) },
     };
     const data = { ...native, flags: { ...(native.flags as Data), ...flags } };
-    const carrier = kept[index] ?? spare.pop();
+    const carrier = kept[index] ?? (isAttached(data) ? undefined : takeReusable(spare));
     const system = kind === "Item" && { system: { ...(plain.system as Data), description: undefined } };
     const fresh = foundry.utils.mergeObject({ ...data, _id: derivedId(actor.uuid, key, salt) }, initial, {
       inplace: false,
@@ -72,7 +78,8 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
   });
 
   // A game system reacts to a new status only on a new effect, as dnd5e does by adding Prone to Unconscious.
-  if (changed.some(({ carrier, data }) => gainsStatus(carrier, data))) {
+  const needsNew = changed.some(({ carrier, data }) => gainsStatus(carrier, data));
+  if (needsNew || (spare.length && additions.length)) {
     for (const { carrier, fresh } of changed.splice(0)) {
       spare.push(carrier);
       additions.push(fresh);
@@ -89,7 +96,8 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
     );
   if (!additions.length) return;
   const made = await createEmbedded(actor, kind, additions, { ...UNANNOUNCED, keepId: true });
-  if (made.length !== additions.length) adapterFailed("modifiers", kind);
+  // A game system may add what an item grants.
+  if (made.length < additions.length) adapterFailed("modifiers", kind);
 }
 
 /**
@@ -97,7 +105,9 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
  * completes it, for the caller to write along with its own.
  */
 export async function carry(actor: Actor, state: State | undefined, revision = 0): Promise<Data> {
-  const carriage = carriageFor(actor, state);
+  const worded = effectsToCarry(actor, state);
+  const carriage = adapter().carry(actor, worded, adapterFailed);
+  const attached = attachedDocuments(worded.flatMap((effect) => effect.attached));
   const first = { ...carriage.update, ...claim(actor, carriage) };
   if (Object.keys(first).length) await write(actor, first);
 
@@ -105,8 +115,9 @@ export async function carry(actor: Actor, state: State | undefined, revision = 0
     key,
     data: { ...shown, disabled: false, transfer: false, ...effectShape(changes, statuses, MODULE, offToken) },
   }));
-  if (!adapter().suspendsEffects?.(actor)) await match(actor, "ActiveEffect", effects, revision);
-  await match(actor, "Item", carriage.items, revision);
+  if (!adapter().suspendsEffects?.(actor))
+    await match(actor, "ActiveEffect", [...effects, ...attached.ActiveEffect], revision);
+  await match(actor, "Item", [...carriage.items, ...attached.Item], revision);
 
   const owned = ownedConditions(actor);
   for (const id of owned) {

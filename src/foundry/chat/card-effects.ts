@@ -24,7 +24,7 @@ function withoutEmptyLists(lasting: Lasting): Lasting | undefined {
   return entries.length ? Object.fromEntries(entries) : undefined;
 }
 
-/** A number is judged by its sign. A reminder is judged by the part of the drug that its author put it in. */
+/** A number is judged by its sign. A reminder or an attached effect is judged by the part of the drug that its author put it in. */
 function grouped(state: State, effect: DerivedEffect): Omit<CardEffect, "drug"> {
   const { key, drug: id = "", modifiers = [], conditions, chances, reminders = [] } = effect;
   const drug = key === `active/${id}` ? state.courses[id]?.drug : undefined;
@@ -32,11 +32,16 @@ function grouped(state: State, effect: DerivedEffect): Omit<CardEffect, "drug"> 
     reminders.filter((reminder) => part?.reminders?.includes(reminder));
   const good = written(drug?.benefit);
   const bad = drug ? written(drug.drawback) : reminders;
+  const attached = (isDrawback: boolean): Lasting["attached"] =>
+    effect.attached
+      ?.filter((one) => isDrawback === (!drug || !!drug.drawback?.attached?.includes(one)))
+      .map(({ system, item, name }) => ({ system, item, name }));
   return {
-    benefits: withoutEmptyLists({ modifiers: modifiers.filter(helps), reminders: good }),
+    benefits: withoutEmptyLists({ modifiers: modifiers.filter(helps), attached: attached(false), reminders: good }),
     drawbacks: withoutEmptyLists({
       modifiers: modifiers.filter((modifier) => !helps(modifier)),
       conditions,
+      attached: attached(true),
       chances,
       reminders: bad,
     }),

@@ -1,7 +1,7 @@
 // What a chat message stores: language keys and numbers, from which each reader's client draws the card.
 // A player can write a message with any flags, so all of it is validated and bounded on read.
 import * as v from "valibot";
-import { ConditionSchema, ModifierSchema, ROLL_MODES, SAVES } from "../../engine/effects/effect";
+import { AttachmentSchema, ConditionSchema, ModifierSchema, ROLL_MODES, SAVES } from "../../engine/effects/effect";
 import { DiceSchema } from "../../engine/schemas";
 import type { Text, Value } from "../../engine/text";
 import { flagOf } from "../module";
@@ -69,6 +69,7 @@ const LastingSchema = v.object({
   modifiers: v.optional(list(ModifierSchema)),
   conditions: v.optional(list(ConditionSchema)),
   chances: v.optional(list(v.object({ percent: v.number(), text: Sentence }))),
+  attached: v.optional(list(v.pick(AttachmentSchema, ["system", "item", "name"]))),
   reminders: v.optional(list(Sentence)),
 });
 

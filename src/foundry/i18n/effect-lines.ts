@@ -1,7 +1,15 @@
 // An effect as lines of plain text in the game system's words, each marked with how it applies.
 import type { Pool } from "../../engine/context";
-import { type DerivedEffect, type Effect, type Modifier, isFactor, splitStat } from "../../engine/effects/effect";
+import {
+  type Attachment,
+  type DerivedEffect,
+  type Effect,
+  type Modifier,
+  isFactor,
+  splitStat,
+} from "../../engine/effects/effect";
 import { METRES_PER_FOOT } from "../../systems/host";
+import { canApply } from "../attachments/mechanics";
 import { adapter } from "../world/system";
 import { conditionWords, statName, typeName } from "./game-words";
 import { type Subject, say, signed, t } from "./words";
@@ -17,7 +25,7 @@ export const HOW_ICONS = { automatic: "fa-bolt", offered: "fa-hand-pointer", rem
 let blank: Actor | undefined;
 
 /** An unsaved player character, which stands for whoever might take a drug. */
-function blankCharacter(): Actor {
+export function blankCharacter(): Actor {
   const types: string[] = game.documentTypes.Actor.filter((type) => type !== "base");
   const type = types.find((one) => adapter().isPlayerCharacter({ type: one } as Actor)) ?? types[0];
   return (blank ??= new CONFIG.Actor.documentClass({ name: "Comedown", type } as Actor.CreateData));
@@ -63,6 +71,12 @@ function sayCondition(condition: string): string {
   return meaning ? t("effect.condition", { name, meaning }) : name;
 }
 
+function attachedLine(attachment: Attachment): EffectLine {
+  const { name, system } = attachment;
+  if (canApply(attachment)) return { text: name, how: "automatic" };
+  return { text: t("effect.otherSystem", { name, system }), how: "reminder" };
+}
+
 /** The pool that each part needs on the sheet. The record itself keeps Strain and temporary HP where a sheet cannot. */
 const ONCE = { damage: "hp", strain: undefined, healing: "hp", tempHp: undefined, staminaPerLevel: "stamina" } as const;
 
@@ -89,11 +103,12 @@ export function effectLines(
   actor: Actor = blankCharacter(),
   subject?: Subject,
 ): EffectLine[] {
-  const { modifiers = [], conditions = [], chances = [], reminders = [] } = effect;
+  const { modifiers = [], conditions = [], attached = [], chances = [], reminders = [] } = effect;
   const metric = adapter().isMetric(actor);
   return [
     ...modifiers.map((modifier) => ({ text: sayModifier(modifier, metric), how: howApplied(modifier, actor) })),
     ...conditions.map((condition) => ({ text: sayCondition(condition), how: howApplied(condition, actor) })),
+    ...attached.map(attachedLine),
     ...onceLines(effect as Effect, actor),
     ...chances.map(({ percent, text }): EffectLine => ({
       text: t("effect.chance", { percent, text: say(text, subject) }),

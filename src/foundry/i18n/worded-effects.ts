@@ -5,6 +5,8 @@ import { CharacterView } from "../../engine/rules/character-view";
 import { rulesetOf } from "../../engine/rules/ruleset";
 import type { WordedEffect } from "../../systems/adapter";
 import { effectsContext, effectsOf, worldContext } from "../actor/context";
+import type { WordedAttachment } from "../attachments/documents";
+import { canApply } from "../attachments/mechanics";
 import { effectLines } from "./effect-lines";
 import { iconOf } from "../actor/items";
 import { isPublic, playerDetail } from "../actor/visibility";
@@ -17,6 +19,7 @@ export interface ShownEffect extends WordedEffect {
   masked: boolean;
   /** Plain text. What the game system does not apply by itself is marked. */
   lines: string[];
+  attached: WordedAttachment[];
 }
 
 function linesOf(actor: Actor, effect: DerivedEffect, drug: string | undefined): string[] {
@@ -68,7 +71,8 @@ export function effectsToCarry(actor: Actor, state: State | undefined, openly = 
   return effects.flatMap((effect, index) => {
     const { key, drug: id = "", label, modifiers = [], conditions = [] } = effect;
     const masked = effect.masked === true || detail === "nothing";
-    if (masked && !modifiers.length && !conditions.length) return [];
+    const applied = effect.attached?.filter(canApply) ?? [];
+    if (masked && !modifiers.length && !conditions.length && !applied.length) return [];
     const drug = (known.courses[id] ?? state.courses[id])?.drug;
     const told = masked ? { key, label, modifiers, conditions } : effect;
     const lines = detail === "numbers" ? linesOf(actor, told, drug?.name) : [];
@@ -88,6 +92,12 @@ export function effectsToCarry(actor: Actor, state: State | undefined, openly = 
           name: say(label, { actor: actor.name, drug: drug?.name }),
           ...iconFor(actor, known, effect),
         };
-    return [{ ...shown, masked, lines, description, modifiers, conditions }];
+    const attached = applied.map((attachment, place): WordedAttachment => {
+      const { name, img, description: words = "" } = attachment;
+      const html = words && unenriched(`<p>${foundry.utils.escapeHTML(words)}</p>`);
+      const own = !masked && { name, img: img || shown.img, description: detail === "numbers" ? html : "" };
+      return { ...shown, description: "", ...own, key: `${shown.key}/${place}`, attachment, masked };
+    });
+    return [{ ...shown, masked, lines, description, modifiers, conditions, attached }];
   });
 }

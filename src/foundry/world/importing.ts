@@ -1,6 +1,7 @@
 // The importer, with this world's words, coins and default rule set.
 import type { Drug } from "../../engine/drugs/drug";
 import { text } from "../../engine/text";
+import type { AttachmentLabels } from "../../library/attached-text";
 import type { World } from "../../library/columns";
 import { fieldLabel } from "../../library/problem";
 import type { RowProblem } from "../../library/row";
@@ -10,10 +11,13 @@ import { sayForRuleset } from "../i18n/field-words";
 import { hasWords, t } from "../i18n/words";
 import { adapter, defaultRuleset } from "./system";
 
+/** One for every window, so that a line which names an attached effect can be copied from one to another. */
+const attachments: AttachmentLabels = new Map();
+
 export const importWorld = (): World => ({
   translate: (key) => (hasWords(key) ? t(key) : undefined),
   coins: adapter().coins,
-  vocabulary: vocabularyOf(adapter().words()),
+  vocabulary: { ...vocabularyOf(adapter().words()), attachments },
   defaultRuleset: defaultRuleset(),
 });
 

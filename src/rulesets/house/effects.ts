@@ -7,9 +7,11 @@ export const kills = (effect: Effect | undefined): boolean => Boolean(effect?.co
 
 /** The parts that last, if there are any. Death is not among them, because the GM is asked first. */
 export function lastingParts(effect: Effect = {}): Effect | undefined {
-  const { modifiers = [], reminders = [], chances = [] } = effect;
+  const { modifiers = [], attached = [], reminders = [], chances = [] } = effect;
   const conditions = (effect.conditions ?? []).filter((id) => id !== "dead");
-  const parts = Object.entries({ modifiers, conditions, reminders, chances }).filter(([, list]) => list.length);
+  const parts = Object.entries({ modifiers, conditions, attached, reminders, chances }).filter(
+    ([, list]) => list.length,
+  );
   return parts.length ? Object.fromEntries(parts) : undefined;
 }
 

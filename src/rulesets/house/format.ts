@@ -65,7 +65,12 @@ function rule<T>(find: (value: T) => Record<string, string | false | undefined>)
 
 /** Death and reminders need no time: the one is for good, and the others are said on the card. */
 const needsTime = (effect: Effect | undefined, time = ""): string | false =>
-  Boolean(effect?.modifiers?.length || effect?.chances?.length || effect?.conditions?.some((id) => id !== "dead")) &&
+  Boolean(
+    effect?.modifiers?.length ||
+    effect?.attached?.length ||
+    effect?.chances?.length ||
+    effect?.conditions?.some((id) => id !== "dead"),
+  ) &&
   !time.trim() &&
   "problem.house.needsTime";
 

@@ -18,10 +18,12 @@ const rows = <Key extends string, Value, Row>(
     Record<Key, Row>
   >;
 
-/** An unsaved copy of the actor, prepared with these Active Effects in place of ours. */
+/** An unsaved copy of the actor, prepared with these Active Effects in place of those that carry our modifiers. */
 export function copyWith(actor: Actor, effects: Data[]): Actor {
   const source = actor.toObject();
-  const others = listAt(source, "effects").filter((effect) => !read(effect, "flags.comedown"));
+  const others = listAt(source, "effects").filter(
+    (effect) => !read(effect, "flags.comedown") || read(effect, "flags.comedown.attached"),
+  );
   return new (actor.constructor as new (data: Data) => Actor)({ ...source, effects: [...others, ...effects] });
 }
 

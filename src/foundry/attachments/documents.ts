@@ -1,0 +1,43 @@
+// The documents that put attached effects on a character.
+import type { Attachment } from "../../engine/effects/effect";
+import type { Carriage, Data, WordedEffect } from "../../systems/adapter";
+import { effectItemOf } from "../../systems/effect-items";
+import { attachedShape } from "../generation";
+import { MODULE, derivedId } from "../module";
+import { type EffectMechanics, canApply, mechanicsOf } from "./mechanics";
+
+/** An attachment in words that the character's players may see. */
+export interface WordedAttachment extends Pick<WordedEffect, "key" | "name" | "img" | "description" | "offToken"> {
+  attachment: Attachment;
+  masked: boolean;
+}
+
+type Wanted = Carriage["items"][number];
+
+function documentOf({ attachment, masked, offToken = false, name, img, description, key }: WordedAttachment): Wanted {
+  const mechanics = mechanicsOf(attachment);
+  // An update cannot take the old mechanics out of a document, so other mechanics make another one.
+  const unique = `${key}/${derivedId(JSON.stringify(mechanics), String(masked))}`;
+  const shared = { name, img, flags: { [MODULE]: { attached: true } } };
+  const kind = attachment.item ? effectItemOf(attachment.system) : undefined;
+  if (kind) {
+    const { kept, initial } = kind.applied(mechanics, { description, offToken, masked });
+    return { key: unique, data: { ...shared, type: kind.type, system: kept }, initial: { system: initial } };
+  }
+  const { changes, statuses, ...own } = mechanics as EffectMechanics;
+  const { kept, initial } = attachedShape(changes, statuses, offToken);
+  return {
+    key: unique,
+    data: { ...shared, description, disabled: false, transfer: false, ...kept },
+    initial: foundry.utils.mergeObject(own, initial) as Data,
+  };
+}
+
+/** By kind of document. Those that this world cannot apply are left out. */
+export function attachedDocuments(all: WordedAttachment[]): Record<"ActiveEffect" | "Item", Wanted[]> {
+  const usable = all.filter(({ attachment }) => canApply(attachment));
+  return {
+    ActiveEffect: usable.filter(({ attachment }) => !attachment.item).map(documentOf),
+    Item: usable.filter(({ attachment }) => attachment.item).map(documentOf),
+  };
+}

@@ -1,0 +1,89 @@
+// A game system's own effects, attached to a drug.
+import { describe, expect, test } from "vitest";
+import { getProperty } from "../../sandbox/server/objects";
+import { DURATION, openWith, plainDrug, take } from "../systems/contract/support";
+
+const effect = (system: string, name: string, key: string, value: number) => ({
+  ...{ system, name, img: "icons/svg/aura.svg", description: `All about ${name}` },
+  data: { changes: [{ key, type: "add", value: String(value) }] },
+});
+const item = (system: string, type: string, name: string, data: object) => ({
+  ...{ system, item: type, name, img: "icons/svg/aura.svg", description: `All about ${name}`, data },
+});
+
+/** For each world: an effect that adds to one number, and where the sheet shows that number. */
+const WORLDS = [
+  ...[13, 14].map((generation) => ({
+    options: { system: "dnd5e", generation },
+    will: "system.abilities.wis.save.value",
+    make: (name: string, value: number) => effect("dnd5e", name, "system.abilities.wis.bonuses.save", value),
+  })),
+  {
+    options: { system: "pf2e", generation: 14 },
+    will: "saves.will.mod",
+    make: (name: string, value: number) =>
+      item("pf2e", "effect", name, {
+        slug: name,
+        rules: [{ key: "FlatModifier", selector: ["will"], type: "status", value, label: name }],
+      }),
+  },
+  {
+    options: { system: "pf1", generation: 13 },
+    will: "system.attributes.savingThrows.will.total",
+    make: (name: string, value: number) =>
+      item("pf1", "buff", name, {
+        tag: name,
+        changes: [{ _id: "a", operator: "add", target: "will", type: "morale", formula: String(value) }],
+      }),
+  },
+] as any[];
+
+const attachedOn = (actor: any) => [...actor.effects, ...actor.items].filter(({ flags }) => flags.comedown?.attached);
+const namesOn = (actor: any) => attachedOn(actor).map(({ name }) => name);
+
+describe.each(WORLDS)("in $options.system on Foundry $options.generation", ({ options, will, make }) => {
+  const drug = {
+    ...plainDrug("Tonic", { attached: [make("Clarity", 3)] }),
+    ...{ crash: { attached: [make("Fog", -2)] }, crashDuration: "1 hour" },
+  };
+  async function open() {
+    const { table, actor } = await openWith(options);
+    const before = getProperty<number>(actor, will);
+    return { table, actor, now: () => [namesOn(actor), getProperty<number>(actor, will) - before] };
+  }
+
+  test("it lasts for its phase, comes back if deleted, and follows rewinding and undo", async () => {
+    const { table, actor, now } = await open();
+    await take(table, actor, drug);
+    expect(now()).toEqual([["Clarity"], 3]);
+    await table.player.own(attachedOn(actor)[0]).delete();
+    await table.wait(1000);
+    expect(now()).toEqual([["Clarity"], 3]);
+
+    table.clearLog();
+    await table.advance(DURATION);
+    expect(now()).toEqual([["Fog"], -2]);
+    // pf1 itself gives each new buff an Active Effect, for its token icon.
+    const isSystems = ({ documentName }: any) => options.system === "pf1" && documentName === "ActiveEffect";
+    expect(table.writes.filter((write) => write.actor === actor.uuid && !isSystems(write)).length).toBe(4);
+    await table.advance(-DURATION);
+    expect(now()).toEqual([["Clarity"], 3]);
+    await table.gm.api.undo(actor);
+    await table.settle();
+    expect(now()).toEqual([[], 0]);
+  });
+
+  test("a secret dose has its numbers, and none of its words or its picture until it is revealed", async () => {
+    const { table, actor, now } = await open();
+    await table.gm.api.dose(actor, await table.gm.api.give(actor, drug), { secret: true });
+    await table.settle();
+    expect(now()[1]).toBe(3);
+    const { effects, items } = actor.toObject();
+    expect(JSON.stringify([effects, items.filter(({ flags }: any) => !flags.comedown?.drug)])).not.toMatch(
+      /Clarity|aura\.svg/,
+    );
+    await table.gm.api.reveal(actor, "tonic");
+    await table.settle();
+    expect(now()).toEqual([["Clarity"], 3]);
+  });
+});
