@@ -5,7 +5,6 @@ import { format } from "prettier";
 import { POOLS } from "../src/engine/context";
 import { CONDITIONS, STATS } from "../src/engine/effects/effect";
 import { shippedAdapters } from "../src/systems";
-import { nativeIds } from "../src/systems/conditions";
 import { expand } from "../src/systems/stats";
 import type { SystemTable } from "../src/systems/table";
 import { CONDITION_NUMBERS } from "../src/engine/effects/conditions";
@@ -32,8 +31,8 @@ const bySystem = (corner: string, rows: Row[]): string =>
   ]);
 
 function conditionCell(table: Table, condition: (typeof CONDITIONS)[number]): string {
-  const ids = nativeIds(table, condition).map(code);
   const row = table.conditions[condition];
+  const ids = [row?.id ?? row?.grants ?? []].flat().map(code);
   const standIn = Array.isArray(row?.standIn) ? row.standIn : row?.carries ? [] : (CONDITION_NUMBERS[condition] ?? []);
   const numbers = standIn.some((modifier) => expand(table, modifier).length);
   return [...ids, ...(numbers ? ["numbers"] : [])].join(", ") || NONE;

@@ -2,11 +2,12 @@ import { getProperty } from "../server/objects";
 import type { SystemModel } from "./model";
 import { invoke } from "./parts/methods";
 import { byAbility, modifierOf } from "./parts/sheet-numbers";
+import type { Condition } from "./pf2e/conditions";
 import { install } from "./pf2e/install";
 
 const CREATURE = {
   abilities: byAbility(() => ({ mod: 0 })),
-  attributes: { hp: { value: 0, max: 0, temp: 0 }, immunities: [] },
+  attributes: { hp: { value: 0, max: 0, temp: 0 }, immunities: [], resistances: [], weaknesses: [] },
   saves: { fortitude: { value: 0 }, reflex: { value: 0 }, will: { value: 0 } },
   movement: { speeds: { land: { base: 25 } } },
   details: { level: { value: 3 } },
@@ -77,6 +78,9 @@ const pf2e: SystemModel = {
         const mod = getProperty<number>(actor, `${path}.mod`);
         return { label, value: mod < 0 ? mod : `+${mod}` };
       }),
+      ...getProperty<Condition[]>(actor, "conditions")
+        .filter(({ active, appliedBy }) => active && appliedBy)
+        .map(({ name, value }) => ({ label: name, value: value ?? "Yes" })),
     ],
     inventory: (actor) =>
       actor.items

@@ -124,8 +124,9 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     measure: table.measure,
     feetPerUnit: table.feetPerUnit,
     conditionLevel(actor, id) {
-      const path = table.conditions[id]?.counter?.path;
-      return path ? numberAt(actor, path) : attempt("conditions", report, () => table.conditionLevel?.(actor, id));
+      const { counter, grants: [own = id] = [] } = rowOf(table, id) ?? {};
+      if (counter) return numberAt(actor, counter.path);
+      return attempt("conditions", report, () => table.conditionLevel?.(actor, own));
     },
     hasCondition,
     showsCondition(actor, condition) {
@@ -135,7 +136,8 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     immunities: (actor) =>
       [...new Set([...CONDITIONS, ...wordsOnce().conditions.map(({ id }) => id)])].filter((condition) => {
         const row = rowOf(table, condition);
-        const immunity = row?.immunity ?? [row?.id].flat()[0] ?? (row?.counter || row?.entries ? condition : undefined);
+        const immunity =
+          row?.immunity ?? [row?.id ?? row?.grants].flat()[0] ?? (row?.counter || row?.entries ? condition : undefined);
         return immunity && condition !== "dead" && attempt("conditions", report, () => table.immune?.(actor, immunity));
       }),
     suspendsEffects: (actor) => !!table.suspendsEffects?.(actor),

@@ -44,6 +44,8 @@ export interface ConditionRow<Entry = never> {
   level?: number;
   /** Puts it into the carrier, in place of switching it or making it a status. The system then stacks it. */
   entries?(level: number, actor: Actor): Entry[];
+  /** The system's conditions that `entries` give. */
+  grants?: string[];
   /** For levels that add up in one number on the sheet, whoever gave them. Our share of it is kept in a flag. */
   counter?: Counter;
 }

@@ -5,7 +5,11 @@ import { DURATION, listenTo, openWith, plainDrug, reading, suffer, take } from "
 
 const HOUR = 3600;
 const open = (script = true) => openWith({ system: "pf2e", script });
-const conditionsOn = (actor: any) => actor.conditions.map(({ system }: any) => system.slug).sort();
+const conditionsOn = (actor: any) =>
+  actor.conditions
+    .filter(({ active }: any) => active)
+    .map(({ slug, value }: any) => (value ? `${slug} ${value}` : slug))
+    .sort();
 
 test("fatigued comes back after a night's rest, for as long as its cause lasts", async () => {
   const { table, actor } = await open();
@@ -23,7 +27,9 @@ describe("a condition that another grants", () => {
   test.each(["confused", "unconscious"])("is not taken for ours: %s", async (granter) => {
     const { table, actor } = await open();
     await actor.increaseCondition(granter);
-    await suffer(table, actor, { conditions: ["flatFooted"] });
+    const item = await table.gm.api.give(actor, plainDrug("test", { conditions: ["flatFooted"] }));
+    await table.gm.api.dose(actor, item, { unwilling: true });
+    await table.settle();
     await actor.decreaseCondition(granter);
     expect(conditionsOn(actor)).toEqual(["off-guard"]);
   });
@@ -124,7 +130,7 @@ test("a list of immunities that is gone is reported", async () => {
   delete actor.system.attributes.immunities;
   const reader = reading();
   expect(pf2e.profile(actor, reader)).not.toHaveProperty("poisonImmune");
-  expect(reader.failures).toEqual(["profile: system.attributes.immunities"]);
+  expect([...new Set(reader.failures)]).toEqual(["profile: system.attributes.immunities"]);
 });
 
 test.each([

@@ -107,8 +107,8 @@ describe("after an update of the game system", () => {
 
   test("a condition that no longer switches on fails", async () => {
     const { table } = await open({ system: "pf2e" });
-    table.gm.Hooks.on("preCreateItem", (item) => !/confused/i.test(item.name));
-    expect(having(await table.gm.api.selfTest(), "failed")).toEqual(["condition.confused"]);
+    table.gm.Hooks.on("preCreateItem", (item) => !/fatigued/i.test(item.name));
+    expect(having(await table.gm.api.selfTest(), "failed")).toEqual(["condition.fatigued"]);
   });
 });
 

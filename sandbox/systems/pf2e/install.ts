@@ -1,10 +1,9 @@
 import type { Client } from "../../foundry/client";
 import type { ActorDocument } from "../../foundry/documents/actor";
 import type { ClientDocument, Context } from "../../foundry/documents/document";
-import type { ItemDocument } from "../../foundry/documents/item";
 import { getProperty } from "../../server/objects";
-import type { Data } from "../../server/types";
-import { CONDITIONS, conditionSource, grantedInMemory } from "./conditions";
+import { CONDITIONS, type Condition, conditionSource, conditionUuid, prepareConditions } from "./conditions";
+import { configuration } from "./config";
 import { prepareStatistics } from "./statistics";
 
 /** The system's present data format, and the one that it assumes of an item which names none. */
@@ -14,49 +13,42 @@ export function install(client: Client): void {
   const { CONFIG, classes, Hooks, game } = client;
 
   class ActorPF2e extends classes.Actor {
+    declare conditions: Condition[];
+
     override prepareDerivedData(): void {
-      if (this.type !== "loot") Object.assign(this, prepareStatistics(this));
+      if (this.type === "loot") return;
+      this.conditions = prepareConditions(this);
+      Object.assign(this, prepareStatistics(this));
     }
 
-    /** Granted ones are among them. One that is only in memory is no document. */
-    get conditions(): { system: Data }[] {
-      return [...grantedInMemory(this), ...this.items.filter(({ type }) => type === "condition")];
+    getCondition(slug: string): Condition | null {
+      return this.conditions.find((one) => one.slug === slug && one.active) ?? null;
     }
 
     hasCondition(slug: string): boolean {
-      return this.conditions.some(({ system }) => system.slug === slug);
+      return !!this.getCondition(slug);
     }
 
-    /** Adds to the value of one that is already there. Given a value, it passes over a locked one. */
-    async increaseCondition(slug: string, { value }: { value?: number } = {}): Promise<unknown> {
-      const present = (this.items.contents as ItemPF2e[]).find(
-        (item) => item.slug === slug && !(value && item.isLocked),
-      );
-      if (present) {
-        const now = getProperty<number | null>(present.system, "value.value");
-        return now && present.update({ "system.value.value": now + (value ?? 1) });
-      }
-      const _id = client.sourceContext.newId();
-      const flags = { [game.system.id]: { grantedBy: { id: _id } } };
-      const { grants } = CONDITIONS[slug] ?? {};
-      const sources = [
-        { ...conditionSource(slug, value), _id },
-        ...(grants ? [{ ...conditionSource(grants), flags }] : []),
-      ];
-      return this.createEmbeddedDocuments("Item", sources, { keepId: true });
+    getRollOptions(): string[] {
+      return [`self:type:${this.type}`];
     }
 
-    /** A locked one stays, and one in memory is not there to be deleted. */
+    /** Adds to the value of one that is stored. */
+    async increaseCondition(slug: string, { value = 1 }: { value?: number } = {}): Promise<unknown> {
+      const present = (this.items.contents as ItemPF2e[]).find((item) => item.slug === slug);
+      if (!present) return this.createEmbeddedDocuments("Item", [conditionSource(game.system.id, slug, value)]);
+      const now = getProperty<number | null>(present.system, "value.value");
+      return now && present.update({ "system.value.value": now + value });
+    }
+
+    /** For one in memory, lowering its value does nothing, and deleting it fails. */
     async decreaseCondition(which: string | ItemPF2e, { forceRemove = false } = {}): Promise<unknown> {
-      const found = typeof which === "string" ? this.conditions.find(({ system }) => system.slug === which) : which;
+      const found = typeof which === "string" ? this.getCondition(which) : which;
       if (!found) return undefined;
-      if (!(found instanceof ItemPF2e)) throw new Error(`No item holds the condition ${String(found.system.slug)}.`);
-      const left = Number(getProperty(found.system, "value.value")) - 1;
-      if (left > 0 && !forceRemove) return found.update({ "system.value.value": left });
-      if (found.isLocked) return undefined;
-      const granted = (this.items.contents as ItemPF2e[]).filter(({ grantedBy }) => grantedBy === found);
-      const ids = [found, ...granted].map(({ id }) => String(id));
-      return this.deleteEmbeddedDocuments("Item", ids);
+      const value = getProperty<number | null>(found.system, "value.value");
+      if (value === null || forceRemove) return this.deleteEmbeddedDocuments("Item", [String(found.id)]);
+      const item = this.items.get(String(found.id));
+      return value > 1 ? item?.update({ "system.value.value": value - 1 }) : item?.delete();
     }
   }
 
@@ -70,14 +62,6 @@ export function install(client: Client): void {
 
     get slug(): unknown {
       return this.system.slug;
-    }
-
-    get grantedBy(): ItemDocument | undefined {
-      return this.actor?.items.get(getProperty(this.flags, `${game.system.id}.grantedBy.id`));
-    }
-
-    get isLocked(): boolean {
-      return !!this.grantedBy;
     }
 
     /** Fires no hook. */
@@ -97,7 +81,9 @@ export function install(client: Client): void {
 
   CONFIG.Actor.documentClass = ActorPF2e;
   CONFIG.Item.documentClass = ItemPF2e;
-  CONFIG.PF2E = { Item: { documentClasses: { consumable: ItemPF2e } } };
+  const { config, translations } = configuration();
+  CONFIG.PF2E = { ...config, Item: { documentClasses: { consumable: ItemPF2e } } };
+  Hooks.once("i18nInit", () => void (game.i18n.translations = { ...game.i18n.translations, ...translations }));
 
   CONFIG.ActiveEffect.documentClass = class ActiveEffectPF2e extends classes.ActiveEffect {
     /** Only the mark of death gets through. */
@@ -119,7 +105,7 @@ export function install(client: Client): void {
       const number = (path: string): number => getProperty(actor.system, path);
       const healed =
         number("attributes.hp.value") + Math.max(1, number("abilities.con.mod")) * number("details.level.value");
-      await actor.decreaseCondition("fatigued");
+      for (const slug of ["fatigued", "drained"]) await actor.decreaseCondition(slug);
       await actor.update({ "system.attributes.hp.value": Math.min(number("attributes.hp.max"), healed) });
       Hooks.callAll("pf2e.restForTheNight", actor);
     }
@@ -136,5 +122,11 @@ export function install(client: Client): void {
       return { hour: now.getUTCHours(), minute: now.getUTCMinutes(), second: now.getUTCSeconds() };
     },
   };
-  Object.assign(game, { pf2e: { actions: { restForTheNight }, worldClock } });
+  const conditions = new Map(
+    Object.keys(CONDITIONS).flatMap((slug) => {
+      const item = { ...conditionSource(game.system.id, slug), slug, uuid: conditionUuid(game.system.id, slug) };
+      return [slug, item.uuid].map((key) => [key, item] as const);
+    }),
+  );
+  Object.assign(game, { pf2e: { actions: { restForTheNight }, worldClock, ConditionManager: { conditions } } });
 }

@@ -1,10 +1,14 @@
 import type { ActorDocument } from "../../foundry/documents/actor";
 import type { Roll } from "../../foundry/dice/roll";
 import { getProperty } from "../../server/objects";
-import { type FlatModifier, grantedInMemory } from "./conditions";
+import type { Data } from "../../server/types";
+import { OTHER_SPEEDS, SKILLS } from "./config";
+import { passes, prepareDefences, rulesOf, sensesOf } from "./rules";
 
 export interface Modifier {
   slug: string;
+  label?: string;
+  predicate?: { test(options: string[]): boolean };
   type: string;
   modifier: number;
   enabled?: boolean;
@@ -14,17 +18,19 @@ export interface Modifier {
 const sluggify = (text: string): string => text.toLowerCase().replace(/[^a-z\d]+/g, "-");
 
 /** Every rule on the actor's items that names one of these domains. Of those that share a slug, the greatest is kept. */
-function extract(actor: ActorDocument, domains: string[]): Modifier[] {
-  const found = [...actor.items.contents, ...grantedInMemory(actor)].flatMap((item) =>
-    ((item.system.rules ?? []) as FlatModifier[])
-      .filter(({ key, selector }) => key === "FlatModifier" && [selector].flat().some((one) => domains.includes(one)))
-      .map(({ slug = item.name, type = "untyped", value, predicate = [] }) => ({
-        slug: sluggify(slug),
-        type,
-        modifier: typeof value === "number" ? value : -getProperty<number>(item.system, "value.value"),
-        ignored: predicate.length > 0,
-      })),
-  );
+function extract(actor: ActorDocument, domains: string[], options: string[] = []): Modifier[] {
+  const found = rulesOf(actor, "FlatModifier", domains).map(({ holder, value, predicate, ...rule }) => {
+    const badge = getProperty<number>(holder.system, "value.value");
+    const times = String(value).includes("level") ? getProperty<number>(actor.system, "details.level.value") : 1;
+    return {
+      slug: sluggify(rule.slug ?? holder.name),
+      label: rule.label ?? holder.name,
+      type: String(rule.type ?? "untyped"),
+      modifier: typeof value === "number" ? value : -times * badge,
+      predicate: { test: (given: string[]) => passes(predicate, given) },
+      ignored: !passes(predicate, options),
+    };
+  });
   found.sort((a, b) => Math.abs(a.modifier) - Math.abs(b.modifier));
   return [...new Map(found.map((modifier) => [modifier.slug, modifier])).values()];
 }
@@ -48,10 +54,14 @@ function applyStacking(modifiers: Modifier[]): number {
 const totalFor = (actor: ActorDocument, base: number, domains: string[]): number =>
   base + applyStacking(extract(actor, domains));
 
+const DEGREES = ["criticalFailure", "failure", "success", "criticalSuccess"];
+
 class Statistic {
   readonly check: { modifiers: Modifier[] };
   readonly mod: number;
   readonly #actor: ActorDocument;
+  readonly #base: Modifier;
+  readonly #domains: string[];
 
   constructor(
     actor: ActorDocument,
@@ -59,33 +69,44 @@ class Statistic {
     base: number,
     domains: string[],
   ) {
-    const modifiers = [
-      { slug: "base", type: "untyped", modifier: base },
-      ...extract(actor, [...domains, "check", "all"]),
-    ];
     this.#actor = actor;
-    this.check = { modifiers };
-    this.mod = applyStacking(modifiers);
+    this.#base = { slug: "base", type: "untyped", modifier: base };
+    this.#domains = [...domains, "check", "all"];
+    this.check = { modifiers: [this.#base, ...extract(actor, this.#domains)] };
+    this.mod = applyStacking(this.check.modifiers);
   }
 
-  async roll({ dc }: { dc?: number } = {}): Promise<Roll> {
+  /** `modifiers` are also what a player would add in the roll dialog. */
+  async roll({
+    dc,
+    extraRollOptions = [],
+    modifiers = [],
+  }: { dc?: number; extraRollOptions?: string[]; modifiers?: Modifier[] } = {}): Promise<Roll> {
     const actor = this.#actor;
     const { Roll, classes, game } = actor.client;
-    const roll = await new Roll(`1d20 + ${this.mod}`).evaluate();
-    const margin = Number(roll.total) - Number(dc);
-    const degree =
-      margin <= -10 ? "criticalFailure" : margin < 0 ? "failure" : margin < 10 ? "success" : "criticalSuccess";
-    const context = { type: this.type, outcome: dc === undefined ? null : degree };
+    const totalModifier = applyStacking([this.#base, ...extract(actor, this.#domains, extraRollOptions), ...modifiers]);
+    const twice = rulesOf(actor, "RollTwice", this.#domains).filter((rule) => passes(rule.predicate, extraRollOptions));
+    // Fortune and misfortune cancel out.
+    const [keep, opposite] = new Set(twice.map((rule) => rule.keep));
+    const dice = !keep || opposite ? "1d20" : keep === "higher" ? "2d20kh" : "2d20kl";
+    const roll = await new Roll(`${dice} + ${totalModifier}`, {}, { totalModifier }).evaluate();
+    const [margin, face] = [Number(roll.total) - Number(dc), Number(roll.total) - totalModifier];
+    const degree = [-9, 0, 10].filter((least) => margin >= least).length + Number(face === 20) - Number(face === 1);
+    const context = { type: this.type, outcome: dc === undefined ? null : DEGREES[Math.min(3, Math.max(0, degree))] };
     await roll.toMessage({
       speaker: classes.ChatMessage.getSpeaker({ actor }),
       flags: { [game.system.id]: { context } },
     });
+    // Unless its rule says otherwise, an effect is used up by the roll that it doubled.
+    const used = actor.items.filter((item) =>
+      twice.some((one) => one.holder === item && one.removeAfterRoll !== false),
+    );
+    if (dice !== "1d20") for (const item of used) await item.delete();
     return roll;
   }
 }
 
 const SAVES = { fortitude: "con", reflex: "dex", will: "wis" };
-const SKILLS = { athletics: "str", acrobatics: "dex", arcana: "int", medicine: "wis", diplomacy: "cha" };
 
 export function prepareStatistics(actor: ActorDocument): object {
   const number = (path: string): number => getProperty(actor.system, path);
@@ -93,15 +114,33 @@ export function prepareStatistics(actor: ActorDocument): object {
   const each = (names: Record<string, string>, make: (slug: string, attribute: string) => Statistic): object =>
     Object.fromEntries(Object.entries(names).map(([slug, attribute]) => [slug, make(slug, attribute)]));
   const perception = ["perception", "wis-based"];
+  const damageDomains = (range: string): string[] => [
+    ...["damage", "strike-damage", `${range}-strike-damage`],
+    ...(range === "melee" ? ["str-damage"] : []),
+  ];
   const strike = (range: string, attribute: string): object => ({
     attack: new Statistic(actor, "attack-roll", mod(attribute), [
       ...["attack", "attack-roll", "strike-attack-roll", `${range}-strike-attack-roll`, `${attribute}-based`],
     ]).mod,
-    damage: totalFor(actor, 0, ["damage", "strike-damage", `${range}-strike-damage`]),
+    damage: totalFor(actor, 0, damageDomains(range)),
+    dice: rulesOf(actor, "DamageDice", damageDomains(range)).map((rule) => `${rule.diceNumber}${rule.dieSize}`),
   });
   const land = getProperty<{ base: number; value: number }>(actor.system, "movement.speeds.land");
   land.value = Math.max(5, totalFor(actor, land.base, ["all-speeds", "land-speed"]));
+  for (const type of OTHER_SPEEDS) {
+    const base = Math.max(0, ...rulesOf(actor, "BaseSpeed", [type]).map(({ value }) => Number(value)));
+    const value = Math.max(5, totalFor(actor, base, ["all-speeds", `${type}-speed`]));
+    getProperty<Data>(actor.system, "movement.speeds")[type] = base ? { base, value } : null;
+  }
+  const hp = getProperty<{ value: number; max: number }>(actor.system, "attributes.hp");
+  hp.max = totalFor(actor, hp.max, ["hp"]);
+  hp.value = Math.min(hp.value, hp.max);
+  prepareDefences(actor);
+  const rollTwice: Record<string, object[]> = {};
+  for (const { selector, keep } of rulesOf(actor, "RollTwice"))
+    for (const one of [selector].flat()) (rollTwice[String(one)] ??= []).push({ keep });
   return {
+    synthetics: { rollTwice },
     saves: each(SAVES, (slug, attribute) => {
       const domains = [slug, `${attribute}-based`, "saving-throw"];
       return new Statistic(actor, "saving-throw", number(`saves.${slug}.value`), domains);
@@ -110,7 +149,9 @@ export function prepareStatistics(actor: ActorDocument): object {
       const domains = [slug, `${attribute}-based`, `${attribute}-skill-check`, "skill-check"];
       return new Statistic(actor, "skill-check", mod(attribute), domains);
     }),
-    perception: new Statistic(actor, "perception-check", mod("wis"), perception),
+    perception: Object.assign(new Statistic(actor, "perception-check", mod("wis"), perception), {
+      senses: sensesOf(actor),
+    }),
     initiative: { statistic: new Statistic(actor, "initiative", mod("wis"), [...perception, "initiative"]) },
     armorClass: { value: totalFor(actor, 10 + mod("dex"), ["ac", "dex-based", "all"]) },
     // The system works these out for each weapon and spellcasting entry. The model keeps one of each.

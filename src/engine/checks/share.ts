@@ -58,14 +58,14 @@ function shareFrom(effects: DerivedEffect[], request: CheckRequest, game: GameRu
   const share: Share = { numbers: [], extras: [], boons: 0, banes: 0, score: 0, offSheet: false };
   const reaches = ({ stat }: Modifier): boolean => stat === "rolls" || (!!save && (stat === "saves" || stat === save));
   const isFlat = request.mechanic === "d20" && request.withoutSaveBonus;
-  const counted = isFlat ? [] : (game.others?.filter(reaches) ?? []);
+  const others = isFlat ? [] : (game.others?.filter(reaches) ?? []);
+  const counted = others.filter((modifier) => !modifier.against);
   const addExtra = (label: string, { mode, dice, against: situation }: Modifier): void => {
     if (mode || dice) share.extras.push({ label, ...(mode ? { mode } : { dice }), onSheet: !situation });
   };
   if (request.mechanic === "d20") for (const modifier of counted) addExtra("part.sheet", modifier);
 
-  const ours = effects
-    .flatMap(({ modifiers }) => modifiers ?? [])
+  const ours = [...effects.flatMap(({ modifiers }) => modifiers ?? []), ...others.filter((one) => one.against)]
     .filter((modifier) => !modifier.against || against?.includes(plainly(modifier.against)))
     .map((modifier): Labelled => [modifier.against ? "part.situation" : "part.effects", modifier]);
   const all = [...ours, ...conditionModifiers(effects, game.conditions)];

@@ -133,8 +133,16 @@ async function condition(name: Condition, subject: Subject, failed: Reader["fail
   const benefit = { conditions: [name] };
   const { conditions, activeEffects } = carriageOf(actor, benefit, failed);
   if (!adapter().automates(actor, name)) return unchecked(t("selfTest.detail.reminder"));
-  const ids = [...conditions, ...activeEffects.flatMap(({ statuses }) => statuses)];
-  const present = (): string[] => ids.filter((id) => adapter().hasCondition(actor, id));
+  const native = [...conditions, ...activeEffects.flatMap(({ statuses }) => statuses)];
+  // A condition that the effect itself grants is known only by its level.
+  const isGranted =
+    !native.length &&
+    adapter()
+      .words()
+      .conditions.some(({ id }) => id === name);
+  const ids = isGranted && adapter().conditionLevel?.(actor, name) !== undefined ? [name] : native;
+  const present = (): string[] =>
+    ids.filter((id) => (isGranted ? adapter().conditionLevel?.(actor, id) : adapter().hasCondition(actor, id)));
   if (present().length) return unchecked(t("selfTest.detail.already"));
 
   const sheet = (): string => STATS.map((stat) => adapter().shown?.(actor, stat)).join();

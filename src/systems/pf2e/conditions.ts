@@ -1,28 +1,58 @@
-import { modifiers } from "../../engine/effects/conditions";
-import { call, read } from "../host";
-import type { SystemTable } from "../table";
+import { CONDITION_RULES } from "../../rulesets/affliction/game";
+import { call, listAt, numberAt, read, required } from "../host";
+import type { ConditionRow, SystemTable } from "../table";
+import { conditionItem, isCondition, isValued } from "./config";
+import type { Rule } from "./rules";
 
-type Table = SystemTable<never>;
+type Table = SystemTable<Rule>;
 
-/** Starfinder's penalty for fear and sickness. Any other condition that has a value gets 1. */
-const VALUES: Record<string, number> = { frightened: 2, sickened: 2 };
-const everyCheckAndDc = modifiers(-2, "rolls", "ac", "spellDc");
+/**
+ * A condition that our effect item grants without storing it. The system counts the highest value of each condition,
+ * and ours goes with the item, so nobody else's is ever changed.
+ */
+const grant = (slug: string, value: number): Rule => ({
+  key: "GrantItem",
+  uuid: required({ [slug]: conditionItem(slug) }, `${slug}.uuid`),
+  inMemoryOnly: true,
+  ...(isValued(slug) && { alterations: [{ mode: "override", property: "badge-value", value }] }),
+});
+
+const numbers = (id: string): ConditionRow<Rule> => ({
+  carries: CONDITION_RULES[id]?.modifiers ?? [],
+  level: CONDITION_RULES[id]?.level,
+});
+
+const granted = (id: string, slugs = [id]): ConditionRow<Rule> => ({
+  ...numbers(id),
+  entries: (level) => slugs.map((slug) => grant(slug, level)),
+  grants: slugs,
+});
 
 export const conditions: Table["conditions"] = {
+  ...Object.fromEntries(Object.keys(CONDITION_RULES).map((id) => [id, granted(id)])),
   shaken: { immunity: "frightened" },
   exhausted: { immunity: "fatigued" },
   nauseated: { immunity: "sickened" },
-  frightened: { id: "frightened", carries: everyCheckAndDc },
-  panicked: { id: ["frightened", "fleeing"], carries: everyCheckAndDc },
-  sickened: { id: "sickened", carries: everyCheckAndDc },
-  fatigued: { id: "fatigued", carries: modifiers(-1, "saves", "ac") },
-  flatFooted: { id: "off-guard", carries: true },
-  staggered: { id: "slowed" },
-  confused: { id: "confused" },
-  stunned: { id: "stunned" },
-  unconscious: { id: "unconscious", carries: modifiers(-4, "reflex", "ac") },
+  panicked: granted("panicked", ["frightened", "fleeing"]),
+  flatFooted: granted("flatFooted", ["off-guard"]),
+  staggered: granted("staggered", ["slowed"]),
+  // Rest for the Night deletes fatigued, and fails if it is not stored. Only a stored unconscious knocks prone.
+  fatigued: { id: "fatigued", ...numbers("fatigued") },
+  unconscious: { id: "unconscious", ...numbers("unconscious") },
   dead: { id: "dead" },
 };
+
+export const condition: Table["condition"] = (id) => (isCondition(id) ? granted(id) : undefined);
+
+export const conditionLevel: Table["conditionLevel"] = (actor, slug) => {
+  const active = call(actor, "getCondition", slug);
+  return active ? (numberAt(active, "value") ?? 1) : 0;
+};
+
+export const immune: Table["immune"] = (actor, slug) =>
+  listAt<{ type: string }>(actor, "system.attributes.immunities").some(
+    ({ type }) => type === slug || (type === "fear-effects" && slug === "frightened"),
+  );
 
 /** Not one that another condition grants, which cannot be removed and ends when that does. */
 const standalone = (actor: Actor, slug: string): Item | undefined =>
@@ -37,7 +67,7 @@ export const switches: Table["switches"] = {
     if (id === "dead") return actor.toggleStatusEffect(id, { active, overlay: true });
     // Without a value, the system would take a granted one for ours.
     return active
-      ? call(actor, "increaseCondition", id, { value: VALUES[id] ?? 1 })
+      ? call(actor, "increaseCondition", id, { value: 1 })
       : call(actor, "decreaseCondition", standalone(actor, id), { forceRemove: true });
   },
 };

@@ -1,27 +1,19 @@
 import { SAVES } from "../../engine/effects/effect";
+import { STACKING } from "../../rulesets/affliction/game";
 import { itemCarrier } from "../carriers";
 import { ABILITY_MODIFIERS, consumable } from "../d20";
 import { goldCoins } from "../coins";
 import { defineAdapter, SLEEP_SECONDS } from "../define";
-import { call, listAt, numberAt, on, read, required } from "../host";
+import { call, numberAt, on, read, required } from "../host";
 import { pool } from "../pools";
 import { maybe } from "../profile";
-import { nativeIds } from "../conditions";
-import { abilityChecks, scaling, type StatRow, type SystemTable } from "../table";
+import type { SystemTable } from "../table";
 import { wrapUse } from "../use";
-import { conditions, switches } from "./conditions";
-import { OUR_SLUG, ourShare } from "./stacking";
+import { condition, conditionLevel, conditions, immune, switches } from "./conditions";
+import { words } from "./config";
+import { OUR_SLUG, defencesWithoutOurs, saveWithoutOurs, termsOfOthers } from "./others";
+import { LAND_SPEED, type Rule, express, stats } from "./rules";
 
-interface Rule {
-  selector: string[];
-  value: number;
-}
-
-const flat =
-  (...selector: string[]): StatRow<Rule> =>
-  (value) => [{ selector, value }];
-
-const LAND_SPEED = "system.movement.speeds.land";
 const stamina = pool("system.attributes.hp.sp.value", "system.attributes.hp.sp.max");
 
 /** Of modifiers that share a slug only one applies, and the system drops from it all but letters and digits. */
@@ -70,43 +62,24 @@ const table: SystemTable<Rule> = {
     ownAction: (item) => (acts(item) ? () => call(item, "consume") : undefined),
   },
 
-  // The system refuses Active Effects. Only untyped modifiers add to their own kind.
+  // The system refuses Active Effects.
   carrier: itemCarrier(
     "effect",
-    ({ key, description, offToken, entries }) => ({
+    ({ key, name, description, offToken, entries }) => ({
       description: { value: description },
       duration: { value: -1, unit: "unlimited", expiry: null, sustained: false },
       tokenIcon: { show: !offToken },
-      rules: entries.map((rule, index) => ({
-        key: "FlatModifier",
-        type: "untyped",
-        slug: slugOf(key, index),
+      rules: entries.map(({ against, ...rule }, index) => ({
         ...rule,
+        slug: slugOf(key, index),
+        ...(against && { label: `${name}: ${against}` }),
       })),
     }),
     { system: FORMAT },
   ),
-  stats: {
-    // Not "all", which lowers AC and DCs too.
-    rolls: flat("check"),
-    saves: flat("saving-throw"),
-    ...Object.fromEntries(SAVES.map((save) => [save, flat(save)])),
-    attacks: flat("attack-roll"),
-    meleeAttacks: flat("melee-strike-attack-roll"),
-    rangedAttacks: flat("ranged-strike-attack-roll"),
-    weaponDamage: flat("strike-damage"),
-    meleeDamage: flat("melee-strike-damage"),
-    checks: flat("skill-check", "perception"),
-    ...abilityChecks((ability) => flat(`${ability}-skill-check`)),
-    wisChecks: flat("wis-skill-check", "perception"),
-    // No skill uses Constitution.
-    conChecks: undefined,
-    initiative: flat("initiative"),
-    ac: flat("ac"),
-    spellDc: flat("spell-dc"),
-    speed: flat("all-speeds"),
-    speedFactor: scaling(`${LAND_SPEED}.base`, flat("land-speed")),
-  },
+  stats,
+  express,
+  words,
   // Initiative is a Perception check.
   overlaps: { checks: ["initiative"], wisChecks: ["initiative"] },
   shown: {
@@ -120,12 +93,12 @@ const table: SystemTable<Rule> = {
     speed: `${LAND_SPEED}.value`,
     speedFactor: `${LAND_SPEED}.value`,
   },
+  measure: async () => (await import("./measure")).measure,
   landSpeed: (actor) => numberAt(actor, `${LAND_SPEED}.base`),
   conditions,
-  immune: (actor, slug) =>
-    listAt<{ type: string }>(actor, "system.attributes.immunities").some(
-      ({ type }) => type === slug || (type === "fear-effects" && slug === "frightened"),
-    ),
+  condition,
+  conditionLevel,
+  immune,
   switches,
 
   numbers: {
@@ -133,16 +106,10 @@ const table: SystemTable<Rule> = {
     ...Object.fromEntries(SAVES.map((save) => [save, `saves.${save}.mod`])),
     level: "system.details.level.value",
   },
-  profile(sheet, profile) {
-    const slugs = sheet.applied.flatMap((effect) => effect.conditions).flatMap((one) => nativeIds(table, one));
-    const bonuses = SAVES.map((save) => [
-      save,
-      maybe(profile[save], (bonus) => bonus + sheet.ours(save) - ourShare(sheet.actor, save, slugs)),
-    ]);
-    return Object.fromEntries(bonuses);
-  },
-  poisonImmune: (actor) =>
-    required<{ type: string }[]>(actor, "system.attributes.immunities").some(({ type }) => type === "poison"),
+  profile: (sheet, profile) =>
+    Object.fromEntries(SAVES.map((save) => [save, maybe(profile[save], () => saveWithoutOurs(sheet, save))])),
+  game: (sheet) => ({ stacking: STACKING, others: [...termsOfOthers(sheet), ...defencesWithoutOurs(sheet.actor)] }),
+  poisonImmune: (actor) => defencesWithoutOurs(actor).some(({ stat }) => stat === "immunity.poison"),
   pools: {
     hp: pool("system.attributes.hp.value", "system.attributes.hp.max"),
     temp: pool("system.attributes.hp.temp"),

@@ -32,6 +32,8 @@ export interface Expectations {
   moves: Partial<Record<Stat, Moves>>;
   /** `ids` are the system's own conditions that must be on. A condition that is left out must be a reminder. */
   conditions: Partial<Record<Condition, { ids?: string[]; moves?: Moves }>>;
+  /** Whether a situational modifier is offered at the system's roll. */
+  offers?: boolean;
   hasCondition?(actor: any, id: string): boolean;
   /** Sets a condition as the GM would, where they are switched one by one. */
   setCondition?(actor: any, id: string): Promise<unknown>;

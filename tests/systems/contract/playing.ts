@@ -49,11 +49,11 @@ export function playingContract({ adapter, expected, open }: Subject) {
     await tryEffect({ modifiers: [modifier] }, inspect, (actor) => void (before = adapter.shown?.(actor, stat)));
   });
 
-  test("a situational modifier is only a reminder", async () => {
+  test("a situational modifier moves nothing by itself", async () => {
     const modifier = { stat: "saves", value: 2, against: "fear" } as const;
     await tryEffect({ modifiers: [modifier] }, (actor, moved) => {
       expect(moved).toEqual({});
-      expect(adapter.automates(actor, modifier)).toBe(false);
+      expect(adapter.automates(actor, modifier)).toBe(expected.offers ?? false);
     });
   });
 

@@ -91,6 +91,7 @@ export default {
     dead: { ids: ["dead"] },
   },
   hasCondition: (actor, id) => actor.statuses.has(id),
+  offers: true,
   npcType: "npc",
   unsupportedType: "group",
   poisonImmunity: true,

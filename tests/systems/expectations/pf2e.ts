@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { type Expectations, moving } from "../contract/expectations";
 
 const SAVES = ["fortitude", "reflex", "will"];
@@ -15,6 +16,7 @@ export default {
   profile: {
     ...{ con: 14, fortitude: 5, reflex: 3, will: 1, level: 3, poisonImmune: false },
     ...{ stamina: 4, resolve: 3, composure: 1 },
+    game: { stacking: { addingTypes: [], penaltiesAdd: false }, others: [], conditions: expect.any(Object) },
   },
   pools: { hp: { value: 30, max: 30 }, temp: { value: 0 } },
   probes: {
@@ -69,7 +71,11 @@ export default {
       },
     },
     flatFooted: { ids: ["off-guard"], moves: { ac: -2 } },
-    encumbered: { moves: { ...laden, speed: -10 } },
+    // It makes a creature clumsy 1.
+    encumbered: {
+      ids: ["encumbered", "clumsy"],
+      moves: { ...moving(-1, "reflex", "ac", "acrobatics", "ranged"), speed: -10 },
+    },
     overburdened: { moves: { ...laden, speed: 5 - 25 } },
     staggered: { ids: ["slowed"] },
     // These two make a creature off-guard, whose penalty is of another type and so adds.
@@ -80,6 +86,7 @@ export default {
   },
   hasCondition: (actor, id) => (id === "dead" ? actor.statuses.has(id) : actor.hasCondition(id)),
   setCondition: (actor, id) => actor.increaseCondition(id, { value: 2 }),
+  offers: true,
   npcType: "npc",
   unsupportedType: "loot",
   poisonImmunity: true,

@@ -1,0 +1,55 @@
+// Parts of `CONFIG.PF2E`, whose lists hold language keys, and the English for those keys.
+import { setProperty } from "../../server/objects";
+import type { Data } from "../../server/types";
+import { CONDITIONS } from "./conditions";
+
+export const SKILLS = {
+  ...{ acrobatics: "dex", arcana: "int", athletics: "str", crafting: "int", deception: "cha", diplomacy: "cha" },
+  ...{ intimidation: "cha", medicine: "wis", nature: "wis", occultism: "int", performance: "cha", religion: "wis" },
+  ...{ society: "int", stealth: "dex", survival: "wis", thievery: "dex" },
+};
+export const SIGHT = ["darkvision", "greater-darkvision", "low-light-vision", "see-invisibility"];
+export const OTHER_SPEEDS = ["burrow", "climb", "fly", "swim"];
+
+const DAMAGE = [
+  ...["acid", "bleed", "bludgeoning", "cold", "electricity", "fire", "force", "mental", "piercing", "poison"],
+  ...["slashing", "sonic", "spirit", "vitality", "void"],
+];
+const DEFENDED = [...DAMAGE, "custom", "energy", "physical", "precision"];
+
+export const LISTS = {
+  conditionTypes: Object.keys(CONDITIONS),
+  damageTypes: [...DAMAGE, "untyped"],
+  resistanceTypes: [...DEFENDED, "all-damage"],
+  weaknessTypes: [...DEFENDED, "all-damage"],
+  immunityTypes: [
+    ...[...DEFENDED, "disease", "emotion", "fear-effects", "sleep", "visual"],
+    ...["blinded", "clumsy", "confused", "drained", "enfeebled", "fatigued", "frightened", "off-guard", "sickened"],
+    ...["slowed", "stunned", "stupefied", "unconscious"],
+  ],
+  senses: [...SIGHT, "lifesense", "scent", "tremorsense"],
+  actionTraits: ["cold", "death", "disease", "emotion", "fear", "fire", "illusion", "mental", "poison", "sleep"],
+};
+
+const titled = (slug: string): string => slug.replace(/\b./g, (letter) => letter.toUpperCase());
+
+export function configuration(): { config: Data; translations: Data } {
+  const translations: Data = {};
+  const key = (path: string, english: string): string => {
+    setProperty(translations, `PF2E.${path}`, english);
+    return `PF2E.${path}`;
+  };
+  key("PerceptionLabel", "Perception");
+  for (const type of OTHER_SPEEDS) key(`Actor.Speed.Type.${titled(type)}`, titled(type));
+  for (const type of ["circumstance", "item", "status"]) key(`ModifierType.${type}`, titled(type));
+  const lists = Object.entries(LISTS).map(([list, slugs]) => {
+    // The system writes the types of immunities and their kin in lower case.
+    const english = /^(resist|weak|immun)/.test(list) ? (slug: string) => slug.replace("-", " ") : titled;
+    return [list, Object.fromEntries(slugs.map((slug) => [slug, key(`${list}.${slug}`, english(slug))]))];
+  });
+  const skills = Object.entries(SKILLS).map(([slug, attribute]) => [
+    slug,
+    { label: key(`Skill.${titled(slug)}`, titled(slug)), attribute },
+  ]);
+  return { config: { ...Object.fromEntries(lists), skills: Object.fromEntries(skills) }, translations };
+}

@@ -1,0 +1,82 @@
+// Rule elements, as far as the model has them.
+import type { ActorDocument } from "../../foundry/documents/actor";
+import { getProperty } from "../../server/objects";
+import type { Data } from "../../server/types";
+import type { Condition } from "./conditions";
+import { LISTS, SIGHT } from "./config";
+
+type Statement = string | { or: Statement[] };
+
+export interface Rule {
+  key: string;
+  slug?: string;
+  label?: string;
+  predicate?: Statement[];
+  selector?: string | string[];
+  type?: string | string[];
+  value?: number | "-@item.badge.value" | "-@actor.level * @item.badge.value";
+  uuid?: string;
+  inMemoryOnly?: boolean;
+  alterations?: { mode: string; property: string; value: number }[];
+  keep?: "higher" | "lower";
+  removeAfterRoll?: boolean;
+  acuity?: string;
+  range?: number;
+  diceNumber?: number;
+  dieSize?: string;
+}
+
+/** An item, or a condition in memory. */
+export interface Holder {
+  name: string;
+  system: Data;
+}
+
+const KEYS = ["FlatModifier", "GrantItem", "RollTwice", "DamageDice", "BaseSpeed", "Sense"];
+const DEFENCES = { Immunity: "immunities", Resistance: "resistances", Weakness: "weaknesses" };
+
+export const passes = (predicate: Statement[] = [], options: string[] = []): boolean =>
+  predicate.every((one) =>
+    typeof one === "string" ? options.includes(one) : one.or.some((other) => passes([other], options)),
+  );
+
+/** The rules of one kind on the actor's items and active conditions. Given domains, those that select any of them. */
+export function rulesOf(actor: ActorDocument, key: string, domains?: string[]): (Rule & { holder: Holder })[] {
+  const conditions = getProperty<Condition[]>(actor, "conditions").filter(({ active }) => active);
+  return [...actor.items.filter(({ type }) => type !== "condition"), ...conditions].flatMap((holder) =>
+    ((holder.system.rules ?? []) as Rule[]).flatMap((rule) => {
+      if (!KEYS.includes(rule.key) && !(rule.key in DEFENCES)) throw new Error(`${rule.key} is not modelled.`);
+      const selected = !domains || [rule.selector].flat().some((one) => domains.includes(String(one)));
+      return rule.key === key && selected ? { ...rule, holder } : [];
+    }),
+  );
+}
+
+/** A rule raises an entry of its type that is already there, and becomes its source. */
+export function prepareDefences(actor: ActorDocument): void {
+  for (const [key, list] of Object.entries(DEFENCES)) {
+    const entries = getProperty<Data[]>(actor.system, `attributes.${list}`);
+    const known = LISTS[`${key.toLowerCase()}Types` as keyof typeof LISTS];
+    for (const { type: types, value, holder, label = holder.name } of rulesOf(actor, key)) {
+      if (key !== "Immunity" && typeof value !== "number") throw new Error("A `value` must be a positive number");
+      for (const type of [types].flat()) {
+        if (!known.includes(String(type))) throw new Error(`Type "${type}" is unrecognized`);
+        const present = entries.find((entry) => entry.type === type);
+        if (!present) entries.push({ type, ...(value && { value }), source: label });
+        else if (value)
+          Object.assign(present, { value: Math.max(Number(present.value), Number(value)), source: label });
+      }
+    }
+  }
+}
+
+/** Only a character takes a sense from a rule. */
+export function sensesOf(actor: ActorDocument): Map<unknown, Data> {
+  const rules = actor.type === "character" ? rulesOf(actor, "Sense") : [];
+  return new Map(
+    rules.map(({ selector: type, acuity, range = Infinity }) => {
+      if (!LISTS.senses.includes(String(type))) throw new Error(`${type} is not a valid choice`);
+      return [type, { type, acuity: SIGHT.includes(String(type)) ? "precise" : acuity, range }];
+    }),
+  );
+}
