@@ -121,8 +121,9 @@ function tick(transaction: Transaction, reading: ClockReading, order: Tick = { t
     if (!secondsAhead(record.state.clock, before)) advance(transaction, before);
   }
   if (!record.waiting) advance(transaction, reading, order.attended);
-  // No later reading will tell how many rounds this combat had.
-  if (record.waiting && reading.combat?.ended) enqueue(transaction, undefined, reading);
+  // No later reading will tell how many rounds this combat had, or when the table played on.
+  const woke = reading.wakings !== (record.queue.at(-1)?.reading ?? record.state.clock).wakings;
+  if (record.waiting && (reading.combat?.ended || woke)) enqueue(transaction, undefined, reading);
 }
 
 function answer(transaction: Transaction, { id, value }: Order & { type: "answer" }, reading: ClockReading): void {

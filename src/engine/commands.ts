@@ -7,8 +7,10 @@ import { act, signal } from "./rules/actions";
 import type { Execution } from "./rules/execution";
 import type { Input } from "./rules/field";
 import type { Signal } from "./rules/ruleset";
+import { mask } from "./secrets/belief";
 import { playBoth, playFor } from "./secrets/play-both";
 import { advanceTo } from "./time/advance";
+import { clearRestCredit, restedAhead } from "./time/clock";
 import { endSession } from "./time/days";
 import { endEncounter, passTime } from "./time/deadlines";
 import { type RestCommand, countAsNewDay, passOnCredit, rest } from "./time/rests";
@@ -22,7 +24,8 @@ export type Command =
   | { type: "newDay" }
   | { type: "endScene"; seconds: number }
   | { type: "endSession" }
-  | { type: "signal"; signal: Signal; drug?: Drug }
+  /** With a `label`, players know the drug only by that. */
+  | { type: "signal"; signal: Signal; drug?: Drug; label?: string }
   | { type: "action"; ruleset: string; action: string; drug?: string; input?: Input }
   | { type: "setStage"; drug: Drug; stage: number }
   | { type: "skipOnset" | "endDrug" | "cure"; drug: string }
@@ -42,6 +45,7 @@ function dispatch(execution: Execution, command: Command): void {
       return countAsNewDay(execution);
     case "endScene":
       if (execution.stopped) return;
+      if (restedAhead(execution.state.clock, execution.context)) clearRestCredit(execution.state.clock);
       endEncounter(execution);
       execution.mustStore = true;
       return passOnCredit(execution, command.seconds);
@@ -50,6 +54,7 @@ function dispatch(execution: Execution, command: Command): void {
     case "dose":
       return dose(execution, command);
     case "signal":
+      if (command.drug && command.label && !execution.stopped) mask(execution.state, command.drug.id, command.label);
       return playFor(execution, command.drug?.id, (side) => signal(side, command));
     case "action":
       return act(execution, command);

@@ -1,3 +1,4 @@
+import type { Drug } from "./drugs/drug";
 import type { Calendar } from "./time/duration";
 import type { Condition, Save } from "./effects/effect";
 import type { GameRules } from "./effects/game-rules";
@@ -57,6 +58,8 @@ export interface Context {
   changedAt?: number;
   /** For an unlinked token: each rule set's state on its base actor, by the rule set's id. */
   baseRules?: Record<string, unknown>;
+  /** The routine's drug as it is now carried, if it has been edited since the record took its copy. */
+  routineDrug?: Drug;
   /** Doses carried, by drug id. */
   stock: Record<string, number>;
   /** False for a character who makes no addiction checks. */
@@ -87,4 +90,6 @@ export interface ClockReading {
   /** The combat being played, of those that the character is in. */
   combat?: CombatReading;
   otherCombats?: CombatReading[];
+  /** Changes whenever the table plays on after a long rest, before the midnight that the rest stood in for. */
+  wakings?: number;
 }

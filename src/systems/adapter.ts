@@ -55,7 +55,8 @@ export interface Carriage {
 
 /** What a game system tells the module. Its hooks fire only on the client that acted. */
 export interface SystemEvents {
-  isDrug(item: Item): boolean;
+  /** Of an item, or of its data. */
+  isDrug(item: object): boolean;
   /** The system's own "use". `spent` says that the system went ahead and took the dose from stock itself. */
   used(item: Item, spent: boolean): void;
   rested(actor: Actor, rest: Rest): void;

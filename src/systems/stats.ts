@@ -53,7 +53,7 @@ function withoutOverlap<Entry>({ overlaps }: SystemTable<Entry>, modifiers: Numb
   });
 }
 
-const OVERBURDENED_FEET = 5;
+export const OVERBURDENED_FEET = 5;
 
 function standIn<Entry>(table: SystemTable<Entry>, condition: Condition, actor: Actor): Modifier[] {
   const row = rowOf(table, condition);
@@ -131,7 +131,7 @@ export function onSheet<Entry>(table: SystemTable<Entry>, actor: Actor, applied:
   const native = (condition: Condition): Modifier[] => {
     const row = rowOf(table, condition);
     const [id] = nativeIds(table, condition);
-    const isOn = row?.entries || (id && (!switches || (switches.counts ?? switches.has)(actor, id)));
+    const isOn = id ? !switches || (switches.counts ?? switches.has)(actor, id) : row?.entries;
     return isOn ? atLevel(carriesOf(table, actor, condition), levelOf(table, condition)) : [];
   };
   return [

@@ -87,6 +87,13 @@ describe.each(SYSTEMS)("$system $version", ({ bottle, stock, heals, use, unident
     expect([theirs() - before, doses(), item().system.quantity]).toEqual([1, 1, 2]);
   });
 
+  test("Take neither runs nor spends a potion whose dose would be refused", async () => {
+    const { table, actor, item, as } = await holding(3, heals);
+    await table.gm.api.pause(actor);
+    await expect(as(take)).rejects.toMatchObject({ code: "paused" });
+    expect(item().system.quantity).toBe(3);
+  });
+
   test("an unidentified item is known only by its label, until it is identified", async () => {
     const { table, actor, item, as } = await holding(2, unidentified);
     const names = () =>

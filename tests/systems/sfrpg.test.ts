@@ -108,6 +108,14 @@ describe("speed", () => {
     expect(speeds(actor)).toEqual([40, 0, 30]);
   });
 
+  test.each([false, true])("of every kind is 5 feet when overburdened (by the sheet too: %s)", async (already) => {
+    const { table, actor } = await openWith({ system: "sfrpg" });
+    await actor.update({ "system.attributes.speed": { flying: { base: 60 }, swimming: { base: 20 } } });
+    if (already) await actor.setCondition("overburdened", true);
+    await take(table, actor, plainDrug("lead", { conditions: ["overburdened"] }));
+    expect(speeds(actor)).toEqual([5, 5, 5]);
+  });
+
   test("is 5 feet when overburdened, in heavy armour too", async () => {
     const { table, actor } = await openWith({ system: "sfrpg" });
     const system = { equipped: true, armor: { speedAdjust: -10 } };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { chatLog } from "../support/cards";
 import { openTable } from "../support/table";
 
 const GAS = {
@@ -275,4 +276,21 @@ test("a name that looks like an inline roll stays text in the chat", async () =>
   const [{ content }] = table.player.game.messages.filter(({ visible }) => visible);
   expect(content).not.toContain("[[");
   expect(content.replaceAll("\u2060", "")).toContain("a cloud of [[1d6]] Fog,");
+});
+
+test("a cloud from an unidentified item is known only by that item's name, to those who breathe it too", async () => {
+  const { table, thrower, item, own, scene, release, move, got } = await open();
+  await item.update({ "flags.comedown.drug.benefit": { modifiers: [{ stat: "ac", value: 1 }] } });
+  await item.update({ "system.identified": false, "system.unidentified.name": "Murky flask" });
+  await release();
+  await move(own, at(0));
+  await table.advance(ROUND);
+  expect([got(own)[0], scene.drawings.contents[0].text]).toEqual([1, "Murky flask"]);
+  const { api, own: mine } = table.player;
+  const shown = (await chatLog(table, table.player)).map(({ textContent }) => textContent);
+  const plain = table.player.game.messages.filter(({ visible }) => visible).map(({ content }) => content);
+  expect(thrower.effects.map(({ name }) => name)).toEqual(["Murky flask"]);
+  const seen = JSON.stringify([shown, plain, api.status(mine(thrower))]);
+  expect(seen).toContain("releases a cloud of Murky flask");
+  expect(seen).not.toMatch(/gas/i);
 });

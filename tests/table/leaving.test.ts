@@ -74,6 +74,20 @@ test("a condition that somebody else switched on stays, and clouds go", async ()
   expect([scene.drawings.size, actor.flags.comedown]).toEqual([0, {}]);
 });
 
+test("leaving clears what was noted on users and combatants", async () => {
+  const { table, actor, tokens, api } = await open();
+  await api.restParty("long");
+  const combat = await table.startCombat(tokens[1]);
+  await combat.nextRound();
+  await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
+  await table.settle();
+  const noted = () =>
+    [...table.gm.game.users, ...combat.combatants].flatMap(({ flags }) => Object.keys(flags.comedown ?? {}));
+  expect(noted()).toEqual(["night", "wakings", "joined"]);
+  await table.outcome(api.leave(await api.exportRecords()));
+  expect(noted()).toEqual([]);
+});
+
 test("the time in between is played only if the GM asks", async () => {
   const { table, actor, left, api, exported } = await open();
   await api.leave(exported);

@@ -53,6 +53,11 @@ const DEEDS: Record<string, (party: Party) => Promise<unknown>> = {
   "another's fight": ({ fight, sober }) => fight(sober),
   "another's short rest": ({ sheetRest, sober }) => sheetRest(sober, "shortRest"),
   "End scene": ({ table }) => table.gm.api.endScene(),
+  async "another's cloud"({ table, sober }) {
+    await table.createToken(sober, { actorLink: true });
+    const thrower = table.gm.own(sober);
+    await table.gm.api.release(thrower, await table.gm.api.give(thrower, "severity-giggle-gas"), { x: 950, y: 950 });
+  },
 };
 
 describe.each([
@@ -75,6 +80,44 @@ describe.each([
     await endFirstDay(us);
     await us.sheetRests();
     expect(us.nights()).toEqual([1, 1]);
+  });
+});
+
+describe("after a long rest, an addict who takes no part in the next day", () => {
+  const LONG = { ...TEA, id: "long", duration: "100 hours" };
+
+  test.each(Object.keys(DEEDS))("gets its night, and all its hours, if there was %s", async (deed) => {
+    const us = await party(9);
+    const { table, addicts } = us;
+    await table.gm.api.dose(addicts[1], await table.gm.api.give(addicts[1], LONG));
+    await us.sheetRests();
+    await DEEDS[deed](us);
+    await us.endDay();
+    // The rest passes the 15 hours to midnight, and End day the 23 from 09:00.
+    expect([us.nights(), drugStatus(table.gm, addicts[1], "long").remaining]).toEqual([[2, 2], 62 * HOUR]);
+  });
+
+  test("gets its night though neither their player nor a GM was there", async () => {
+    const us = await party(9);
+    await us.sheetRests();
+    for (const user of ["gm", "ann"]) await us.table.disconnect(user);
+    await us.dose(us.sober);
+    for (const user of ["gm", "ann"]) await us.table.connect(user);
+    await us.endDay();
+    expect(us.nights()).toEqual([2, 2]);
+  });
+
+  test("gets its night though the rest's own roll was still waiting", async () => {
+    const us = await party(9);
+    const { api } = us.table.gm;
+    await api.configure(us.addicts[0], { whoRolls: "player" });
+    await us.sheetRests();
+    await us.dose(us.sober);
+    await us.endDay();
+    for (let waiting; ([waiting] = api.status(us.addicts[0]).pending).length;)
+      await api.answer(us.addicts[0], waiting.id);
+    await us.table.settle();
+    expect(us.nights()).toEqual([2, 2]);
   });
 });
 
@@ -191,6 +234,12 @@ test("diaries of N days give every addict N nights", async () => {
     "01:00, rests": [toSmallHours, sheetRests],
     "01:00, End day": [toSmallHours, endDay],
     "01:00, party rest, End day": [toSmallHours, partyRest, endDay],
+    "one rests, the other doses and rests, End day": [
+      ({ sheetRest, addicts }) => sheetRest(addicts[0]),
+      ({ dose, addicts }) => dose(addicts[1]),
+      ({ sheetRest, addicts }) => sheetRest(addicts[1]),
+      endDay,
+    ],
     "one rests, End day, the other rests": [
       ({ sheetRest, addicts }) => sheetRest(addicts[0]),
       endDay,
@@ -199,24 +248,17 @@ test("diaries of N days give every addict N nights", async () => {
   };
   const day = fc.record({
     deed: fc.constantFrom(...Object.keys(DEEDS)),
-    together: fc.constantFrom("fight", "short rest", "doses"),
     ending: fc.constantFrom(...Object.keys(ENDINGS)),
   });
   const diary = fc.array(day, { minLength: 6, maxLength: 6 });
   await fc.assert(
     fc.asyncProperty(fc.constantFrom(0, 9, 22), diary, async (hour, days) => {
       const us = await party(hour);
-      let rested = false;
-      for (const [index, { deed, together, ending }] of days.entries()) {
+      for (const [index, { deed, ending }] of days.entries()) {
         await DEEDS[deed](us);
-        // A rest stands in for the next midnight until that character does something.
-        if (rested && together === "fight") await us.fight(...us.addicts);
-        else if (rested && together === "short rest") await us.table.gm.api.restParty("short");
-        else if (rested) for (const actor of us.addicts) await us.dose(actor);
         for (const step of ENDINGS[ending]) await step(us);
         await us.table.settle();
         expect(us.nights()).toEqual([index + 1, index + 1]);
-        rested = ending === "sheet rests" || ending === "party rest";
       }
     }),
     runs(10),

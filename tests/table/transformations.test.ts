@@ -131,6 +131,41 @@ describe.each([
     expect(stock(druid)).toBe(3);
   });
 
+  const HEALS = { "system.activities.comedownTakeDose.type": "heal" };
+
+  test("a potion that the system spends as the wolf is spent once, and from the druid's gear too", async () => {
+    const { table, gm, druid, transform } = await grove();
+    const kept = await gm.api.give(druid, LONG, 3);
+    await kept.update(HEALS);
+    const wolf = await transform({ keep: ["items"] });
+    const found = await gm.api.give(wolf, KICK, 3);
+    await found.update(HEALS);
+    for (const { id } of [kept, found])
+      await wolf.items
+        .get(id)
+        .use()
+        .then(() => table.settle());
+    expect([kept, wolf.items.get(kept.id), found].map(({ system }) => system.quantity)).toEqual([2, 2, 2]);
+  });
+
+  test.each([
+    [["items"], { Long: 2 }],
+    [[], { Long: 3, Kick: 1, Own: 1 }],
+  ])("an unlinked token that kept %j carries %j after it reverts", async (keep, left) => {
+    const { table, gm, beast } = await grove();
+    const base = await table.createCharacter({ name: "Bandit", type: "npc", stats: STATS });
+    await gm.api.give(base, LONG, 3);
+    await (await gm.api.give(base, KICK)).update(HEALS);
+    const token = await table.createToken(base, { actorLink: false });
+    await (await gm.api.give(token.actor, { ...KICK, id: "own", name: "Own" })).update(HEALS);
+    await token.actor.transformInto(beast, { keep });
+    for (const { id } of token.actor.items.contents) await gm.api.take(token.actor, id);
+    const { actor } = await token.actor.revertOriginalForm();
+    await table.settle();
+    expect(Object.fromEntries(actor.items.map(({ name, system }: any) => [name, system.quantity]))).toEqual(left);
+    expect(stock(base)).toBe(4);
+  });
+
   test("a roll that waits for a player can be answered as the wolf", async () => {
     const { table, gm, druid, transform } = await grove();
     const wolf = await transform();

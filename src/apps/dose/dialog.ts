@@ -2,6 +2,7 @@ import type { Drug } from "../../engine/drugs/drug";
 import { rulesetOf } from "../../engine/rules/ruleset";
 import { MAX_DOSES } from "../../engine/record/state";
 import { type DoseOptions, dose } from "../../foundry/requests/commands";
+import { findDose } from "../../foundry/requests/dose";
 import { attempt, notify } from "../../foundry/errors";
 import { iconOf, quantityOf } from "../../foundry/actor/items";
 import { templatePath } from "../../foundry/module";
@@ -11,6 +12,7 @@ import { track } from "../../foundry/writing/queue";
 import { adapter } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
 import { carriedDrug } from "./dose";
+import { hasOwnAction, useAndDose } from "./own-action";
 import { risksOf } from "./risks";
 import { inputOf, renderFields } from "../fields";
 
@@ -160,16 +162,28 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return this.element.querySelector(`option[value="${uuid}"]`)?.textContent ?? "";
   }
 
-  async #send({ taker, doses, manner = "willing", label }: Values): Promise<void> {
+  /** The game system's use is public and is the holder's own, so a secret dose or another's goes without it. */
+  async #dose(actor: Actor, { doses, manner = "willing", label }: Values): Promise<keyof typeof OUTCOMES> {
+    const choices: DoseOptions = { ...MANNERS[manner], input: inputOf(this.#values) };
+    const item = actor === this.#giver ? actor.items.get(this.#itemId ?? "") : undefined;
+    if (choices.secret || !hasOwnAction(item)) {
+      const source = this.#itemId ? { from: this.#giver } : { stock: false };
+      return dose(actor, this.#itemId ?? this.#drug, { ...choices, ...source, label, doses });
+    }
+    findDose({ type: "dose", actor: actor.uuid, item: item.id ?? "", doses });
+    let left = doses;
+    while (left > 0 && (await useAndDose(actor, item, choices))) left--;
+    return "taken";
+  }
+
+  async #send(values: Values): Promise<void> {
+    const { taker } = values;
     const actor = characterAt(taker);
-    const input = inputOf(this.#values);
     const button = this.element.querySelector("button[type=submit]");
     this.#sending = true;
     button?.setAttribute("aria-busy", "true");
     if (!actor.isOwner) notify("info", t("dose.asking"));
-    const source = this.#itemId ? { from: this.#giver } : { stock: false };
-    const options = { ...MANNERS[manner], ...source, label, doses, input };
-    const outcome = await dose(actor, this.#itemId ?? this.#drug, options).finally(() => {
+    const outcome = await this.#dose(actor, values).finally(() => {
       this.#sending = false;
       button?.removeAttribute("aria-busy");
     });

@@ -9,8 +9,8 @@ import { renderTemplate } from "../../foundry/module";
 import { checkPermission, uuidOf } from "../../foundry/requests/permission";
 import { readRequest } from "../../foundry/requests/schema";
 import { t } from "../../foundry/i18n/words";
-import { adapter } from "../../foundry/world/system";
 import { allPages } from "../dom";
+import { hasOwnAction, useAndDose } from "./own-action";
 import { risksOf } from "./risks";
 
 /** The drug that the actor carries under this item or drug id. Refuses if this user could not take a dose of it. */
@@ -56,12 +56,8 @@ async function takeOnce(actor: Actor, id: string, used = false): Promise<boolean
     // The warnings would tell a player what an unidentified item is.
     if ((!label || game.user.isGM) && !(await confirmed(actor, drug))) return false;
     const item = actor.items.get(itemId);
-    const ownAction = item && !used ? adapter().ownAction?.(item) : undefined;
-    if (ownAction) {
-      // The game system reports the use as it would its own button's, which may bring us back here.
-      underWay.delete(key);
-      await ownAction();
-    } else await dose(actor, itemId);
+    if (!used && hasOwnAction(item)) return await useAndDose(actor, item);
+    await dose(actor, itemId);
     return true;
   } finally {
     underWay.delete(key);

@@ -1,7 +1,7 @@
 // Brings a record forward to the world's clock.
 import type { ClockReading } from "../context";
 import type { Execution } from "../rules/execution";
-import { daysMatter, nextDeadlineAt, nextMark } from "./clock";
+import { clearRestCredit, daysMatter, nextDeadlineAt, nextMark, restedAhead } from "./clock";
 import { followCombats } from "./combat";
 import { endDay, startMorning, sleep } from "./days";
 import { MAX_WORK, passTime } from "./deadlines";
@@ -73,8 +73,19 @@ function followWorld(execution: Execution, to: number): void {
   execution.offScreen = false;
 }
 
+/** Once the table has played on, the next midnight ends a new day, even for a character who took no part. */
+function followTable(execution: Execution, { wakings }: ClockReading): void {
+  const { clock } = execution.state;
+  if (wakings === clock.wakings) return;
+  clock.wakings = wakings;
+  if (!restedAhead(clock, execution.context)) return;
+  clearRestCredit(clock);
+  execution.mustStore = true;
+}
+
 /** Brings the record forward to a reading. Clocks that are behind the record are left to catch up. */
 export function advanceTo(execution: Execution, reading: ClockReading): void {
   followWorld(execution, reading.world);
+  followTable(execution, reading);
   followCombats(execution, reading);
 }

@@ -15,6 +15,8 @@ export const ClockSchema = v.object({
   credit: Seconds,
   /** How many coming midnights end no day, because a long rest has already ended it. */
   midnightsRested: v.number(),
+  /** The reading's `wakings`, when it was last followed. */
+  wakings: v.optional(v.number()),
   /** The last midnight found nothing in play, ended a day, or has had its long rest. */
   lastMidnight: v.picklist(["missed", "endedDay", "rested"]),
   dayStart: Seconds,
@@ -61,6 +63,7 @@ export function newClock(reading: ClockReading, calendar: Calendar): Clock {
     world,
     credit: 0,
     midnightsRested: 0,
+    wakings: reading.wakings,
     lastMidnight: "missed",
     dayStart: world - sinceMidnight(world, calendar),
     lastActive: world,

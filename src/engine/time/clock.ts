@@ -71,6 +71,10 @@ export function clearRestCredit(clock: Clock): void {
   clock.restoring &&= undefined;
 }
 
+/** Whether a long rest has ended the day, so that the coming midnight would end none. */
+export const restedAhead = ({ midnightsRested }: Clock, { midnightOnly }: Context): boolean =>
+  midnightsRested > 0 && !midnightOnly;
+
 /** The last round of this combat that the record has passed. Those before the character joined do not count. */
 export const roundCounted = ({ rounds }: Clock, { id, round, joined = 1 }: CombatReading): number =>
   Math.max(Math.min(joined, round), rounds[id] ?? 1);

@@ -118,6 +118,12 @@ export function combatReading(combat: Combat, actor: Actor, left?: Combatant): C
 /** The last state of combats that are gone, by actor uuid, until their rounds are on the record. */
 export const endedCombats = new Map<string, CombatReading>();
 
+/** Each user counts the times that they heard the table play on after a long rest (`world/night.ts`). */
+export const wakingsBy = (user: User): number => Number(flagOf(user, "wakings")) >>> 0;
+
+export const tableWakings = (): number | undefined =>
+  game.users.contents.reduce((total, user) => total + wakingsBy(user), 0) || undefined;
+
 export function clockReadingOf(actor: Actor): ClockReading {
   const world = game.time.worldTime;
   const ended = endedCombats.get(actor.uuid);
@@ -129,5 +135,11 @@ export function clockReadingOf(actor: Actor): ClockReading {
   const played = started.find(({ active }) => active) ?? started.at(-1);
   const combat = ended ?? (played && combatReading(played, actor));
   const otherCombats = combats.filter((other) => other !== played).map((other) => combatReading(other, actor));
-  return { world, ...(combat && { combat }), ...(otherCombats.length > 0 && { otherCombats }) };
+  const wakings = tableWakings();
+  return {
+    world,
+    ...(wakings && { wakings }),
+    ...(combat && { combat }),
+    ...(otherCombats.length > 0 && { otherCombats }),
+  };
 }

@@ -24,6 +24,8 @@ export const StockChangeSchema = v.object({
   snapshot: v.optional(v.looseObject({})),
   /** Delete the stack if this empties it. */
   removeEmpty: v.optional(v.boolean()),
+  /** The uuid of a form whose copy of the stack the game system has already changed. */
+  paidBy: v.optional(v.string()),
 });
 export type StockChange = v.InferOutput<typeof StockChangeSchema>;
 

@@ -72,7 +72,7 @@ export async function writeStock(holder: Actor, changes: StockChange[], step: st
   for (const form of forms)
     await writeStacks(
       form,
-      changes.filter(({ item }) => form.items.has(item)),
+      changes.filter(({ item, paidBy }) => form.items.has(item) && paidBy !== form.uuid),
       step,
     );
 }

@@ -13,6 +13,8 @@ const CLOUD_FORMAT = 1;
 
 const CloudSchema = v.object({
   drug: v.custom<Drug>((drug) => readDrug(drug).drug !== undefined),
+  /** What players call it, if it came from an unidentified item. */
+  label: v.optional(v.string()),
   /** The world time at which it clears, if no combat round passes that the clock does not count. */
   ends: v.number(),
   /** The round of each combat that was under way when it was released. */

@@ -21,10 +21,14 @@ export interface Exposure {
 export async function expose(drawing: DrawingDocument, cloud: Cloud, exposure: Exposure): Promise<void> {
   const { token, place, round, occasion } = exposure;
   const { actor } = token;
-  const { drug } = cloud;
+  const { drug, label } = cloud;
   if (!actor || !adapter().supports(actor) || !isSound(actor)) return;
   if (place === "away" && !recordOf(actor)?.state.courses[drug.id]) return;
   const seconds = Math.max(0, secondsLeft(cloud, drawing.parent));
   const signal = { name: "cloud", cloud: drawing.id ?? "", place, round, seconds } as const;
-  await orderAll([actor], { type: "signal", signal, drug }, { request: derivedId(signal.cloud, actor.uuid, occasion) });
+  await orderAll(
+    [actor],
+    { type: "signal", signal, drug, label },
+    { request: derivedId(signal.cloud, actor.uuid, occasion) },
+  );
 }

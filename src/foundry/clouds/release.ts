@@ -5,6 +5,7 @@ import { durationOf, secondsOf } from "../../engine/time/duration";
 import { rulesetOf } from "../../engine/rules/ruleset";
 import { Refusal, refuse, text } from "../../engine/text";
 import { worldCalendar } from "../world/calendar";
+import { noteActivity } from "../world/night";
 import { gmIds } from "../chat/cards";
 import { type Cloud, cloudOf, cloudUpdate, combatsOn, secondsLeft } from "./cloud";
 import { expose } from "./exposure";
@@ -30,7 +31,11 @@ async function announce(drawing: DrawingDocument, cloud: Cloud, actor: Actor): P
   const _id = derivedId(drawing.uuid);
   if (game.messages.has(_id)) return;
   const players = playersOf(actor);
-  const words = { actor: actor.name, drug: cloud.drug.name, time: sayTime(secondsLeft(cloud, drawing.parent)) };
+  const words = {
+    actor: actor.name,
+    drug: cloud.label ?? cloud.drug.name,
+    time: sayTime(secondsLeft(cloud, drawing.parent)),
+  };
   const message = {
     _id,
     content: unenriched(paragraph(t("cloud.released", words))),
@@ -53,20 +58,21 @@ export async function finishRelease(drawing: DrawingDocument): Promise<void> {
   await updateDocument(drawing, cloudUpdate(cloud));
 }
 
-function planOf({ actor, item }: Release): { drug: Drug; itemId: string; lingers: string } {
-  const { drug, itemId } = findDose({ type: "dose", actor, item });
+function planOf({ actor, item }: Release): ReturnType<typeof findDose> & { lingers: string } {
+  const { drug, itemId, label } = findDose({ type: "dose", actor, item });
   const lingers = rulesetOf(drug.ruleset).cloud?.(drug);
-  if (lingers === undefined) throw new Refusal("no-cloud", text("cloud.refusal.noCloud", { drug: drug.name }));
-  return { drug, itemId, lingers };
+  if (lingers === undefined) throw new Refusal("no-cloud", text("cloud.refusal.noCloud", { drug: label ?? drug.name }));
+  return { drug, itemId, label, lingers };
 }
 
 async function draw(request: Release, scene: Scene, _id: string, agreed?: Drug): Promise<DrawingDocument> {
-  const { drug, itemId, lingers } = planOf(request);
+  const { drug, itemId, label, lingers } = planOf(request);
   requireSameDrug(agreed, drug);
   const duration = durationOf(lingers);
   const rolled = rollFormula(duration.formula, () => CONFIG.Dice.randomUniform());
   const cloud: Cloud = {
     drug: { ...drug, description: undefined },
+    label,
     ends: game.time.worldTime + secondsOf(duration, rolled, worldCalendar()),
     rounds: Object.fromEntries(combatsOn(scene).map(({ id, round }) => [id, round])),
     owed: { actor: request.actor, item: itemId },
@@ -83,7 +89,7 @@ async function draw(request: Release, scene: Scene, _id: string, agreed?: Drug):
       strokeColor: COLOUR,
       strokeWidth: 2,
     },
-    ...{ text: drug.name, fontSize: Math.min(256, Math.max(8, Math.round(size / 6))) },
+    ...{ text: label ?? drug.name, fontSize: Math.min(256, Math.max(8, Math.round(size / 6))) },
     ...cloudUpdate(cloud),
   };
   await createEmbedded(scene, "Drawing", [foundry.utils.expandObject(data)], { keepId: true });
@@ -107,6 +113,7 @@ export async function release(request: Release, id: string, sender: User): Promi
       checkPermission(request, sender);
       if (!(await catchUp())) refuse("date-pending");
       const drawing = scene.drawings.get(id) ?? (await draw(request, scene, id, agreed));
+      await noteActivity();
       await finishRelease(drawing);
       return drawing.uuid;
     }),

@@ -67,6 +67,8 @@ export async function leave(exported: string): Promise<Outcome> {
     if (isTouched(actor)) await tally(outcome, savedOf(actor).name, clearActor(actor, seen.get(actor.uuid) ?? {}));
   }
   await send({ type: "clearClouds" });
+  // A character who was skipped still counts nights and rounds by them.
+  if (!outcome.skipped.length) await send({ type: "clearNotes" });
   return outcome;
 }
 

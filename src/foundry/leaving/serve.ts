@@ -2,11 +2,13 @@
 import { apply } from "../../engine/apply";
 import { type CharacterRecord, readRecord } from "../../engine/record/record";
 import { Refusal, refuse, text } from "../../engine/text";
+import type { Data } from "../../systems/adapter";
 import { holdsData, ownFlag, printOf, savedOf } from "./backup";
 import { clockReadingOf, worldContext } from "../actor/context";
 import { deletion } from "../generation";
 import { ACTOR_FLAGS } from "./leaving";
-import { actorAt, flagPath } from "../module";
+import { actorAt, flagOf, flagPath } from "../module";
+import { updateDocument } from "../typed/documents";
 import { characterAt } from "../requests/permission";
 import { carry, effectsUpdate, syncEffects } from "../actor/sync-effects";
 import type { Request } from "../requests/schema";
@@ -15,6 +17,11 @@ import { readConfig } from "../actor/config";
 import { pendingWritesOf } from "../actor/pending-writes";
 import { recordUpdate, soundRecordOf, write } from "../actor/storage";
 import { catchUp, orderAll } from "../writing/catch-up";
+
+/** What Comedown keeps on users and combatants. */
+const NOTE_FLAGS = ["night", "wakings", "joined"];
+
+const deletions = (flags: string[]): Data => Object.assign({}, ...flags.map((key) => deletion(flagPath(key))));
 
 /** Nothing is lost where there is nothing, so a repeat passes. A step under way is finished, to spend its stock. */
 async function claim(actor: Actor, print: string): Promise<void> {
@@ -29,7 +36,7 @@ async function clear(actor: Actor, print: string): Promise<void> {
   if (holdsData(savedOf(actor))) await write(actor, { [flagPath("record")]: "", [flagPath("config")]: "" });
   await carry(actor, undefined);
   const left = (): string[] => ACTOR_FLAGS.filter((key) => ownFlag(actor, key) !== undefined);
-  if (left().length) await write(actor, Object.assign({}, ...left().map((key) => deletion(flagPath(key)))));
+  if (left().length) await write(actor, deletions(left()));
   if (left().length) refuse("vetoed");
 }
 
@@ -61,7 +68,16 @@ async function restore(request: Request & { type: "restore" }, id: string): Prom
   await catchUp();
 }
 
-export function serveLeaving(request: Request & { type: "leave" | "restore" }, id: string): Promise<void> {
+/** Removes what the table has done since midnight, and when each combatant joined. */
+async function clearNotes(): Promise<void> {
+  for (const holder of [...game.users, ...game.combats.contents.flatMap(({ combatants }) => combatants.contents)]) {
+    const held = NOTE_FLAGS.filter((key) => flagOf(holder, key) !== undefined);
+    if (held.length) await updateDocument(holder, deletions(held));
+  }
+}
+
+export function serveLeaving(request: Request, id: string): Promise<void> {
   if (request.type === "restore") return restore(request, id);
-  return clear(actorAt(request.uuid) ?? refuse("no-actor"), request.print);
+  if (request.type === "leave") return clear(actorAt(request.uuid) ?? refuse("no-actor"), request.print);
+  return clearNotes();
 }

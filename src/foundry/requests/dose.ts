@@ -36,7 +36,7 @@ export function findDose(request: DoseRequest): { drug: Drug; itemId: string; la
 function holderFor(request: DoseRequest, itemId: string): Actor {
   const giver = giverOf(request);
   const stack = originalOf(giver).items.get(itemId);
-  return !request.prepaid && stack && quantityOf(stack) >= (request.doses ?? 1) ? originalOf(giver) : giver;
+  return stack && quantityOf(stack) >= (request.doses ?? 1) ? originalOf(giver) : giver;
 }
 
 export function doseCommand(request: DoseRequest): DoseCommand {

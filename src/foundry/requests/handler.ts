@@ -38,7 +38,7 @@ async function orderFor(actor: Actor, request: ActorRequest, options: StepOption
   const inPlay = record !== undefined && (!isIdle(record.state) || record.waiting !== null);
   switch (request.type) {
     case "dose":
-      options.prepaid = Boolean(request.prepaid);
+      options.paidBy = request.prepaid && request.actor;
       return doseCommand(request);
     case "answer":
       return answerOrder(actor, request, options);

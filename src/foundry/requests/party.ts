@@ -35,7 +35,7 @@ async function orderParty(actors: Actor[], order: Order, id: string): Promise<Ac
 }
 
 export async function serveParty(request: Exclude<Request, ActorRequest>, id: string): Promise<unknown> {
-  if (request.type === "leave" || request.type === "restore")
+  if (request.type === "leave" || request.type === "restore" || request.type === "clearNotes")
     return (await import("../leaving/serve")).serveLeaving(request, id);
   if (request.type === "clearClouds") return clearClouds();
   if (!(await catchUp())) refuse("date-pending");

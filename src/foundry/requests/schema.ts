@@ -74,7 +74,7 @@ const RequestSchema = v.variant("type", [
     /** The world time of the export, unless the time since then is to be played. */
     from: v.optional(v.pipe(v.number(), v.finite())),
   }),
-  v.object({ type: v.picklist(["endScene", "endSession", "clearClouds"]) }),
+  v.object({ type: v.picklist(["endScene", "endSession", "clearClouds", "clearNotes"]) }),
   v.object({ type: v.literal("restParty"), ...REST }),
   v.object({ type: v.literal("endDay"), to: v.pipe(v.number(), v.finite()) }),
 ]);

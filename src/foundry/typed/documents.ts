@@ -47,7 +47,7 @@ export const updateDocuments = <K extends keyof WorldDocuments>(
 
 /** Gives nothing if the update was vetoed. */
 export const updateDocument = <
-  D extends Actor | ActiveEffect | ChatMessage | DrawingDocument | Item | TokenDocument | User,
+  D extends Actor | ActiveEffect | ChatMessage | Combatant | DrawingDocument | Item | TokenDocument | User,
 >(
   document: D,
   update: object,

@@ -172,6 +172,8 @@ export async function watchWorld(): Promise<void> {
   for (const hook of ["createSetting", "updateSetting"] as const)
     Hooks.on(hook, ({ key }: Setting) => key === `${MODULE}.partyOrder` && scheduleBackstop());
 
+  Hooks.on("updateUser", (_user, changed) => void (ourChanges(changed)?.wakings && queueCatchUp()));
+
   // Who writes depends on who is here.
   Hooks.on("userConnected", queueCatchUp);
   onSettingChange(() => {

@@ -2,14 +2,19 @@
 // Whoever hears of a deed notes it on their own user: anyone can write that, with or without a GM, and everyone can
 // read it. The newest note stands. It changes a few times a day at most, and never as time merely passes.
 import * as v from "valibot";
+import { diff } from "../../engine/record/patch";
 import { morningOf } from "../../engine/time/clock";
 import { sinceMidnight } from "../../engine/time/clock-state";
 import { type Night, type Rest, SAME_NIGHT_HOURS } from "../../engine/time/rests";
+import { wakingsBy } from "../actor/context";
+import { originalOf } from "../actor/forms";
 import { attempt } from "../errors";
-import { flagOf, flagPath } from "../module";
+import { actorAt, flagOf, flagPath } from "../module";
 import type { Request } from "../requests/schema";
 import { updateDocument } from "../typed/documents";
 import { worldCalendar } from "./calendar";
+
+const MAX_SLEEPERS = 50;
 
 const WorldTime = v.optional(v.number());
 const NoteSchema = v.object({
@@ -22,6 +27,8 @@ const NoteSchema = v.object({
   wokeAt: WorldTime,
   /** The first deed after the night was over. */
   activeAt: WorldTime,
+  /** Long rests with no deed since, which stand in for the midnights up to `until`. With no `sleepers`, the party's. */
+  bedtime: v.optional(v.object({ until: v.number(), sleepers: v.optional(v.array(v.string())) })),
 });
 type Note = v.InferOutput<typeof NoteSchema>;
 const StoredNote = v.pipe(v.string(), v.parseJson(), NoteSchema);
@@ -38,11 +45,12 @@ function newestNote(): Note {
 }
 
 /** A note that fails to be written costs at most one night, which its card offers back. The deed itself stands. */
-async function note(changes: Omit<Note, "revision">): Promise<void> {
+async function note(changes: Omit<Note, "revision">, waking = false): Promise<void> {
   const old = newestNote();
-  if (Object.entries(changes).every(([key, value]) => old[key as keyof Note] === value)) return;
+  if (Object.entries(changes).every(([key, value]) => !diff(old[key as keyof Note], value))) return;
   const stored = JSON.stringify({ ...old, ...changes, revision: old.revision + 1 });
-  await attempt(() => updateDocument(game.user, { [flagPath("night")]: stored }));
+  const count = waking && { [flagPath("wakings")]: wakingsBy(game.user) + 1 };
+  await attempt(() => updateDocument(game.user, { [flagPath("night")]: stored, ...count }));
 }
 
 function today(): Record<"now" | "midnight" | "morning" | "noon" | "nextMidnight", number> {
@@ -79,32 +87,58 @@ export async function noteJump(): Promise<void> {
   if (now < morning) await note({ jumped: midnight });
 }
 
-/** A dose, a combat round, a short rest or End scene. */
-export function noteActivity(): Promise<void> {
+function standingBedtime(): Note["bedtime"] {
+  const { bedtime } = newestNote();
+  return bedtime && bedtime.until > today().now ? bedtime : undefined;
+}
+
+/** Whether this is a player's character who has yet to take the long rest that others have taken. */
+function isStillUp(actor: Actor | undefined): boolean {
+  const sleepers = standingBedtime()?.sleepers;
+  return Boolean(actor?.hasPlayerOwner && sleepers && !sleepers.includes(originalOf(actor).uuid));
+}
+
+/** A dose (with its `taker`), a cloud, a combat round, a short rest or End scene. */
+export function noteActivity(taker?: Actor): Promise<void> {
   const { now, midnight, morning, noon, nextMidnight } = today();
   const { jumped, wakesAt } = newestNote();
   const night = lastNight();
-  // A long rest stands for the coming night only if nothing happens first.
-  const changes: Omit<Note, "revision"> = (wakesAt ?? now) >= nextMidnight ? { wakesAt: undefined } : {};
-  if (night === "over" || now > noon) return note(changes);
+  // A long rest stands for the coming night only if nothing happens first, but for a last dose before bed.
+  const lastDose = isStillUp(taker);
+  const waking = !lastDose && Boolean(standingBedtime());
+  const changes: Omit<Note, "revision"> = waking ? { bedtime: undefined } : {};
+  if (!lastDose && (wakesAt ?? now) >= nextMidnight) changes.wakesAt = undefined;
+  if (night === "over" || now > noon) return note(changes, waking);
   if (now >= morning || jumped === midnight) changes.activeAt = now;
   else if (night === "quiet" && hasComeToday(wakesAt)) changes.wokeAt = now;
-  return note(changes);
+  return note(changes, waking);
 }
 
-async function noteRest({ kind, seconds, clockMoved, newDay }: Rest): Promise<void> {
+/** Adds one character, or else the whole party, to those who have rested. */
+function bedtimeWith(sleeper: Actor | undefined, seconds: number): Note["bedtime"] {
+  const { now, nextMidnight } = today();
+  const { sleepers } = standingBedtime() ?? { sleepers: [] };
+  const all = sleeper && sleepers && [...new Set([...sleepers, originalOf(sleeper).uuid])].slice(-MAX_SLEEPERS);
+  return { until: Math.max(nextMidnight, now + seconds), ...(all && { sleepers: all }) };
+}
+
+async function noteRest({ kind, seconds, clockMoved, newDay }: Rest, sleeper?: Actor): Promise<void> {
   if (kind === "short") return noteActivity();
   if (newDay === false) return;
   const { now, noon, nextMidnight } = today();
   const sameNight = lastNight() === "quiet" && now - (clockMoved ? seconds : 0) <= noon;
-  if (!sameNight) await note({ wakesAt: Math.max(nextMidnight, clockMoved ? now : now + seconds) });
-  else if (!hasComeToday(newestNote().wakesAt)) await note({ wakesAt: now });
+  const bedtime = bedtimeWith(sleeper, clockMoved ? 0 : seconds);
+  if (!sameNight) await note({ bedtime, wakesAt: Math.max(nextMidnight, clockMoved ? now : now + seconds) });
+  else await note({ bedtime, ...(!hasComeToday(newestNote().wakesAt) && { wakesAt: now }) });
 }
 
 /** Notes whatever a request that has been carried out says about the night. */
 export async function noteRequest(request: Request): Promise<void> {
-  if (request.type === "rest" || request.type === "restParty") await noteRest(request);
-  else if (request.type === "dose" || request.type === "endScene") await noteActivity();
-  else if (request.type === "newDay" && lastNight() !== "over")
-    await note({ activeAt: today().now, wakesAt: today().nextMidnight });
+  const actor = "actor" in request ? actorAt(request.actor) : undefined;
+  if (request.type === "rest" || request.type === "restParty") await noteRest(request, actor);
+  else if (request.type === "dose" || request.type === "endScene") await noteActivity(actor);
+  else if (request.type === "newDay") {
+    const over = lastNight() !== "over" && { activeAt: today().now, wakesAt: today().nextMidnight };
+    await note({ bedtime: bedtimeWith(actor, 0), ...over });
+  }
 }

@@ -2,13 +2,20 @@ import { attempt } from "../errors";
 import { reverting } from "../actor/forms";
 import { isDrug } from "../actor/items";
 import { sendWhenLoaded } from "../requests/on-demand";
+import type { DoseRequest } from "../requests/schema";
 import { track } from "../writing/queue";
 import { adapter, adapterFailed } from "./system";
 import { listensFor } from "./hooks";
 
-async function sendSpentDose(actor: Actor, item: Item): Promise<unknown> {
+/** Takes a dose that the game system has already spent. */
+export async function sendSpentDose(
+  actor: Actor,
+  item: Item,
+  options: Pick<DoseRequest, "input" | "unwilling"> = {},
+): Promise<unknown> {
   const { drugOf, falseLabelOf } = await import("../actor/drug-items");
   return sendWhenLoaded({
+    ...options,
     type: "dose",
     actor: actor.uuid,
     item: item.id ?? "",
@@ -16,6 +23,9 @@ async function sendSpentDose(actor: Actor, item: Item): Promise<unknown> {
     prepaidLabel: falseLabelOf(item),
   });
 }
+
+/** The uses that a click of ours has begun, by the item's uuid. Each takes its own dose when it hears of the use. */
+export const awaitedUses = new Map<string, (spent: boolean) => void>();
 
 /** Passes on what the game system tells this client. `take` is a person's own click to take a dose. */
 export function listenToSystem(take: (actor: Actor, item: Item) => Promise<unknown>): void {
@@ -25,6 +35,8 @@ export function listenToSystem(take: (actor: Actor, item: Item) => Promise<unkno
       used(item, spent) {
         const { actor } = item;
         if (!actor || !item.id) return;
+        const awaited = awaitedUses.get(item.uuid);
+        if (awaited) return awaited(spent);
         void attempt(() => (spent ? track(sendSpentDose(actor, item)) : take(actor, item)));
       },
       rested(actor, rest) {

@@ -3,6 +3,7 @@ import type { Order } from "../../engine/apply";
 import { Refusal } from "../../engine/text";
 import { worldCalendar } from "../world/calendar";
 import { attempt, explainAndLog, warnWriterOnce } from "../errors";
+import { tableWakings } from "../actor/context";
 import { originalOf } from "../actor/forms";
 import { actorAt, derivedId } from "../module";
 import { isBusy, track } from "./queue";
@@ -81,8 +82,9 @@ const longJump = (): number => setting("jumpDays") * worldCalendar().day;
 /** Plays whatever is due, or takes back whatever is ahead, now that the clock has moved from this world time. */
 async function follow(from: number, attended = false): Promise<void> {
   const now = (accepted = game.time.worldTime);
-  const actors = scheduled().flatMap(({ actor, due, world }) =>
-    (due <= now || world > now) && isWriter(actor) ? actor : [],
+  const wakings = tableWakings();
+  const actors = scheduled().flatMap(({ actor, due, world, rested }) =>
+    (due <= now || world > now || (rested && rested.wakings !== wakings)) && isWriter(actor) ? actor : [],
   );
   await orderAll(actors, { type: "tick", from, attended, maxOverdue: longJump() });
   if (now >= from || !actors.length || !game.user.isGM) return;

@@ -11,6 +11,7 @@ import type { Source } from "../chat/reports";
 import { explainAndLog } from "../errors";
 import { withDice } from "./dice";
 import { noteState, withPendingWrites } from "./due-index";
+import { editedRoutineDrug } from "../actor/routine-drug";
 import { writeStock } from "../actor/stock";
 import { pendingWritesOf, pendingWritesUpdate } from "../actor/pending-writes";
 import { isCopy, isSound, recordOf, recordUpdate, soundRecordOf, write } from "../actor/storage";
@@ -36,7 +37,7 @@ export async function store(actor: Actor, order: Order, given: StepOptions = {})
 
   const adopted = stored !== undefined && isCopy(actor, stored);
   const reading = clockReadingOf(actor);
-  const context = contextOf(actor);
+  const context = { ...contextOf(actor), routineDrug: editedRoutineDrug(actor, stored?.state) };
   const before = adopted ? adopt(actor, stored) : (stored ?? newRecord(actor.uuid, reading, context));
   const transaction = await withDice(actor, options.rolls, (roller) => apply(before, order, reading, context, roller));
   const { record, pools } = transaction;

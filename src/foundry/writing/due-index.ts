@@ -1,5 +1,5 @@
 // Which records need the clock, and when. It is what lets a tick with nothing due look at no actor.
-import { nextDue } from "../../engine/time/clock";
+import { nextDue, restedAhead } from "../../engine/time/clock";
 import { isIdle, type State } from "../../engine/record/state";
 import { Refusal } from "../../engine/text";
 import { isAddictive, worldContext } from "../actor/context";
@@ -18,6 +18,8 @@ export interface Entry {
   world: number;
   idle: boolean;
   waiting: boolean;
+  /** Present while the table's playing on would change it: the count of those times that it has followed. */
+  rested?: { wakings?: number };
   /** It came with a duplicated or imported actor, and has not been adopted. */
   copy?: boolean;
 }
@@ -60,7 +62,10 @@ function entryFor(actor: Actor): Entry | undefined {
     const entry = { world: state.clock.world, idle: isIdle(state), waiting: waiting !== null };
     // A copy is due at once, to be adopted, and the original's date means nothing to it.
     if (isCopy(actor, record)) return { ...entry, copy: true, due: -Infinity, world: game.time.worldTime };
-    return { ...entry, due: waiting ? Infinity : nextDue(state, { ...worldContext(), addictive: isAddictive(actor) }) };
+    const context = { ...worldContext(), addictive: isAddictive(actor) };
+    const { wakings } = record.queue.at(-1)?.reading ?? state.clock;
+    const rested = waiting || (!entry.idle && restedAhead(state.clock, context)) ? { wakings } : undefined;
+    return { ...entry, rested, due: waiting ? Infinity : nextDue(state, context) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     warnWriterOnce(t("warning.record", { actor: actor.name, reason: say(error.reason) }));

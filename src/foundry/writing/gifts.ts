@@ -83,6 +83,8 @@ export interface PlayedStep {
   order: Order;
   before: CharacterRecord;
   transaction: Transaction;
+  /** The uuid of a holder from whose stock the game system has already taken the dose. */
+  paidBy?: string;
 }
 
 type DoseOrder = Order & { type: "dose" };
@@ -136,7 +138,7 @@ async function noteOnGivers(step: PlayedStep, copyOf: (id: string) => Drug | und
   const holders = new Set([doseOf(step) ?? {}, ...transaction.spent].map((entry) => holderOf(entry, actor)));
   const givers: string[] = [];
   for (const uuid of holders) {
-    const giver = uuid === actor.uuid ? undefined : actorAt(uuid);
+    const giver = uuid === actor.uuid || uuid === step.paidBy ? undefined : actorAt(uuid);
     const due = giver?.uuid === uuid && dueFrom(giver, step, copyOf);
     if (!giver || !due) continue;
     await write(giver, giftUpdate(giver, { ...giftTo(giver, actor), due }));

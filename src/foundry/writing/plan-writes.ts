@@ -18,8 +18,8 @@ export interface StepOptions {
   rolls?: Roll[];
   /** To share the record's write. */
   update?: Data;
-  /** The game system has already taken the dose from stock. */
-  prepaid?: boolean;
+  /** The uuid of the character, or the form of theirs, from whose stock the game system has already taken the dose. */
+  paidBy?: string;
 }
 
 /** Notes any giver's part on the giver, and gives the update that stores the character's own note. */
@@ -28,7 +28,7 @@ export async function planWrites(step: PlayedStep, options: StepOptions): Promis
   const { record, events, pools } = transaction;
   const copyOf = (drug: string): Drug | undefined => (before.state.courses[drug] ?? record.state.courses[drug])?.drug;
   const dose = order.type === "dose" ? order : undefined;
-  const paid = options.prepaid ? dose : undefined;
+  const paid = options.paidBy === actor.uuid ? dose : undefined;
 
   const own = transaction.spent.filter((spent) => holderOf(spent, actor) === actor.uuid);
   const isPaid = ({ source }: { source?: string }): boolean => paid !== undefined && source === paid.source;
@@ -37,7 +37,12 @@ export async function planWrites(step: PlayedStep, options: StepOptions): Promis
   for (const { drug, doses, source } of own.filter(isPaid))
     draws.push({ taker: actor.uuid, drug, doses, item: itemIdOf({ source }) ?? "" });
 
-  const givers = await noteGifts(step, copyOf);
+  const givers = await noteGifts({ ...step, paidBy: options.paidBy }, copyOf);
+  for (const change of stock) {
+    // An empty stack on the taker's own sheet would name the drug.
+    if (dose?.secret) change.removeEmpty = true;
+    if (change.item === itemIdOf(dose ?? {})) change.paidBy = options.paidBy;
+  }
   return {
     ...drawsUpdate(actor, draws, paid && drugItemData(paid.drug)),
     ...pendingWritesUpdate(actor, {
@@ -45,8 +50,7 @@ export async function planWrites(step: PlayedStep, options: StepOptions): Promis
       id,
       batch: options.batch ?? id,
       revision: record.revision,
-      // An empty stack on the taker's own sheet would name the drug.
-      stock: dose?.secret ? stock.map((change) => ({ ...change, removeEmpty: true })) : stock,
+      stock,
       ...(bodyOf(actor) !== actor && Object.keys(pools).length > 0 && { formPools: pools }),
       givers,
       accidents: [],

@@ -1,9 +1,11 @@
 import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
 import { type Condition, CONDITIONS } from "../../engine/effects/effect";
-import { call, listAt } from "../host";
+import { call, listAt, numberAt, read } from "../host";
+import { OVERBURDENED_FEET } from "../stats";
 import type { ConditionRow, SystemTable } from "../table";
+import { type Entry, modify } from "./modifiers";
 
-type Table = SystemTable<never>;
+type Table = SystemTable<Entry>;
 
 const RENAMED: Record<string, string> = { flatFooted: "flat-footed", incapacitated: "helpless" };
 
@@ -33,8 +35,30 @@ function row(condition: Condition, ...also: string[]): ConditionRow {
   return { id: [id, ...also], carries: numbers, standIn: (actor) => (counts(actor, id) ? [] : numbers) };
 }
 
+export const SPEEDS = ["land", "burrowing", "climbing", "flying", "swimming"];
+
+/** Before any modifier. Powered armour has speeds of its own, and the heaviest armour that is worn slows them all. */
+function baseSpeed(actor: Actor, kind: string): number {
+  const worn = actor.items.filter((item) => !!read(item, "system.equipped"));
+  const powered = worn.findLast((item) => read(item, "system.armor.type") === "power");
+  const base = powered
+    ? numberAt(powered, `system.speed.${kind}.base`)
+    : numberAt(actor, `system.attributes.speed.${kind}.base`);
+  return (base ?? 0) + Math.min(0, ...worn.map((item) => numberAt(item, "system.armor.speedAdjust") ?? 0));
+}
+
+/** Every speed falls to 5 feet. The system's own condition, where somebody else gave it, only takes 5 feet off. */
+function overburdenedSpeeds(_level: number, actor: Actor): Entry[] {
+  const taken = counts(actor, "overburdened") ? 5 : 0;
+  return SPEEDS.flatMap((kind) => {
+    const excess = baseSpeed(actor, kind) - taken - OVERBURDENED_FEET;
+    return excess > 0 ? modify(`specific-speed/${kind}`)(-excess, actor) : [];
+  });
+}
+
 export const conditions: Table["conditions"] = {
   ...Object.fromEntries(CONDITIONS.map((condition) => [condition, row(condition)])),
+  overburdened: { ...row("overburdened"), entries: overburdenedSpeeds },
   // Otherwise the system would add a flat-footed of its own, whose numbers do not last.
   stunned: { ...row("flatFooted", "stunned"), immunity: "stunned" },
 };

@@ -5,7 +5,7 @@ import { call, listAt, numberAt, on, read, toNumber, wrap } from "../host";
 import { onlyFor, pool } from "../pools";
 import { abilityChecks, forTypes, type Listener, scaling, type StatRow } from "../table";
 import { wrapUse } from "../use";
-import { conditions, switches } from "./conditions";
+import { SPEEDS, conditions, switches } from "./conditions";
 import { type Entry, MODIFIER_CARRIER, modify, PROFILE_TARGETS } from "./modifiers";
 
 const SAVE = { fortitude: "fort", reflex: "reflex", will: "will" } as const;
@@ -18,21 +18,9 @@ const CHARACTERS = ["character"];
 
 /** The system adds a bonus to all speeds even to those of 0, so a bonus names the ones that the actor has. */
 const speed: StatRow<Entry> = (feet, actor) => {
-  const others = ["burrowing", "climbing", "flying", "swimming"].filter((kind) =>
-    numberAt(actor, `system.attributes.speed.${kind}.base`),
-  );
-  return modify(...(feet < 0 ? ["all-speeds"] : ["land", ...others].map((kind) => `specific-speed/${kind}`)))(
-    feet,
-    actor,
-  );
+  const kinds = SPEEDS.filter((kind) => kind === "land" || numberAt(actor, `system.attributes.speed.${kind}.base`));
+  return modify(...(feet < 0 ? ["all-speeds"] : kinds.map((kind) => `specific-speed/${kind}`)))(feet, actor);
 };
-
-/** The heaviest armour that is worn slows it. */
-function landSpeed(actor: Actor): number {
-  const worn = actor.items.filter((item) => !!read(item, "system.equipped"));
-  const armour = Math.min(0, ...worn.map((item) => numberAt(item, "system.armor.speedAdjust") ?? 0));
-  return (numberAt(actor, "system.attributes.speed.land.base") ?? 0) + armour;
-}
 
 const acts = (item: Item): unknown => read(item, "hasAttack") || read(item, "hasDamage");
 
@@ -118,7 +106,6 @@ export const sfrpg = defineAdapter({
     speedFactor: "system.attributes.speed.land.value",
     carryFactor: "system.attributes.encumbrance.max",
   },
-  landSpeed,
   conditions,
   immune: (actor, id) => listAt(actor, "system.traits.ci.value").includes(id),
   switches,

@@ -1,0 +1,21 @@
+import type { Drug } from "../../engine/drugs/drug";
+import { copy, diff } from "../../engine/record/patch";
+import type { State } from "../../engine/record/state";
+import { Refusal } from "../../engine/text";
+import { drugOf } from "./drug-items";
+import { quantityOf, stacksOf } from "./items";
+
+/** The drug in the stack that the routine will draw on next, if it differs from the record's copy. */
+export function editedRoutineDrug(actor: Actor, state: State | undefined): Drug | undefined {
+  const known = state?.routine && state.courses[state.routine.drug]?.drug;
+  const stack = known && stacksOf(actor, known.id).find(quantityOf);
+  if (!stack) return undefined;
+  try {
+    const { description, price, genre, ...carried } = drugOf(stack);
+    return diff(copy(carried), known) ? carried : undefined;
+  } catch (error) {
+    // A stack that cannot be read leaves the routine with the numbers that it had.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
