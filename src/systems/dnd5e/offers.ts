@@ -25,7 +25,7 @@ export function offer(dialog: { element: HTMLElement }, offers: (Modifier & { na
   for (const modifier of offers) {
     const box = Object.assign(document.createElement("input"), { type: "checkbox" });
     const label = Object.assign(document.createElement("label"), { className: "checkbox comedown-offer" });
-    label.append(box, labelOf(modifier));
+    label.append(box, Object.assign(document.createElement("span"), { textContent: labelOf(modifier) }));
     fieldset.append(label);
     shown.set(box, modifier);
   }
