@@ -18,7 +18,9 @@ function checkWith(effects: object[], game = {}, request = {}, ruleset = ruleset
     const fields = { name: `Drug ${index}`, ruleset: "dependency", rules: { potence: 0 }, duration: "1 hour" };
     character.order({ type: "dose", drug: drug({ ...fields, benefit }) });
   });
-  return new CharacterView(character.record.state, character.context, ruleset).preview(() => ({ ...WILL, ...request }) as any);
+  return new CharacterView(character.record.state, character.context, ruleset).preview(
+    () => ({ ...WILL, ...request }) as any,
+  );
 }
 
 const onWill = (...modifiers: object[]) => ({ modifiers: modifiers.map((one) => ({ stat: "will", ...one })) });
@@ -107,7 +109,14 @@ it.each([
   [[{ stat: "resistance.fire" }], 3],
   [[{ stat: "resistance.cold" }, { stat: "resistance.fire", against: "dragons" }], 7],
   [[{ stat: "resistance.fire" }, { stat: "weakness.fire" }], 6],
-  [[{ stat: "resistance.all", value: 2 }, { stat: "resistance.fire", value: 5 }, { stat: "weakness.fire", value: 1 }], 3],
+  [
+    [
+      { stat: "resistance.all", value: 2 },
+      { stat: "resistance.fire", value: 5 },
+      { stat: "weakness.fire", value: 1 },
+    ],
+    3,
+  ],
   [[{ stat: "resistance.fire", value: 10 }], 0],
   [[{ stat: "immunity.fire" }, { stat: "weakness.fire", value: 5 }], 0],
 ])("7 fire damage against %j is %i", (defences, left) => expect(afterDefences(7, "fire", defences as any)).toBe(left));

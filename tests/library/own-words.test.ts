@@ -7,7 +7,12 @@ import { seeded } from "./support";
 
 const named = (...pairs: [string, string][]): any => pairs.map(([id, name]) => ({ id, name }));
 const GAME = vocabularyOf({
-  stats: named(["skill.stealth", "Stealth"], ["save.con", "Constitution"], ["resistance.fire", "Fire"], ["ability.str", "Stärke"]),
+  stats: named(
+    ["skill.stealth", "Stealth"],
+    ["save.con", "Constitution"],
+    ["resistance.fire", "Fire"],
+    ["ability.str", "Stärke"],
+  ),
   conditions: named(["clumsy", "Clumsy"], ["off-guard", "Off-Guard"]),
   damageTypes: named(["poison", "Poison"]),
   bonusTypes: named(["item", "Item"]),
@@ -37,8 +42,22 @@ describe("a game's own words", () => {
   );
 
   it("read back as they were printed, whether or not the game has them", () => {
-    const stat = fc.constantFrom("will", "speed", "skill.stealth", "skill.lore-2", "resistance.fire", "luck.x2", "hp.max");
-    const amount = fc.constantFrom({ value: -2 }, { value: 0 }, { dice: "+2d4 + 1" }, { mode: "disadvantage" }, { atLeast: 9 });
+    const stat = fc.constantFrom(
+      "will",
+      "speed",
+      "skill.stealth",
+      "skill.lore-2",
+      "resistance.fire",
+      "luck.x2",
+      "hp.max",
+    );
+    const amount = fc.constantFrom(
+      { value: -2 },
+      { value: 0 },
+      { dice: "+2d4 + 1" },
+      { mode: "disadvantage" },
+      { atLeast: 9 },
+    );
     const more = fc.record(
       { type: fc.constantFrom("item", "morale"), against: fc.constantFrom("fear", "2 foes; or more", "[x]") },
       { requiredKeys: [] },

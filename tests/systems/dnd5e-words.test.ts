@@ -186,6 +186,26 @@ describe.each(VERSIONS)("in dnd5e $version", (world) => {
       expect(level()).toBe(4);
     });
 
+    test("leaves with the module", async () => {
+      const { table, actor, has, level, setLevel, settled } = await open();
+      await setLevel(1);
+      await has("exhaustion 2");
+      await settled(table.gm.api.leave(await table.gm.api.exportRecords()));
+      expect([level(), actor.flags.comedown?.levels]).toEqual([1, undefined]);
+    });
+
+    test("is not doubled or lost by a change of shape", async () => {
+      const { table, actor, has, level, setLevel, settled, wearOff } = await open();
+      await setLevel(1);
+      await has("exhaustion 2");
+      await settled(actor.transformInto(await table.createCharacter({ type: "npc" })));
+      const form = table.gm.game.actors.find((one) => one.flags.dnd5e?.isPolymorphed);
+      const stored = () => form._source.system.attributes.exhaustion;
+      expect([level(), stored()]).toEqual([3, 3]);
+      await wearOff();
+      expect([level(), stored()]).toEqual([1, 1]);
+    });
+
     test("spares someone immune", async () => {
       const { actor, has, level } = await open();
       await actor.update({ "system.traits.ci.value": ["exhaustion"] });

@@ -36,7 +36,9 @@ function formData(actor: ActorDocument, shape: ActorDocument, settings: Transfor
   return {
     type: actor.type,
     name: `${actor.name} (${shape.name})`,
-    system: mergeObject(source.system as Data, { attributes: { hp } }),
+    system: mergeObject(source.system as Data, {
+      attributes: { hp, exhaustion: getProperty(original, "system.attributes.exhaustion") },
+    }),
     items: [source.items, keep.includes("items") ? original.items : []].flat(),
     effects: [effects.includes("origin") ? original.effects : [], source.effects].flat(),
     ownership: original.ownership,
