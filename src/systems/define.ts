@@ -1,4 +1,5 @@
 import type { Check } from "../engine/checks/check";
+import { answerWithFace } from "../engine/checks/degrees";
 import { EARTH } from "../engine/time/duration";
 import { CONDITIONS } from "../engine/effects/effect";
 import { NO_WORDS, type Words } from "../engine/effects/words";
@@ -61,10 +62,14 @@ async function rollSave<Entry>(
   if (check.offSheet || (extras.length && !table.savesWithExtras)) return undefined;
   const answer = await table.save(actor, check.save, extras);
   if (answer === null) return null;
-  const total = toNumber(answer);
+  const isRoll = typeof answer === "object";
+  const total = isRoll ? numberAt(answer, "total") : toNumber(answer);
   if (total === undefined) throw new Error(check.save);
   // Where lost CON is only a reminder, the system's total does not include it.
-  return total - sum(check.bonus.filter(({ onSheet, label }) => onSheet && (label !== "part.con" || table.stats.con)));
+  const dice =
+    total - sum(check.bonus.filter(({ onSheet, label }) => onSheet && (label !== "part.con" || table.stats.con)));
+  const face = isRoll && check.degrees ? numberAt(answer, "dice.0.total") : undefined;
+  return face ? answerWithFace(check, dice, face) : dice;
 }
 
 /** Reads the table anew at each call, so that its parts may be getters. */

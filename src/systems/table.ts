@@ -183,7 +183,7 @@ export interface SystemTable<Entry> extends Pick<
   game?(sheet: ProfileSheet): Pick<GameRules, "stacking" | "others">;
   pools: Partial<Record<Pool, PoolRow>>;
 
-  /** Rolls the system's own d20 save and gives its total, or null if the player cancelled. */
+  /** Rolls the system's own d20 save and gives the Roll or its total, or null if the player cancelled. */
   save?(actor: Actor, save: Save, extras: Extra[]): Promise<unknown>;
   /** Whether `save` adds the advantage and dice that the sheet lacks. If not, we roll a check that has any. */
   savesWithExtras?: boolean;

@@ -63,6 +63,7 @@ export function buildCheck<S, R>(view: CharacterView<S, R>, request: CheckReques
   const check: Check = { name, save, mechanic: "d20", dc: tidy(request.dc), bonus };
   if (extras.length || request.extras?.length) check.extras = [...(request.extras ?? []), ...extras];
   if (ownSave) check.ownSave = ownSave.id;
+  if (request.degrees) check.degrees = true;
   if (offSheet) check.offSheet = true;
   return check;
 }

@@ -1,6 +1,7 @@
 import type { NarrativeSkill } from "../context";
 import { type Random, rollDie } from "./dice";
 import { type Extra, chanceOfAtLeast, naturalRange, rollD20 } from "./d20";
+import { answerWithFace, chanceOfSuccess, degreeOf, shiftOf } from "./degrees";
 import { formulaRoller, sampledChance } from "./roll-formula";
 import type { Save } from "../effects/effect";
 import { type Part, sum } from "../text";
@@ -29,9 +30,25 @@ interface ByVerdict {
  * Banes. `name` is public, and its words are `<ruleset>.check.<name>`. One made `byOther`, such as a
  * healer, gets none of the record's modifiers. `ignore` lists keys of the rule set's own effects that do not count.
  * `ownSave` is a save that only some games have, such as `cha`, which takes the place of `save` where the sheet has it.
+ * `typed` bonuses count only as far as the game's stacking lets them. With `degrees`, a d20 has four degrees of success.
  */
-export type CheckRequest = { name: string; save?: Save; against?: string[]; byOther?: boolean; ignore?: string[] } & (
-  | { mechanic: "d20"; dc: Part[]; bonus?: Part[]; extras?: Extra[]; withoutSaveBonus?: boolean; ownSave?: string }
+export type CheckRequest = {
+  name: string;
+  save?: Save;
+  against?: string[];
+  byOther?: boolean;
+  ignore?: string[];
+  typed?: (Part & { type: string })[];
+} & (
+  | {
+      mechanic: "d20";
+      dc: Part[];
+      bonus?: Part[];
+      extras?: Extra[];
+      withoutSaveBonus?: boolean;
+      degrees?: boolean;
+      ownSave?: string;
+    }
   | ByFormula
   | ByVerdict
   | { mechanic: "pool"; pool: Part[] }
@@ -47,6 +64,7 @@ export type Check = { name: string; save?: Save } & (
       extras?: Extra[];
       /** It ignores something that is on the sheet, so the game system's own roll would be wrong. */
       offSheet?: boolean;
+      degrees?: boolean;
       ownSave?: string;
     }
   | (ByFormula & { bonus: Part[] })
@@ -61,6 +79,7 @@ export interface CheckResult {
   success: boolean;
   /** How far a d20 or a formula beat its DC. It is negative for a failure. */
   margin: number;
+  /** With `degrees`, these two are a critical success and a critical failure. */
   exceptional: boolean;
   dramatic: boolean;
 }
@@ -72,6 +91,12 @@ export const DRAMATIC_FAILURE = -1;
 
 /** `natural` is what the dice said: the d20 that counts plus any bonus dice, a formula's total, or the successes. */
 export function resultOf(check: Check, natural: number): CheckResult {
+  if (check.mechanic === "d20" && check.degrees) {
+    const total = Math.floor(natural) + sum(check.bonus);
+    const margin = total - sum(check.dc);
+    const degree = degreeOf(margin, shiftOf(check, natural));
+    return { total, margin, success: degree > 1, exceptional: degree === 3, dramatic: degree === 0 };
+  }
   if (check.mechanic === "d20" || check.mechanic === "formula") {
     const total = natural + sum(check.bonus);
     const margin = "under" in check && check.under ? sum(check.dc) - total : total - sum(check.dc);
@@ -135,7 +160,7 @@ export function rollCheck(check: Check, random: Random): number {
     const miss = check.under ? 1 : -1;
     return passingAnswer(check) + (rollDie(100, random) <= check.chance ? 0 : miss);
   }
-  if (check.mechanic === "d20") return rollD20(check, random);
+  if (check.mechanic === "d20") return answerWithFace(check, ...rollD20(check, random));
   if (check.mechanic === "narrative") {
     const net = narrativeFaces(check).reduce(
       (total, faces) => total + (faces[rollDie(faces.length, random) - 1] ?? 0),
@@ -163,7 +188,8 @@ export function chanceOf(check: Check): number {
     if (!roller) return check.chance / 100;
     return sampledChance(roller, (total) => (check.under ? total <= needed : total >= needed));
   }
-  if (check.mechanic === "d20") return chanceOfAtLeast(check, sum(check.dc) - sum(check.bonus));
+  if (check.mechanic === "d20")
+    return (check.degrees ? chanceOfSuccess : chanceOfAtLeast)(check, sum(check.dc) - sum(check.bonus));
   if (check.mechanic === "pool") {
     const dice = sum(check.pool);
     return dice < 1 ? 1 / POOL.faces : 1 - ((POOL.success - 1) / POOL.faces) ** dice;

@@ -15,7 +15,7 @@ export interface Extra {
   onSheet?: boolean;
 }
 
-interface WithExtras {
+export interface WithExtras {
   extras?: Extra[];
 }
 
@@ -33,12 +33,13 @@ export function bonusDice({ extras = [] }: WithExtras): Formula {
   };
 }
 
-export function rollD20(check: WithExtras, random: Random): number {
+/** The face of the d20 that counts, and its sum with any bonus dice. */
+export function rollD20(check: WithExtras, random: Random): [sum: number, face: number] {
   const first = rollDie(20, random);
-  if (!check.extras) return first;
+  if (!check.extras) return [first, first];
   const mode = modeOf(check);
   const kept = mode ? (mode === "advantage" ? Math.max : Math.min)(first, rollDie(20, random)) : first;
-  return kept + rollFormula(bonusDice(check), random);
+  return [kept + rollFormula(bonusDice(check), random), kept];
 }
 
 /** In Foundry's notation, with the dice in the order that `rollD20` rolls them. */
@@ -61,7 +62,7 @@ export function naturalRange(check: WithExtras): [min: number, max: number] {
 const MAX_SUMS = 2000;
 
 /** The chance of each sum of the bonus dice. */
-function sumsOf(check: WithExtras): Map<number, number> {
+export function sumsOf(check: WithExtras): Map<number, number> {
   const { dice, constant } = bonusDice(check);
   const [min, max] = naturalRange(check);
   if (max - min > MAX_SUMS) return new Map([[Math.round((min + max - 21) / 2), 1]]);

@@ -15,7 +15,7 @@ interface Share {
   banes: number;
   /** The change to the ability score behind the save. */
   score: number;
-  /** An effect that the request ignores would have counted. */
+  /** The sheet counts an effect that the request ignores, or counts one otherwise than the rule set does. */
   offSheet: boolean;
 }
 
@@ -68,7 +68,11 @@ function shareFrom(effects: DerivedEffect[], request: CheckRequest, game: GameRu
   const ours = [...effects.flatMap(({ modifiers }) => modifiers ?? []), ...others.filter((one) => one.against)]
     .filter((modifier) => !modifier.against || against?.includes(plainly(modifier.against)))
     .map((modifier): Labelled => [modifier.against ? "part.situation" : "part.effects", modifier]);
-  const all = [...ours, ...conditionModifiers(effects, game.conditions)];
+  const asked = (request.typed ?? []).map(({ label, value, type }): Labelled => [
+    label,
+    { stat: "rolls", value, type, against: label },
+  ]);
+  const all = [...ours, ...asked, ...conditionModifiers(effects, game.conditions)];
   // The sheet shows what stacking leaves of the others, so situational ones are stacked last.
   for (const [label, modifier] of all.sort(([, a], [, b]) => Number(!!a.against) - Number(!!b.against))) {
     const { stat, value = 0 } = modifier;
@@ -90,9 +94,11 @@ export function shareOf<S, R>({ effects, context, ruleset }: CharacterView<S, R>
   if (request.byOther) return shareFrom([], request);
   const { game } = context.profile;
   const whole = shareFrom(effects, request, game);
-  if (!request.ignore) return whole;
-  const ignored = request.ignore.map((key) => `${ruleset.id}/${key}`);
+  if (!request.ignore && !ruleset.game) return whole;
+  const ignored = (request.ignore ?? []).map((key) => `${ruleset.id}/${key}`);
   const rest = effects.filter(({ key }) => !ignored.includes(key));
-  const share = shareFrom(rest, request, game);
-  return { ...share, offSheet: JSON.stringify(share) !== JSON.stringify(whole) };
+  const conditions = { ...game?.conditions, ...ruleset.game?.conditions };
+  const share = shareFrom(rest, request, { ...game, ...ruleset.game, conditions });
+  const onSheet = (of: Share): string => JSON.stringify({ ...of, numbers: of.numbers.filter((one) => one.onSheet) });
+  return { ...share, offSheet: onSheet(share) !== onSheet(whole) };
 }

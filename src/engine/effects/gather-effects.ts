@@ -67,8 +67,9 @@ function gatherEffects(state: State, context: Context, views: CharacterView[]): 
   for (const view of views) {
     for (const drug of view.drugs) {
       if (!view.working(drug)) continue;
-      const parts = [drug.onsetEffect, ...benefitsOf(view, view.course(drug)), drug.drawback];
-      effects.push(lasting(`active/${drug.id}`, drug.id, text("effect.active"), parts));
+      const stage = view.ruleset.stageNow?.(view, drug);
+      const parts = [drug.onsetEffect, ...benefitsOf(view, view.course(drug)), drug.drawback, stage?.effect];
+      effects.push(lasting(`active/${drug.id}`, drug.id, stage?.label ?? text("effect.active"), parts));
     }
     for (const effect of view.ruleset.effects(view))
       effects.push({ ...effect, key: `${view.ruleset.id}/${effect.key}` });

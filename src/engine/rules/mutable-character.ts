@@ -1,6 +1,6 @@
 import { type CheckRequest, type CheckResult, resultOf } from "../checks/check";
 import type { ProfileNumber } from "../context";
-import { beginDose, crash, stopDrug } from "../drugs/lifecycle";
+import { beginDose, crash, endDose, stopDrug } from "../drugs/lifecycle";
 import type { Formula } from "../checks/dice";
 import type { Drug } from "../drugs/drug";
 import { durationOf, formulaOf, secondsOf } from "../time/duration";
@@ -84,6 +84,11 @@ export class MutableCharacter<S = unknown, R = unknown> extends CharacterView<S,
   /** Starts a dose's onset. With none, it works at once. */
   begin(drug: Drug<R>): void {
     beginDose(this, drug);
+  }
+
+  /** Lets a working drug wear off now, as if its time were up. */
+  finish(drug: Drug<R>): void {
+    while (this.working(drug)) endDose(this as MutableCharacter, drug);
   }
 
   /** Ends the drug's doses now, with no crash. */

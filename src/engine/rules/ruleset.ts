@@ -2,6 +2,7 @@ import type * as v from "valibot";
 import type { Check, CheckResult } from "../checks/check";
 import type { Drug } from "../drugs/drug";
 import type { DerivedEffect, Effect } from "../effects/effect";
+import type { GameRules } from "../effects/game-rules";
 import type { Timer } from "../record/state";
 import type { Field, Input } from "./field";
 import type { MutableCharacter } from "./mutable-character";
@@ -118,6 +119,8 @@ export interface Ruleset<S = unknown, R = unknown> {
   stagesOf?(drug: Drug<R>): (string | Text)[] | undefined;
   /** Paths in a character's roll data that its formulas read. The numbers there are put in `profile.rollData`. */
   rollData?: string[];
+  /** A game's own numbers for conditions and its stacking, which then hold for this rule set's checks in any system. */
+  game?: Pick<GameRules, "conditions" | "stacking">;
   /** Each dose runs for its own duration. Otherwise a redose only renews the one run. */
   dosesOverlap?: boolean;
   /** A redose repeats the one-time parts of the benefit and drawback. */
@@ -134,6 +137,12 @@ export interface Ruleset<S = unknown, R = unknown> {
   /** Calls `character.take` if the dose got into the character, and `character.begin` if it works. */
   dose(character: MutableCharacter<S, R>, drug: Drug<R>, dose: Dose): void;
   benefitApplies?(view: CharacterView<S, R>, drug: Drug<R>): boolean;
+  /** The time that a dose works for, where that is not the drug's `duration`. */
+  durationOf?(drug: Drug<R>): string;
+  /** For a working drug that passes through stages: what the present one adds to its effect, and that effect's name. */
+  stageNow?(view: CharacterView<S, R>, drug: Drug<R>): { label: Text; effect: Effect } | undefined;
+  /** Asked as a dose's time runs out. True if the rule set has itself finished it, or given it a later end. */
+  prolongs?(character: MutableCharacter<S, R>, drug: Drug<R>): boolean;
   /** `end` is when this dose, by itself, would stop. */
   onset?(character: MutableCharacter<S, R>, drug: Drug<R>, renewed: boolean, end: number): void;
   /** With `dosesOverlap`: one dose has left the system. */
@@ -161,7 +170,7 @@ export interface Ruleset<S = unknown, R = unknown> {
   cloud?(drug: Drug<R>): string | undefined;
 
   setStage(character: MutableCharacter<S, R>, drug: Drug<R>, stage: number): void;
-  /** Forgets all that the drug did, rolling nothing. The engine has already ended its doses and timers. */
+  /** Ends all that the drug is doing, rolling nothing. The engine has already ended its doses and timers. */
   cure(character: MutableCharacter<S, R>, drug: Drug<R>): void;
   actions?: Action<S, R>[];
 

@@ -16,7 +16,8 @@ function fire(execution: Execution, deadline: Deadline): void {
   if (deadline.kind !== "timer") {
     const { drug, onsets } = deadline.course;
     const character = execution.characterFor(drug.ruleset);
-    if (deadline.kind === "end") return endDose(character, drug);
+    if (deadline.kind === "end")
+      return character.ruleset.prolongs?.(character, drug) ? undefined : endDose(character, drug);
     onsets.shift();
     return startWorking(character, drug);
   }

@@ -32,7 +32,14 @@ const Rolled = {
   dramatic: v.optional(v.boolean()),
 };
 const CheckSchema = v.variant("mechanic", [
-  v.object({ ...Rolled, mechanic: v.literal("d20"), dc: Parts, bonus: Parts, extras: v.optional(Extras) }),
+  v.object({
+    ...Rolled,
+    mechanic: v.literal("d20"),
+    dc: Parts,
+    bonus: Parts,
+    extras: v.optional(Extras),
+    degrees: v.optional(v.boolean()),
+  }),
   v.object({
     ...Rolled,
     mechanic: v.literal("formula"),

@@ -47,7 +47,13 @@ export function saySkill(check: Check, ruleset: string | undefined): string | un
   return skill && !checkName(ruleset, check.name).includes(skill) ? skill : undefined;
 }
 
-export function sayResult({ success, exceptional, dramatic }: Partial<CheckResult>): string {
+export function sayResult({
+  success,
+  exceptional,
+  dramatic,
+  degrees,
+}: Partial<CheckResult> & { degrees?: boolean }): string {
+  if (degrees && (exceptional || dramatic)) return t(success ? "card.criticalSuccess" : "card.criticalFailure");
   if (success) return t(exceptional ? "card.exceptional" : "card.success");
   return t(dramatic ? "card.dramatic" : "card.failure");
 }

@@ -49,7 +49,9 @@ export async function answerOrder(
     if (ask.kind !== "check") refuse("bad-number");
     return { type: "answer", id, value: await rollLive(ask, (options.rolls = [])) };
   }
-  if (!Number.isInteger(value)) refuse("bad-number");
+  // With four degrees, quarters tell the d20's face.
+  const parts = ask.kind === "check" && ask.check.mechanic === "d20" && ask.check.degrees ? 4 : 1;
+  if (!Number.isInteger(value * parts)) refuse("bad-number");
   const [min, max] = rangeOf(actor, ask);
   if (value < min || value > max) refuse("out-of-range", { min, max });
   // A number that the GM had to type is remembered.

@@ -55,7 +55,7 @@ function rollShown(ask: Rollable, rolls: Roll[]): number {
       mode = undefined;
       return results;
     };
-    rolls.push(castRoll(d20Formula(ask.check, bonus), answer + bonus, resultsOf));
+    rolls.push(castRoll(d20Formula(ask.check, bonus), Math.floor(answer) + bonus, resultsOf));
   } else if (ask.check.mechanic === "pool" && sum(ask.check.pool) > 0) {
     const results = facesOf(POOL.faces, drawn.length).map((result) => {
       const success = result >= POOL.success;

@@ -95,5 +95,5 @@ export const save: SystemTable<unknown>["save"] = async (actor, kind, extras) =>
     ...(mode && { [mode]: true }),
     ...((dice.length > 0 || constant !== 0) && { rolls: [{ parts: [printFormula({ dice, constant })] }] }),
   });
-  return rolls && read(rolls, "0.total");
+  return rolls && read(rolls, "0");
 };

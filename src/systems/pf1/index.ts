@@ -154,7 +154,7 @@ const adapter = defineAdapter<Change>({
 
   async save(actor, save) {
     const message = await call(actor, "rollSavingThrow", SAVE[save]);
-    return message ? read(message, "rolls.0.total") : null;
+    return message ? read(message, "rolls.0") : null;
   },
   listeners: {
     use(events) {

@@ -35,6 +35,8 @@ export const conditions: Table["conditions"] = {
   nauseated: { immunity: "sickened" },
   panicked: granted("panicked", ["frightened", "fleeing"]),
   flatFooted: granted("flatFooted", ["off-guard"]),
+  confused: granted("confused"),
+  stunned: granted("stunned"),
   staggered: granted("staggered", ["slowed"]),
   // Rest for the Night deletes fatigued, and fails if it is not stored. Only a stored unconscious knocks prone.
   fatigued: { id: "fatigued", ...numbers("fatigued") },

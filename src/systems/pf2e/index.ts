@@ -120,10 +120,7 @@ const table: SystemTable<Rule> = {
     },
   },
 
-  async save(actor, save) {
-    const roll = await call(actor, `saves.${save}.roll`);
-    return roll && read(roll, "total");
-  },
+  save: async (actor, save) => call(actor, `saves.${save}.roll`),
   // The World Clock counts from the moment at which the world was created.
   timeOfDay: () => required(game, "pf2e.worldClock.worldTime"),
   listeners: {

@@ -129,7 +129,7 @@ export const sfrpg = defineAdapter({
 
   async save(actor, save) {
     const result = await call(actor, "rollSave", SAVE[save], { chatMessage: true });
-    return result && read(result, "roll.total");
+    return result && read(result, "roll");
   },
   restSeconds,
   listeners: { use, rest },
