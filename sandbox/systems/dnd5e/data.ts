@@ -1,5 +1,5 @@
 import type { ActorDocument } from "../../foundry/documents/actor";
-import { getProperty, setProperty } from "../../server/objects";
+import { getProperty, mergeObject, setProperty } from "../../server/objects";
 import { type Ability, ABILITIES, modifierOf } from "../parts/sheet-numbers";
 import { addMode, exhaustionPenalty, hasConditionEffect, prepareExhaustion } from "./conditions";
 import { isOptionalField, type Release } from "./releases";
@@ -24,7 +24,9 @@ const SPEEDS = ["walk", "fly", "swim", "climb", "burrow"];
 const SLOWED = { ft: { encumbered: 10, crawl: 5 }, m: { encumbered: 3, crawl: 1.5 } };
 
 /** Fields that exist only from here on, for effects to change. */
-export function prepareBase({ system }: ActorDocument, { major }: Release): void {
+export function prepareBase({ system }: ActorDocument, { major, creature }: Release): void {
+  // A data model gives an actor that was saved without some field its initial value.
+  mergeObject(system, creature, { overwrite: false });
   const { attributes, traits } = system as unknown as Creature;
   Object.assign(attributes.ac, { bonus: "" });
   attributes.encumbrance = { multipliers: { overall: "1" }, bonuses: { overall: "" } };

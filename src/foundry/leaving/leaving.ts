@@ -15,6 +15,7 @@ export const ACTOR_FLAGS = [
   "pendingWrites",
   "owed",
   "conditions",
+  "levels",
   "config",
   "draws",
   "gifts",
