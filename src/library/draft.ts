@@ -5,6 +5,7 @@ import { type Column, type World, commonColumns, ruleColumns, valueAt } from "./
 import { readDrug } from "./drug";
 import { untimedEffects } from "./untimed";
 import { isAmbiguousNumber, printValue, readValue } from "./typed-value";
+import { type WrittenTimes, writtenTimes } from "./written-times";
 
 /** One control of the editor. Its `name` outlives changes of rule set and the removal of other outcomes. */
 export type Input = Column & { name: string };
@@ -108,17 +109,18 @@ export class Draft {
     this.#outcomes.splice(index, 1);
   }
 
-  #valueOf(input: Input): unknown {
+  #valueOf(input: Input, times: WrittenTimes): unknown {
     const original = this.#original.get(input.name);
     if (original?.text === this.text(input.name)) return original.value;
-    return readValue(input, this.text(input.name).trim() || undefined);
+    return readValue(input, this.text(input.name).trim() || times.implied.get(input.path), times.lasts(input));
   }
 
   #assemble(without: Map<string, unknown>): Data {
+    const times = writtenTimes(this.inputs.map((input) => [input, this.text(input.name)]));
     const objectOf = (inputs: Input[]): Data =>
       Object.fromEntries(
         inputs
-          .map((input) => [input.key, without.has(input.name) ? undefined : this.#valueOf(input)])
+          .map((input) => [input.key, without.has(input.name) ? undefined : this.#valueOf(input, times)])
           .filter(([, value]) => value !== undefined),
       );
     const outcomes = this.outcomes.map((inputs) => ({ effect: {}, ...objectOf(inputs) }));

@@ -6,15 +6,11 @@ import {
   type Stat,
   canonicalStat,
 } from "../engine/effects/effect";
+import { withDigits } from "../engine/spelled-numbers";
+import { readCure } from "./effect-cure";
+import { plainWords, withoutLeadIn } from "./effect-prose";
+import { unquote } from "./quotes";
 import { type Names, type Vocabulary, fold } from "./vocabulary";
-
-/** Text in quotation marks is taken as it stands. Inside, a quotation mark is doubled. */
-export const QUOTED = /"(?:[^"]|"")*"/.source;
-export const quote = (words: string): string => `"${words.replaceAll('"', '""')}"`;
-
-const WHOLLY_QUOTED = new RegExp(`^${QUOTED}$`);
-export const unquote = (words: string): string | undefined =>
-  WHOLLY_QUOTED.test(words) ? words.slice(1, -1).replaceAll('""', '"') : undefined;
 
 const DICE = String.raw`((?:\d*d)?\d+(?: ?[+-] ?(?:\d*d)?\d+)*)`;
 const NUMBER = String.raw`\d*\.?\d+`;
@@ -25,14 +21,11 @@ const FEET = String.raw`(?:[ -]?(?:ft\.?|foot|feet))?`;
 const TYPE = String.raw`(?: \[([a-z\d][a-z\d-]*)\])?`;
 /** A game's own stat written as its id, such as `skill.stealth`. */
 const OPEN_ID = /^[a-z]+\.[a-z\d][a-zA-Z\d-]*$/;
-export const SEPARATOR = /(,? and |, | ?& ?)/i;
-
-/** How rulebook prose leads up to an effect. */
-const LEAD_IN =
-  /^(?:(?:you|they|the (?:user|target|creature|character)) )?(?:also )?(?:(?:gain|get|grant|receive|take|suffer|become|fall)s? |is |are )?(?:an? )?/i;
+const SEPARATOR = /,? and |, | ?& ?/i;
 
 /** Such words mean that a situation has run on into something else, which we must not guess at. */
-const NOT_A_SITUATION = /[\d"]|\b(?:but|for|if|unless|until|when|while|gains?|takes?|becomes?|are|is|you)\b/i;
+const NOT_A_SITUATION =
+  /[\d";:]|\b(?:but|for (?!\w+ing)|if|unless|until|when|while|only|after|gains?|takes?|becomes?|are|is|can|cannot|treats?|(?<!makes? )your?|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b|^[^,]*, and |\beffects(?:,| and) (?!.*effects)|(?<! and .*), (?!.*\b(?:and|or) )|\b(?:and|or) .*(?:and |, )/i;
 
 /** Folding would hide a sign or a bracket. */
 const named = <Id extends string>(name: string, { ids }: Names<Id>): Id | undefined =>
@@ -44,14 +37,51 @@ function statOf(name: string, known: Names<Stat>): Stat | undefined {
 
 type Amount = Omit<Modifier, "stat" | "against">;
 
-function modifiers(names: string, amount: Amount, situation: string | undefined, known: Names<Stat>): Clause {
-  const listed = known.ids.has(fold(names)) ? [names] : names.split(SEPARATOR).filter((_, index) => index % 2 === 0);
-  const stats = listed.flatMap((name) => statOf(name, known) ?? []);
-  if (stats.length < listed.length) return undefined;
+const ROLLS = /^(.+?) ((?:skill )?checks?|saves?|saving throws?|rolls|resistance|immunity|speeds?)$/i;
+const DEFENCE = /^((?:resistance|immunity|weakness) to) /i;
+const isSave = (stat: Stat): boolean => /^(?:saves|fortitude|reflex|will|save\..*)$/.test(stat);
+
+/** "Strength and Dexterity checks" and "resistance to fire and cold" leave out words that each name shares. */
+function statsOf(names: string, known: Names<Stat>): Stat[] | undefined {
+  const whole = statOf(names, known);
+  if (whole) return [whole];
+  const listed = names.split(SEPARATOR);
+  const [, defence] = DEFENCE.exec(names) ?? [];
+  const stats = listed.map((written, index) => {
+    const name = written.replace(/^(?:(?:to|on) )?(?:all )?(?:of )?(?:your )?/i, "");
+    const [, , shared = ""] =
+      listed.slice(index + 1).reduce<string[] | null>((found, later) => found ?? ROLLS.exec(later), null) ?? [];
+    const [, subject, rolls = ""] = ROLLS.exec(name) ?? [];
+    // In "Strength checks and saving throws", the saves are Strength's too.
+    const [, ability] = /^(\w+) checks$/i.exec(listed[index - 1] ?? "") ?? [];
+    const isAbility = ability && statOf(`${ability} checks`, known)?.endsWith("Checks");
+    if (isAbility && /^sav(?:es|ing throws)$/i.test(written)) return statOf(`${ability} saves`, known);
+    const wordings = [defence && `${defence} ${name}`, `${name} ${shared}`, written, name];
+    if (subject)
+      wordings.push(
+        `${subject} ${/^sav/i.test(rolls) ? "saves" : rolls.replace(/^(?:skill )?checks?|^rolls/i, "checks")}`,
+      );
+    return wordings.reduce<Stat | undefined>(
+      (found, wording) => found ?? (wording ? statOf(wording.trim(), known) : undefined),
+      undefined,
+    );
+  });
+  return stats.every((stat) => stat !== undefined) ? stats : undefined;
+}
+
+/** What a roll is made for, as in "checks to climb", is a situation too. */
+const PURPOSE = /^(.+? (?:checks?|rolls?|saves?|throws?)) (?:made )?((?:to|for|that) .+)$/i;
+
+function modifiers(names: string, amount: Amount, against: string | undefined, known: Names<Stat>): Clause {
+  const [, rolls = names, situation = against] = (against === undefined && PURPOSE.exec(names)) || [];
+  const stats = statsOf(rolls, known);
+  if (!stats) return undefined;
   if (situation === undefined) return { modifiers: stats.map((stat) => ({ stat, ...amount })) };
-  if (unquote(situation) === undefined && NOT_A_SITUATION.test(situation)) return undefined;
-  const against = unquote(situation) ?? situation.replace(/ effects$/i, "");
-  return { modifiers: stats.map((stat) => ({ stat, ...amount, against })) };
+  if (unquote(situation) === undefined && NOT_A_SITUATION.test(situation.replace(/^for /i, ""))) return undefined;
+  // In "Perception and saves against fear", nothing tells whether Perception has the situation too.
+  if (stats.some(isSave) && stats.some((stat) => stat.startsWith("skill."))) return undefined;
+  const words = unquote(situation) ?? situation.replace(/ effects$/i, "");
+  return { modifiers: stats.map((stat) => ({ stat, ...amount, against: words })) };
 }
 
 const typed = (type: string | undefined): Amount => (type ? { type } : {});
@@ -105,6 +135,8 @@ const formsOf = ({ added, multiplied, conditions, damageTypes, bonusTypes }: Voc
     `([+-] ?(?:(?=\\S*d\\d)${DICE}|${NUMBER}))${FEET}(?: (?:(\\S+) )?(bonus|penalty))?(?: (?:to|on))?(?: your)? (.+?)${TYPE}${AGAINST}`,
     (signed = "", dice, typeName = "", kind = "", names = "", type = named(typeName, bonusTypes), against) => {
       if (fold(kind) === "penalty" && signed.startsWith("+")) return undefined;
+      // An unknown word before "bonus" is taken for its type, unless it changes what the number means.
+      if (/^(?:cumulative|stacking|additional|maximum|conditional|situational)$/i.test(typeName)) return undefined;
       const amount = dice ? { dice: signed } : { value: Number(signed.replace(" ", "")) };
       return modifiers(names, { ...amount, ...typed(type) }, against, added);
     },
@@ -131,24 +163,28 @@ const formsOf = ({ added, multiplied, conditions, damageTypes, bonusTypes }: Voc
   ],
   [
     `(.+?)${TYPE}${AGAINST}`,
-    (name = "", type, against) =>
-      standsAlone(statOf(name, added)) ? modifiers(name, typed(type), against, added) : undefined,
+    (names = "", type, against) =>
+      statsOf(names, added)?.every(standsAlone) ? modifiers(names, typed(type), against, added) : undefined,
   ],
 ];
 
 const patterns = new WeakMap<Vocabulary, (readonly [RegExp, Reader])[]>();
 
-/** One modifier, condition, roll or chance, if that is all that the words say. */
+/** One modifier, condition, roll, chance or cure, if that is all that the words say. */
 export function readClause(words: string, vocabulary: Vocabulary): Clause {
   const forms =
     patterns.get(vocabulary) ??
     formsOf(vocabulary).map(([form, read]) => [new RegExp(`^${form}$`, "is"), read] as const);
   patterns.set(vocabulary, forms);
-  const clause = words.replace(LEAD_IN, "").replace(/[−–](?= ?\d)/g, "-");
-  for (const [pattern, read] of forms) {
-    const match = pattern.exec(clause);
-    const effect = match && read(...match.slice(1));
-    if (effect) return effect;
+  const clause = withoutLeadIn(words).replace(/[−–](?= ?\d)/g, "-");
+  const cure = readCure(clause) ?? readCure(withDigits(clause).replace(/^(\S+ (?:any )?)1 /, "$1one "));
+  if (cure) return { cures: [cure] };
+  for (const wording of new Set([clause, plainWords(clause)])) {
+    for (const [pattern, read] of forms) {
+      const match = pattern.exec(wording);
+      const effect = match && read(...match.slice(1));
+      if (effect) return effect;
+    }
   }
   return undefined;
 }

@@ -1,8 +1,12 @@
 import { type Effect, type Modifier, isFactor, splitCondition } from "../engine/effects/effect";
 import { isObject } from "../engine/record/patch";
 import { printAttached, readAttached } from "./attached-text";
-import { QUOTED, SEPARATOR, quote, readClause, unquote } from "./effect-clause";
-import { COMMON_VOCABULARY, type Vocabulary, fold } from "./vocabulary";
+import { readClause } from "./effect-clause";
+import { cureWordings } from "./effect-cure";
+import { mayGovern, readSentence } from "./effect-sentence";
+import { distinctTimes } from "./effect-time";
+import { QUOTED, quote, unquote } from "./quotes";
+import { COMMON_VOCABULARY, type Vocabulary } from "./vocabulary";
 
 /** The longest reminder. Nothing longer is searched for a meaning, which also bounds the time that takes. */
 const LINE = 300;
@@ -22,49 +26,49 @@ export function mergeEffects(effects: Effect[]): Effect {
   return merged;
 }
 
-/** "Against shaken and frightened" is one situation, but "against fear and sickened" is two things. */
-const listsConditions = (words: string, vocabulary: Vocabulary): boolean =>
-  vocabulary.conditions.ids.has(
-    fold(readClause(words, vocabulary)?.modifiers?.[0]?.against?.split(SEPARATOR).at(-1) ?? ""),
-  );
-
-/** The meaning of a clause or a list of them, only if all of it is understood. */
-export function understand(words: string, vocabulary = COMMON_VOCABULARY): Effect | undefined {
-  if (words.length > LINE) return undefined;
-  const whole = readClause(words, vocabulary);
-  if (whole?.chances || words.endsWith('"')) return whole;
-
-  const [first = "", ...rest] = words.replace(/\.$/, "").split(SEPARATOR);
-  const clauses = [first];
-  for (let index = 0; index < rest.length; index += 2) {
-    const [before = "", piece = ""] = [clauses.pop(), rest[index + 1]];
-    const alone = readClause(piece, vocabulary);
-    if (alone && !(alone.conditions && listsConditions(before, vocabulary))) clauses.push(before, piece);
-    else clauses.push(before + rest[index] + piece);
-  }
-  const effects = clauses.flatMap((clause) => readClause(clause, vocabulary) ?? []);
-  return effects.length === clauses.length ? mergeEffects(effects) : undefined;
-}
-
-export const reminder = (words: string): Effect => ({
+const reminder = (words: string): Effect => ({
   reminders: words.length > LINE ? (words.match(LINES) ?? []) : [words],
 });
 
-function readPart(words: string, vocabulary: Vocabulary): Effect {
+const SENTENCE_END = /(?<=[.!]\)?)(?<!\b(?:vs|ft|temp|e\.g|i\.e)\.) (?=\(?[\p{Lu}\p{Lo}+−–])/u;
+export const sentencesOf = (words: string): string[] => words.split(SENTENCE_END).filter(Boolean);
+
+/** A sentence that stands whatever came before it. "The target takes…" and "You also take…" may not. */
+const INDEPENDENT = /^(?:[+−–-]\d|you (?!.*\b(?:also|then|too)\b))/i;
+/** More than any real effect has on one line. It bounds the work on one. */
+const MAX_SENTENCES = 20;
+
+function readProse(words: string, vocabulary: Vocabulary, lasts: string | undefined): Effect {
+  const sentences = sentencesOf(words.replace(/\s+/g, " "));
+  let governed = false;
+  const read = sentences.flatMap((sentence) => {
+    const isOpen =
+      sentences.length <= MAX_SENTENCES && sentence.length <= LINE && (!governed || INDEPENDENT.test(sentence));
+    const parts = (isOpen && readSentence(sentence, vocabulary, lasts)) || [sentence];
+    governed ||= parts.some((part) => typeof part === "string" && mayGovern(part));
+    return parts;
+  });
+  if (read.every((part) => typeof part === "string")) return reminder(words);
+  return mergeEffects(read.map((part) => (typeof part === "string" ? reminder(part) : part)));
+}
+
+function readPart(words: string, vocabulary: Vocabulary, lasts: string | undefined): Effect {
   const attachment = readAttached(words, vocabulary.attachments);
   if (attachment) return { attached: [attachment] };
   const exact = unquote(words);
   if (exact !== undefined) return reminder(exact);
-  return (
-    understand(
-      words.replace(/^[^"]*/, (unquoted) => unquoted.replace(/\s+/g, " ")),
-      vocabulary,
-    ) ?? reminder(words)
-  );
+  const tidy = words.replace(/^[^"]*/, (unquoted) => unquoted.replace(/\s+/g, " "));
+  // A chance's words, and any in quotation marks, may hold commas and full stops of their own.
+  const whole = tidy.length <= LINE && /[%"]/.test(tidy) ? readClause(tidy, vocabulary) : undefined;
+  if (whole?.chances || (whole && tidy.endsWith('"'))) return whole;
+  return words.includes('"') && !/[.!] /.test(words) ? reminder(words) : readProse(words, vocabulary, lasts);
 }
 
-/** Reads `+2 saves against fear; sickened; 1d6 temp HP`. What is not understood becomes a reminder. */
-export function parseEffect(source: string, vocabulary = COMMON_VOCABULARY): Effect {
+/**
+ * Reads `+2 saves against fear; sickened; 1d6 temp HP`, or the same in sentences. What is not understood becomes a
+ * reminder. So does a clause with a time of its own, unless that is how long the effect `lasts`.
+ */
+export function parseEffect(source: string, vocabulary = COMMON_VOCABULARY, lasts?: string): Effect {
   const parts: string[] = [];
   let start = 0;
   for (const { 1: separator, index } of source.matchAll(BREAKS)) {
@@ -72,7 +76,14 @@ export function parseEffect(source: string, vocabulary = COMMON_VOCABULARY): Eff
     parts.push(source.slice(start, index).trim());
     start = index + 1;
   }
-  return mergeEffects(parts.filter(Boolean).map((part) => readPart(part, vocabulary)));
+  // The lines below "Choose one:" or "On a failed save:" do not all apply.
+  const heading = parts.findIndex((part) => part.endsWith(":") && !part.includes("%") && mayGovern(part));
+  return mergeEffects(
+    parts.flatMap((part, index) => {
+      if (!part) return [];
+      return heading >= 0 && index > heading ? reminder(unquote(part) ?? part) : readPart(part, vocabulary, lasts);
+    }),
+  );
 }
 
 const sorted = (_key: string, value: unknown): unknown =>
@@ -81,7 +92,10 @@ const sorted = (_key: string, value: unknown): unknown =>
 /** The first wording that reads back as `meaning`, or else the last, which is the most literal. */
 function faithful(meaning: Effect, wordings: string[], vocabulary: Vocabulary): string {
   const wanted = JSON.stringify(meaning, sorted);
-  const reads = (wording: string): boolean => JSON.stringify(parseEffect(wording, vocabulary), sorted) === wanted;
+  const reads = (wording: string): boolean =>
+    [undefined, ...distinctTimes(wording)].every(
+      (lasts) => JSON.stringify(parseEffect(wording, vocabulary, lasts), sorted) === wanted,
+    );
   return wordings.slice(0, -1).find(reads) ?? wordings.at(-1) ?? "";
 }
 
@@ -107,7 +121,8 @@ function modifierWordings(modifier: Modifier, { added, multiplied, bonusTypes }:
     typeName && value ? [`${signed(value)} ${typeName} ${value < 0 ? "penalty" : "bonus"} to ${name}`] : [];
   const literal = [name, stat].map((one) => amountAnd(one, modifier) + (type ? ` [${type}]` : ""));
   const clauses = [...inProse, ...literal];
-  return against === undefined ? clauses : clauses.flatMap((clause) => withWords(`${clause} against `, against));
+  if (against === undefined) return clauses;
+  return clauses.flatMap((clause) => [`${clause} ${against}`, ...withWords(`${clause} against `, against)]);
 }
 
 /** The clauses that `parseEffect` reads as this effect. A word that the vocabulary lacks is written as its id. */
@@ -131,6 +146,7 @@ export function printEffect(effect: Effect, vocabulary = COMMON_VOCABULARY): str
     effect.healing && `${effect.healing} healing`,
     effect.tempHp && `${effect.tempHp} temp HP${effect.tempHpFades ? " (fades)" : ""}`,
     effect.staminaPerLevel && `${effect.staminaPerLevel} Stamina per level`,
+    ...(effect.cures ?? []).map((cure) => print({ cures: [cure] }, cureWordings(cure))),
     ...chances.map((chance) => print({ chances: [chance] }, withWords(`${chance.percent}% each turn: `, chance.text))),
     ...reminders.map((words) => print({ reminders: [words] }, withWords("", words))),
   ].filter((clause) => typeof clause === "string");

@@ -40,7 +40,7 @@ function findRows(source: string, world: World): Rows {
   const json = readJson(clean);
   if (json) return json;
   if (exceedsLines(clean)) return unreadable("problem.tooManyLines", { limit: MAX_LINES });
-  return readCsv(clean, world) ?? readStatBlocks(clean) ?? unreadable("problem.unrecognised");
+  return readCsv(clean, world) ?? readStatBlocks(clean, world.vocabulary) ?? unreadable("problem.unrecognised");
 }
 
 /** Reads JSON, CSV or Starfinder stat blocks. It stores nothing, and reports rather than throws. */

@@ -1,13 +1,15 @@
 // Turns a row of any file format into a drug.
 import type { Drug } from "../engine/drugs/drug";
 import { type Ruleset, allRulesets } from "../engine/rules/ruleset";
-import { type Column, type World, columnIndex } from "./columns";
+import { type Column, type World, columnIndex, valueAt } from "./columns";
 import { readDrug } from "./drug";
+import { distinctTimes } from "./effect-time";
 import { excerpt } from "./problem";
 import { MAX_CHARACTERS, type Row, type RowProblem, problem, warning } from "./row";
 import { isAmbiguousNumber, readValue } from "./typed-value";
 import { untimedEffects } from "./untimed";
 import { fold } from "./vocabulary";
+import { writtenTimes } from "./written-times";
 
 /** No valid field holds more values. Validating a larger one would take long, only to find each part of it wrong. */
 const MAX_PARTS = 8000;
@@ -112,9 +114,22 @@ export function rowReader(world: World): RowReader {
   const indexed = allRulesets().map((ruleset) => ({ ruleset, columns: columnIndex([ruleset], world) }));
   const rulesetColumn = anyRuleset.get("ruleset") as Column;
 
+  /** A cure with none of any rule set's fields needs no rules. */
+  function isOnlyACure(cells: Cell[]): boolean {
+    if (cells.some(({ folded }) => anyRuleset.get(folded)?.path.startsWith("rules."))) return false;
+    return cells.some(({ folded, value }) => {
+      const column = anyRuleset.get(folded);
+      if (column?.type !== "effect" || oversized(value, column)) return false;
+      const [lasts] = typeof value === "string" ? distinctTimes(value) : [];
+      return Boolean(valueAt(readValue(column, value, lasts), "cures"));
+    });
+  }
+
   function rulesetFor(cells: Cell[]): Indexed | Found {
     const written = cells.find(({ folded }) => anyRuleset.get(folded) === rulesetColumn)?.value;
     const id = readValue(rulesetColumn, written);
+    if (id === undefined && isOnlyACure(cells))
+      return indexed.find(({ ruleset }) => !ruleset.fields.length) ?? problem("problem.noRuleset", {}, "ruleset");
     if (id === undefined)
       return guessRuleset(cells, indexed, world.defaultRuleset) ?? problem("problem.noRuleset", {}, "ruleset");
     const value = typeof id === "string" ? excerpt(id) : "…";
@@ -126,6 +141,12 @@ export function rowReader(world: World): RowReader {
   function read(cells: Cell[], { ruleset, columns }: Indexed, earlier: Found[]): { drug?: Drug; found: Found[] } {
     const found = [...earlier];
     const values = new Map<Column, unknown>();
+    const times = writtenTimes(
+      cells.flatMap(({ folded, value }): [Column, unknown][] => {
+        const column = columns.get(folded);
+        return column ? [[column, value]] : [];
+      }),
+    );
     for (const { name, folded, value: written } of cells) {
       const column = columns.get(folded);
       if (!column) {
@@ -135,7 +156,7 @@ export function rowReader(world: World): RowReader {
         continue;
       }
       const tooLarge = oversized(written, column);
-      const value = tooLarge ? null : readValue(column, written);
+      const value = tooLarge ? null : readValue(column, written, times.lasts(column));
       if (value === undefined) continue;
       if (tooLarge) found.push(tooLarge);
       if (values.has(column)) found.push(problem("problem.givenTwice", {}, column.path));
@@ -143,6 +164,7 @@ export function rowReader(world: World): RowReader {
         found.push(problem("problem.ambiguousNumber", { value: excerpt(String(value)) }, column.path));
       values.set(column, value);
     }
+    for (const [path, time] of times.implied) values.set(columns.get(fold(path)) as Column, time);
     return validate(values, ruleset.id, found);
   }
 

@@ -1,17 +1,17 @@
-import { parseDuration } from "../engine/time/duration";
 import type { Effect } from "../engine/effects/effect";
 import { type Ruleset, allRulesets } from "../engine/rules/ruleset";
-import { mergeEffects, reminder, understand } from "./effect-text";
+import { parseEffect, sentencesOf } from "./effect-text";
+import { distinctTimes, timesIn } from "./effect-time";
 import { excerpt } from "./problem";
 import { MAX_CHARACTERS, MAX_DRUGS, type Row, type Rows, problem, tooManyDrugs, warning } from "./row";
 import { type Block, findBlocks } from "./stat-block-layout";
+import type { Vocabulary } from "./vocabulary";
 
 /** The rule set that has these fields is the one that stat blocks are written for. */
 const FIELDS = ["dc", "addictionDc", "poisonTracks", "addiction"];
 
 const TIME = String.raw`((?:an?|one|[\d(][\dd+×x() –-]{0,24}) ?(?:round|minute|hour|day|week)s?)\b`;
 const ONSET = new RegExp(`^after ${TIME},? `, "i");
-const LASTS = new RegExp(String.raw`(?:^|,? )(?:for|lasts?) (?:the next )?${TIME},?`, "gi");
 const ONLY_A_TIME = /^((this|the|these) (drug|effects?|benefits?|bonus(es)?)|this|it)?\.?$/i;
 const CRASH = /^(?:(?:when|after|once) (?:it|th(?:e|is) (?:drug|effect)s?) (?:wears? off|ends?)|afterwards?),? /i;
 
@@ -21,27 +21,28 @@ interface Phase {
   times: string[];
 }
 
-/** With more than one time, nothing that names one is automated: we cannot tell how long it should last. */
-function readPhase(sentences: string[]): Phase {
-  const written = sentences.flatMap((sentence) => Array.from(sentence.matchAll(LASTS), ([, time = ""]) => time));
-  const times = [...new Set(written)].filter((time) => typeof parseDuration(time) !== "string");
-  const effects = sentences.map((sentence) => {
-    const untimed = times.length === 1 ? sentence.replace(LASTS, "").trim() : sentence;
-    if (ONLY_A_TIME.test(untimed)) return {};
-    const parts = untimed.split(/; ?/).map((part) => understand(part));
-    return parts.every((part) => part !== undefined) ? mergeEffects(parts) : reminder(sentence);
-  });
-  return { effect: sentences.length ? mergeEffects(effects) : undefined, times };
+function saysOnlyATime(sentence: string): boolean {
+  const [time] = timesIn(sentence);
+  return Boolean(time) && ONLY_A_TIME.test((sentence.slice(0, time?.start) + sentence.slice(time?.end)).trim());
 }
 
-function effectCells(entries: Block["entries"]): Pick<Row, "cells" | "problems"> {
+/** With more than one time and none `given`, nothing that names one is automated: we cannot tell which is the drug's. */
+function readPhase(sentences: string[], vocabulary: Vocabulary | undefined, given?: string): Phase {
+  const times = distinctTimes(sentences.join(" "));
+  const lasts = given ?? (times.length === 1 ? times[0] : undefined);
+  const said = sentences.filter((sentence) => times.length > 1 || !saysOnlyATime(sentence));
+  const effect = parseEffect(said.join(" "), vocabulary, lasts);
+  if (effect.reminders) effect.reminders = effect.reminders.flatMap(sentencesOf);
+  return { effect: sentences.length ? effect : undefined, times };
+}
+
+function effectCells(entries: Block["entries"], vocabulary?: Vocabulary): Pick<Row, "cells" | "problems"> {
   const written = entries.get("effect") ?? "";
-  const sentences = written
-    .replace(ONSET, "")
-    .split(/(?<=[.!]) (?=[\p{Lu}\p{Lo}])/u)
-    .filter(Boolean);
-  const benefit = readPhase(sentences.filter((sentence) => !CRASH.test(sentence)));
-  const crash = readPhase(sentences.filter((sentence) => CRASH.test(sentence)).map((each) => each.replace(CRASH, "")));
+  const sentences = sentencesOf(written.replace(ONSET, ""));
+  const afterwards = sentences.filter((sentence) => CRASH.test(sentence)).map((each) => each.replace(CRASH, ""));
+  const during = sentences.filter((sentence) => !CRASH.test(sentence));
+  const benefit = readPhase(during, vocabulary, entries.get("duration"));
+  const crash = readPhase(afterwards, vocabulary);
   const duration = entries.get("duration") ?? benefit.times[0];
   const unsure = entries.has("duration") ? false : benefit.effect && benefit.times.length !== 1;
   const key = duration ? "problem.manyDurations" : "problem.noDuration";
@@ -72,7 +73,7 @@ function descriptionOf({ entries, prose }: Block): string | undefined {
   return paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`).join("") || undefined;
 }
 
-function rowOf(block: Block, ruleset: Ruleset): Row {
+function rowOf(block: Block, ruleset: Ruleset, vocabulary?: Vocabulary): Row {
   const { line: row, entries, name } = block;
   const title: Row["cells"][number] = [
     "name",
@@ -87,7 +88,7 @@ function rowOf(block: Block, ruleset: Ruleset): Row {
   const addiction = entries.get("addiction") ?? "";
   const kinds = addiction.match(/\b(physical|mental|both)\b/gi) ?? [];
   const willField = ruleset.fields.find((field) => field.type === "choice" && field.choices.includes("will"));
-  const { cells, problems = [] } = effectCells(entries);
+  const { cells, problems = [] } = effectCells(entries, vocabulary);
   cells.push(
     title,
     ["ruleset", ruleset.id],
@@ -111,11 +112,13 @@ function rowOf(block: Block, ruleset: Ruleset): Row {
 }
 
 /** Starfinder drugs, as a book, a web page or Markdown lays them out. Undefined if there is none. */
-export function readStatBlocks(source: string): Rows | undefined {
+export function readStatBlocks(source: string, vocabulary?: Vocabulary): Rows | undefined {
   // This spares other text the Markdown parser.
   if (!/type|save/i.test(source)) return undefined;
   const ruleset = allRulesets().find(({ fields }) => FIELDS.every((name) => fields.some(({ key }) => key === name)));
   const blocks = findBlocks(source, MAX_DRUGS);
   if (!blocks) return tooManyDrugs();
-  return ruleset && blocks.length ? { rows: blocks.map((block) => rowOf(block, ruleset)), problems: [] } : undefined;
+  return ruleset && blocks.length
+    ? { rows: blocks.map((block) => rowOf(block, ruleset, vocabulary)), problems: [] }
+    : undefined;
 }

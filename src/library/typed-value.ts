@@ -65,16 +65,16 @@ function readOutcomes(written: string, { vocabulary }: Column): unknown[] {
     const [, name, duration, effect] = /^([^:(]*)(?:\(([^:]*)\) ?)?:(.*)$/s.exec(line) ?? [];
     return name === undefined
       ? line
-      : { name, ...(duration && { duration }), effect: parseEffect(effect ?? "", vocabulary) };
+      : { name, ...(duration && { duration }), effect: parseEffect(effect ?? "", vocabulary, duration) };
   });
 }
 
 /** Turns text as people type it into the column's type. What it cannot read it leaves, for validation to name. */
-export function readValue(column: Column, value: unknown): unknown {
+export function readValue(column: Column, value: unknown, lasts?: string): unknown {
   if (column.type === "outcomes" && Array.isArray(value)) {
     return value.map((outcome: unknown) =>
       isObject(outcome) && typeof outcome.effect === "string"
-        ? { ...outcome, effect: parseEffect(outcome.effect, column.vocabulary) }
+        ? { ...outcome, effect: parseEffect(outcome.effect, column.vocabulary, String(outcome.duration ?? "")) }
         : outcome,
     );
   }
@@ -99,7 +99,7 @@ export function readValue(column: Column, value: unknown): unknown {
     case "choices":
       return readChoices(written, column);
     case "effect":
-      return fold(written) === "none" ? undefined : parseEffect(written, column.vocabulary);
+      return fold(written) === "none" ? undefined : parseEffect(written, column.vocabulary, lasts);
     case "outcomes":
       return readOutcomes(written, column);
     case "family":

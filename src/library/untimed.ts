@@ -7,8 +7,10 @@ import { valueAt } from "./columns";
 import { type Problem, fieldLabel } from "./problem";
 
 /** Damage and healing happen once. Its other parts, and fading temporary HP, hold only while it lasts. */
-const needsTime = ({ typedDamage, ...effect }: Effect = {}): boolean =>
-  Boolean(effect.tempHpFades) || Object.values(effect).some((part) => Array.isArray(part) && part.length > 0);
+const needsTime = ({ typedDamage, cures = [], ...effect }: Effect = {}): boolean =>
+  cures.some(({ ends }) => ends === "withdrawal") ||
+  Boolean(effect.tempHpFades) ||
+  Object.values(effect).some((part) => Array.isArray(part) && part.length > 0);
 
 function isInstant(time = ""): boolean {
   const { formula, factor } = durationOf(time);

@@ -17,6 +17,7 @@ export const SHIPPED_RULESETS: (Pick<Ruleset, "id" | "options"> & { load(): Prom
     load: async () => registerShipped((await import("./dependency")).dependency),
   },
   { id: "fifth", load: async () => registerShipped((await import("./fifth")).fifth) },
+  { id: "plain", load: async () => registerShipped((await import("./plain")).plain) },
 ];
 
 /** Keeps the order of the list above, whichever is fetched first, so that every client plays them alike. */

@@ -64,10 +64,13 @@ describe("stat blocks", () => {
     expect(parseDrugs(block("Shaken for 1 hour.", name)).drugs).toMatchObject([{ name }]);
   });
 
-  it("keep a sentence whole unless all of it is understood", () => {
+  it("apply what is understood of a sentence, and keep the rest", () => {
     const effect = "+2 bonus to Will saves and darkvision for 2 hours.";
     expect(parseDrugs(block(effect)).drugs[0]).toEqual(
-      expect.objectContaining({ duration: "2 hours", benefit: { reminders: [effect] } }),
+      expect.objectContaining({
+        duration: "2 hours",
+        benefit: { modifiers: [{ stat: "will", value: 2 }], reminders: ["darkvision for 2 hours"] },
+      }),
     );
   });
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { hasCondition } from "../effects/derived-effects";
+import { treatable } from "./apply-cure";
 import type { Drug } from "./drug";
 import { type Field, type Input, fieldsSchema } from "../rules/field";
 import { admitDrug } from "./lifecycle";
@@ -9,7 +10,7 @@ import type { Execution } from "../rules/execution";
 import { MAX_DOSES } from "../record/state";
 import { mask, unmask } from "../secrets/belief";
 import { playBoth, playFor, playInSecret } from "../secrets/play-both";
-import { isMasked } from "../secrets/secrecy";
+import { isMasked, withoutSecrets } from "../secrets/secrecy";
 import { Refusal, refuse, text } from "../text";
 import { clearRestCredit } from "../time/clock";
 
@@ -22,6 +23,7 @@ export interface DoseCommand {
   /** What players are told a secret dose is. */
   label?: string;
   byOther?: boolean;
+  /** The rule set's `doseFields`, and for a cure that acts on one drug, the id of the drug that it `treats`. */
   input?: Input;
   /** Where the stock comes from: the caller's own reference, handed back with what was spent. */
   source?: string;
@@ -37,9 +39,11 @@ export function readInput(fields: Field[] = [], input: Input = {}): Input {
 }
 
 /** Gives the record the drug, and plays one dose of it. Throws a `Refusal` if the rules do not allow one. */
-function takeDose(execution: Execution, given: Drug, dose: Dose): void {
+function takeDose(execution: Execution, given: Drug, dose: Dose, treats?: string): void {
   const character = execution.characterFor(given.ruleset);
   const drug = admitDrug(execution.state, given);
+  if (treats) character.course(drug).treats = treats;
+  else delete character.course(drug).treats;
   character.ruleset.vet?.(character, drug, dose);
   execution.spend(drug, 1);
   character.ruleset.dose(character, drug, dose);
@@ -54,7 +58,11 @@ export function dose(execution: Execution, command: DoseCommand): void {
 
   const { drug } = command;
   const ruleset = rulesetOf(drug.ruleset);
-  const input = readInput(ruleset.doseFields?.(drug), command.input);
+  const { treats: chosen, ...choices } = command.input ?? {};
+  const input = readInput(ruleset.doseFields?.(drug), choices);
+  // What the character knows of comes first. A choice is never refused, since that could betray a secret dose.
+  const treats = (): string | undefined =>
+    chosen ? String(chosen).slice(0, 100) : treatable(withoutSecrets(state), execution.context, drug)[0]?.id;
   const view = new CharacterView(state, execution.context, ruleset);
   const unable = (): boolean => !(byOther || unwilling || secret) && view.unconscious;
   if (unable()) throw new Refusal("unconscious", text("dose.unconscious"));
@@ -63,8 +71,10 @@ export function dose(execution: Execution, command: DoseCommand): void {
 
   clearRestCredit(state.clock);
   state.clock.upSinceMidnight = true;
-  const take = (side: Execution): void => takeDose(side, drug, { unwilling, unaware: secret, byOther, input });
   for (let taken = 0; taken < doses && !execution.stopped && !execution.spared && !unable(); taken++) {
+    const treated = treats();
+    const take = (side: Execution): void =>
+      takeDose(side, drug, { unwilling, unaware: secret, byOther, input }, treated);
     if (secret) playInSecret(execution, drug.id, take);
     else playBoth(execution, take);
   }

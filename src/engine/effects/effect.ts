@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { ImageSchema, NameSchema } from "../name-schemas";
 import { DiceSchema, LineSchema, wholeNumber } from "../schemas";
 import type { Text } from "../text";
+import { CureSchema } from "./cure";
 
 export const SAVES = ["fortitude", "reflex", "will"] as const;
 export type Save = (typeof SAVES)[number];
@@ -151,6 +152,8 @@ export const EffectSchema = v.strictObject({
   /** What is left of the temporary HP goes when the drug wears off. */
   tempHpFades: v.optional(v.boolean()),
   staminaPerLevel: v.optional(wholeNumber(1, 100)),
+  /** What it does to other drugs. */
+  cures: v.optional(list(CureSchema)),
 });
 export type Effect = v.InferOutput<typeof EffectSchema>;
 

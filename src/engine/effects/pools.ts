@@ -1,4 +1,5 @@
 import type { Pool } from "../context";
+import { applyCure } from "../drugs/apply-cure";
 import type { Drug } from "../drugs/drug";
 import { deriveEffects } from "./derived-effects";
 import { afterDefences } from "./game-rules";
@@ -76,6 +77,7 @@ export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>
     movePool(execution, pool, amount);
     report(execution, type, pool, drug, { amount });
   };
+  for (const cure of effect.cures ?? []) applyCure(execution, cure, drug);
   if (effect.damage) damage(character, drug, character.roll("damage", drug, effect.damage), false);
   for (const { dice, type } of effect.typedDamage ?? []) typedDamage(character, drug, dice, type);
   if (effect.strain) gain("strain", "strain", character.roll("strain", drug, effect.strain));

@@ -24,6 +24,8 @@ const CourseSchema = v.object({
   /** Its doses last for an encounter, so they do not end during a combat. */
   encounter: v.boolean(),
   outcome: v.nullable(v.number()),
+  /** For a cure that acts on one drug: the id of the one chosen. */
+  treats: v.optional(v.string()),
   /** Temporary HP that go when it wears off. */
   fading: v.number(),
   /** The context's `tempHpGrants` when they were given. If it has moved on, they were replaced. */

@@ -6,6 +6,7 @@ import { FamilyTable } from "./family-table";
 import type { FieldValue } from "./field";
 import { buildCheck } from "../checks/build-check";
 import { type Ruleset, allRulesets } from "./ruleset";
+import { liftsWithdrawal } from "../effects/cure";
 import { effectsFrom, imposes } from "../effects/gather-effects";
 import type { Condition, DerivedEffect } from "../effects/effect";
 import { type Course, type State, type Timer, sinceMidnight } from "../record/state";
@@ -85,6 +86,11 @@ export class CharacterView<S = unknown, R = unknown> {
   /** Working, or waiting for its onset. */
   inSystem(drug: Drug<R>): boolean {
     return this.working(drug) || Boolean(this.state.courses[drug.id]?.onsets.length);
+  }
+
+  /** Whether a cure holds off withdrawal from this drug's family. `effects` and `status` then leave it out. */
+  withdrawalLifted(drug: Drug<R>): boolean {
+    return liftsWithdrawal(this.state, () => this.family(drug));
   }
 
   /** All that the record does to the character now, under every rule set. Not for use in the `effects` hook. */

@@ -1,4 +1,5 @@
 import { type Formula, parseFormula } from "../checks/dice";
+import { withDigits } from "../spelled-numbers";
 
 /** The lengths of this world's units, in seconds. */
 export interface Calendar {
@@ -12,6 +13,10 @@ export interface Calendar {
 
 export const EARTH: Calendar = { round: 6, minute: 60, hour: 3600, day: 86_400, offset: 0 };
 
+/** What a time can wait for, in place of having a length. `rest` is a rest of any kind. */
+export const UNTIL = ["rest", "longRest", "dawn"] as const;
+export type Until = (typeof UNTIL)[number];
+
 export type Unit = "second" | "round" | "minute" | "hour" | "day" | "encounter";
 
 /** `formula` × `factor` units. */
@@ -19,6 +24,8 @@ export interface Duration {
   formula: Formula;
   factor: number;
   unit: Unit;
+  /** It ends at this event. Its length is then a day, which is about the longest that such a wait lasts. */
+  until?: Until;
 }
 
 const UNITS: [RegExp, Unit, number][] = [
@@ -30,6 +37,13 @@ const UNITS: [RegExp, Unit, number][] = [
   [/^(wks?|weeks?)$/, "day", 7],
   [/^months?$/, "day", 30],
   [/^(combats?|(combat )?encounters?)$/, "encounter", 1],
+];
+const FILLER =
+  /\b(?:you|they|it|the|an?|your|their|its|user|creature|character|next|end|of|after|have|has|(?:finish|complet|tak)(?:e?[sdn]?))\b|\.$/g;
+const EVENTS: [RegExp, Until][] = [
+  [/^(long rest|full rest|(full )?night['’]?s (rest|sleep)|sleeps?|daily preparations)$/, "longRest"],
+  [/^(short( rest)?( or long)? )?rests?$/, "rest"],
+  [/^(dawn|sunrise|daybreak|first light|sun rises)$/, "dawn"],
 ];
 const INSTANT = /^(|-|—|none|instant|instantaneous|immediate|0)$/;
 const MAX_LENGTH = 60;
@@ -44,7 +58,18 @@ export function parseDuration(source: string): Duration | string {
   if (INSTANT.test(written)) return { formula: constant(0), factor: 1, unit: "second" };
   if (written.startsWith("-")) return "problem.negativeTime";
 
-  const [, amount, word = ""] = /^(.*[\d)]) ?([a-z ]*)\.?$/.exec(written.replace(/^(an?|one) /, "1 ")) ?? [];
+  const event = written
+    .replace(/^(until|'?till?) /, "")
+    .replace(FILLER, "")
+    .replace(/ +/g, " ")
+    .trim();
+  const [, until] = EVENTS.find(([pattern]) => pattern.test(event)) ?? [];
+  if (until) return { formula: constant(1), factor: 1, unit: "day", until };
+
+  const inDigits = withDigits(written.replace(/^for /, ""))
+    .replace(/^half an? /, "0.5 ")
+    .replace(/^an? /, "1 ");
+  const [, amount, word = ""] = /^(.*[\d)]) ?([a-z ]*)\.?$/.exec(inDigits) ?? [];
   if (!amount) return "problem.time";
   if (!word) return "problem.noUnit";
   const [, unit, scale] = UNITS.find(([pattern]) => pattern.test(word)) ?? [];

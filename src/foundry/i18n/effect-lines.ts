@@ -1,5 +1,6 @@
 // An effect as lines of plain text in the game system's words, each marked with how it applies.
 import type { Pool } from "../../engine/context";
+import type { Cure } from "../../engine/effects/cure";
 import {
   type Attachment,
   type DerivedEffect,
@@ -77,6 +78,12 @@ function attachedLine(attachment: Attachment): EffectLine {
   return { text: t("effect.otherSystem", { name, system }), how: "reminder" };
 }
 
+function sayCure({ ends, of = "", one, stages }: Cure): string {
+  const reach = one ? (of ? "oneOf" : "one") : of ? "allOf" : "all";
+  const by = stages === 1 ? t("cure.oneStage") : t("cure.stages", { count: stages ?? 0 });
+  return t(`cure.${stages ? "lower" : ends}.${reach}`, { of, stages: by });
+}
+
 /** The pool that each part needs on the sheet. The record itself keeps Strain and temporary HP where a sheet cannot. */
 const ONCE = { damage: "hp", strain: undefined, healing: "hp", tempHp: undefined, staminaPerLevel: "stamina" } as const;
 
@@ -86,6 +93,7 @@ function onceLines(effect: Effect, actor: Actor): EffectLine[] {
     return { text, how: isMissing ? "reminder" : "automatic" };
   };
   return [
+    ...(effect.cures ?? []).map((cure) => line(sayCure(cure))),
     ...(effect.typedDamage ?? []).map(({ dice, type }) =>
       line(t("effect.once.typedDamage", { amount: dice, type: typeName("damageTypes", type) }), "hp"),
     ),

@@ -27,7 +27,8 @@ export const craving: Ruleset<State, Rules> = {
     if (!view.context.addictive || useOf(view, drug).longTime) return [];
     const check = view.preview(() => addictionPool(view, drug, recentDoses(view, drug).length));
     // The dose will clear this addiction's own penalty before the roll.
-    const dice = check?.mechanic === "pool" ? sum(check.pool) + useOf(view, drug).penalty : 1;
+    const penalty = view.withdrawalLifted(drug) ? 0 : useOf(view, drug).penalty;
+    const dice = check?.mechanic === "pool" ? sum(check.pool) + penalty : 1;
     return dice < 1 ? [text("craving.risk.chanceDie")] : [];
   },
   dose,
@@ -71,7 +72,7 @@ export const craving: Ruleset<State, Rules> = {
   effects: (view) =>
     usesOf(view)
       .entries()
-      .filter(([, { penalty }]) => penalty)
+      .filter(([drug, { penalty }]) => penalty && !view.withdrawalLifted(drug))
       .map(([{ id }, use]) => ({
         key: `withdrawal/${id}`,
         drug: id,
@@ -81,7 +82,7 @@ export const craving: Ruleset<State, Rules> = {
       })),
   status(view, drug) {
     const { stage, penalty } = useOf(view, drug);
-    return { stage, withdrawal: penalty > 0 };
+    return { stage, withdrawal: penalty > 0 && !view.withdrawalLifted(drug) };
   },
   sheet,
   odds: {

@@ -27,6 +27,7 @@ import {
   settle,
   shareOf,
   stageOf,
+  feelsWithdrawal,
   withdrawalEffects,
 } from "./score";
 import { sheet } from "./sheet";
@@ -128,9 +129,7 @@ export const dependency: Ruleset<State, Rules> = {
   keeps: (view, drug) => shareOf(view, drug) > 0 || view.own.bout?.drug === drug.id,
   effects: (view) => [...withdrawalEffects(view), ...overdoseEffects(view), ...intoxicationEffects(view)],
   status: (view, drug) =>
-    shareOf(view, drug)
-      ? { stage: stageOf(view), withdrawal: view.own.withdrawal > 0 }
-      : { stage: 0, withdrawal: false },
+    shareOf(view, drug) ? { stage: stageOf(view), withdrawal: feelsWithdrawal(view) } : { stage: 0, withdrawal: false },
   summary: (view) => ({ score: scoreOf(view), load: loadOf(view), stage: stageOf(view), intoxication: levelOf(view) }),
   sheet,
   odds: {

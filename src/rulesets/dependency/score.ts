@@ -158,9 +158,13 @@ export function setStage(character: MutableCharacter, drug: Drug, stage: number)
   settle(character, drug);
 }
 
+/** One withdrawal comes from every habit together, so a cure must lift them all. */
+export const feelsWithdrawal = (view: CharacterView): boolean =>
+  view.own.withdrawal > 0 && !habits(view).every((drug) => view.withdrawalLifted(drug));
+
 export function withdrawalEffects(view: CharacterView): DerivedEffect[] {
   const { withdrawal, conLoss } = view.own;
-  if (!withdrawal) return [];
+  if (!feelsWithdrawal(view)) return [];
   return [
     {
       key: "withdrawal",

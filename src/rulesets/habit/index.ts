@@ -12,10 +12,13 @@ import { endWeek, moveTo, openHabit, rollOwedChecks, stageKey, startWithdrawal }
 import { FIELDS, STAGES, StateSchema, habitOf, habitsOf, ratingOf, stageOf } from "./state";
 import type { HabitDrug, HabitView, Rules, State } from "./state";
 
+const inWithdrawal = (view: HabitView, drug: HabitDrug): boolean =>
+  Boolean(habitOf(view, drug)?.withdrawal) && !view.withdrawalLifted(drug);
+
 function effects(view: HabitView): DerivedEffect[] {
   const withdrawals = habitsOf(view)
     .entries()
-    .filter(([, { withdrawal }]) => withdrawal)
+    .filter(([drug]) => inWithdrawal(view, drug))
     .map(([drug], index): DerivedEffect => {
       const strain = { stat: "strainMax", value: -ratingOf(view, drug) } as const;
       // The Bane counts once, however many drugs.
@@ -93,7 +96,7 @@ export const habit: Ruleset<State, Rules> = {
 
   keeps: (view, drug) => drug.id in view.own.tallies || Boolean(habitOf(view, drug)),
   effects,
-  status: (view, drug) => ({ stage: stageOf(view, drug), withdrawal: habitOf(view, drug)?.withdrawal ?? false }),
+  status: (view, drug) => ({ stage: stageOf(view, drug), withdrawal: inWithdrawal(view, drug) }),
   sheet: (view) => view.drugs.map((drug) => sectionOf(view, drug)),
   odds: {
     shiftTimes({ habits }, seconds) {

@@ -53,7 +53,7 @@ export function effects(rule: Rule, view: View): DerivedEffect[] {
     const stage = rule.stageNames[positionOf(rule, track)] as Text;
     const label = rule.oneTrack ? stage : text("house.effect.using", { stage });
     if (!isWithdrawing(rule, track)) add(`stage/${drug.id}`, drug, label, stageOf(rule, track).using);
-    if (feelsWithdrawal(rule, track))
+    if (feelsWithdrawal(rule, track) && !view.withdrawalLifted(drug))
       add(withdrawalKey(drug), drug, text("house.effect.withdrawal"), withdrawalOf(rule, drug, track));
   }
   const { killedBy } = view.own;

@@ -96,7 +96,10 @@ export function interpret(written: HouseRule, wordsFor: (name: string) => Text =
     effects: (view) => effects(rule, view),
     status(view, drug) {
       const track = trackOf(rule, view, drug);
-      return { stage: positionOf(rule, track), withdrawal: feelsWithdrawal(rule, track) };
+      return {
+        stage: positionOf(rule, track),
+        withdrawal: feelsWithdrawal(rule, track) && !view.withdrawalLifted(drug),
+      };
     },
     sheet: (view) => sheet(rule, view),
     odds: { degreeOf: ({ margin }) => margins.filter((by) => -margin >= by).length },

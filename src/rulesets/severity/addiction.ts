@@ -22,7 +22,7 @@ export const stageName = (stage: number): Text => text(`severity.stage.${stage}.
 export const stageEffect = (stage: number): Text => text(`severity.stage.${stage}.effect`);
 
 export const unrelieved = (view: SeverityView, drug: SeverityDrug): boolean =>
-  stageOf(view, drug) > 0 && !view.timer("relief", drug);
+  stageOf(view, drug) > 0 && !view.timer("relief", drug) && !view.withdrawalLifted(drug);
 
 /** Times relief from the family's last onset by the present stage, so it also covers a stage reached since. */
 export function relieve(character: SeverityCharacter, drug: SeverityDrug): number {

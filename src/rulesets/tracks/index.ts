@@ -77,7 +77,8 @@ export const tracks: Ruleset<State, Rules> = {
   status(view, drug) {
     const { stage } = addictionOf(view, drug);
     // Latent has no symptoms.
-    const withdrawal = stage > 1 && !view.family(drug).some((other) => view.inSystem(other));
+    const withdrawal =
+      stage > 1 && !view.withdrawalLifted(drug) && !view.family(drug).some((other) => view.inSystem(other));
     return { stage, withdrawal, poison: poisonOf(view, drug) };
   },
   sheet: (view) => view.drugs.map((drug) => section(view, drug)),

@@ -17,7 +17,10 @@ function worstPlaces(view: TracksView): Places {
   for (const [drug, { stage }] of addictionsOf(view)
     .entries()
     .sort((a, b) => currentDc(...b) - currentDc(...a))) {
-    reach(drug, drug.rules.addiction, stage);
+    // A cure that lifts withdrawal hides an addiction's symptoms, but raises nobody from the dead.
+    const isFelt = (track: Track): boolean =>
+      !view.withdrawalLifted(drug) || Boolean(STEPS[track][stage]?.conditions?.includes("dead"));
+    reach(drug, drug.rules.addiction.filter(isFelt), stage);
   }
   return places;
 }

@@ -1,0 +1,50 @@
+// What a cure is, and which drugs it reaches. `drugs/apply-cure.ts` carries one out.
+import * as v from "valibot";
+import type { Drug } from "../drugs/drug";
+import type { Course, State } from "../record/state";
+import { wholeNumber } from "../schemas";
+
+export const CURABLE = ["drug", "crash", "withdrawal", "addiction"] as const;
+
+export const CureSchema = v.pipe(
+  v.strictObject({
+    /** Withdrawal is lifted for as long as the effect lasts. The others happen once, as it starts. */
+    ends: v.picklist(CURABLE),
+    /** A drug's name or id, a family or a class. Without it, any drug. */
+    of: v.optional(v.pipe(v.string(), v.nonEmpty("problem.required"), v.maxLength(100))),
+    /** Only one of those, chosen when the cure is used. */
+    one: v.optional(v.literal(true)),
+    /** Lowers an addiction by this many stages, in place of ending it. */
+    stages: v.optional(wholeNumber(1, 20)),
+  }),
+  v.check(({ ends, stages }) => !stages || ends === "addiction", "problem.stages"),
+);
+export type Cure = v.InferOutput<typeof CureSchema>;
+
+/** Case, punctuation and a plural do not count. */
+const plainName = (name: string): string => name.toLowerCase().replace(/s$|[^\p{L}\p{N}]/gu, "");
+
+export const isNamedBy = ({ of }: Cure, drug: Drug): boolean =>
+  !of || [drug.id, drug.name, drug.family, drug.class].some((name) => name && plainName(name) === plainName(of));
+
+/** The cures of a drug that is working, with those of the outcome drawn. */
+const workingCures = ({ drug, ends, outcome }: Course): Cure[] =>
+  ends.length
+    ? [drug.onsetEffect, drug.benefit, drug.outcomes?.[outcome ?? -1]?.effect, drug.drawback].flatMap(
+        (effect) => effect?.cures ?? [],
+      )
+    : [];
+
+/** Whether a working drug or a timed effect lifts withdrawal from any of these drugs. */
+export function liftsWithdrawal({ courses, timers }: State, family: () => Drug[]): boolean {
+  const lifts = (cures: Cure[] = [], chosen?: string): boolean =>
+    cures.some(
+      (cure) =>
+        cure.ends === "withdrawal" &&
+        family().some((drug) => isNamedBy(cure, drug) && (!cure.one || drug.id === chosen)),
+    );
+  return (
+    Object.values(courses).some((course) => lifts(workingCures(course), course.treats)) ||
+    timers.some(({ effect, drug = "" }) => lifts(effect?.cures, courses[drug]?.treats))
+  );
+}
