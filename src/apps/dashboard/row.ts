@@ -125,7 +125,7 @@ function secretOf({ secrets }: State, id: string): string | undefined {
 const stockOf = (count: number): Stock => ({ count, label: t("dashboard.stock", { count }) });
 
 function drugLine(actor: Actor, view: CharacterView, drug: Drug, sections: Section[]): Line {
-  const { phase, remaining, length } = phaseOf(view, drug);
+  const { phase, remaining, length, until } = phaseOf(view, drug);
   const { stage, withdrawal } = view.ruleset.status(view, drug);
   return {
     id: drug.id,
@@ -134,7 +134,7 @@ function drugLine(actor: Actor, view: CharacterView, drug: Drug, sections: Secti
     filters: [(phase === "active" || phase === "crash") && phase, withdrawal && "withdrawal", stage > 0 && "addicted"],
     phase: phase !== "none" && {
       ...lookOfPhase(phase),
-      left: remaining === null ? t("dashboard.encounter") : sayTime(remaining, "short"),
+      left: remaining === null ? t(until ? `until.${until}` : "dashboard.encounter") : sayTime(remaining, "short"),
       percent: remaining === null ? 100 : percentOf(remaining, length),
     },
     withdrawal,

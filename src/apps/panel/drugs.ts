@@ -26,12 +26,12 @@ export interface BoxData extends PieceData, Gauges {
 export const sayLeft = (seconds: number): string => t("panel.left", { time: sayTime(seconds, "short") });
 
 function phaseBar(view: CharacterView, drug: Drug, { numbers }: Showing): PhaseBar | undefined {
-  const { phase, remaining, length } = phaseOf(view, drug);
+  const { phase, remaining, length, until } = phaseOf(view, drug);
   if (phase === "none") return undefined;
   const [onset] = view.course(drug).onsets;
   const time = numbers && {
     next: phase === "active" && onset !== undefined && t("panel.nextOnset", { time: sayTime(onset - view.now) }),
-    left: remaining === null ? t("panel.encounter") : sayLeft(remaining),
+    left: remaining === null ? t(until ? `until.${until}` : "panel.encounter") : sayLeft(remaining),
     fill: remaining === null ? 100 : percentOf(remaining, length),
   };
   return { ...lookOfPhase(phase), ...time };

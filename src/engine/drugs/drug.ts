@@ -25,7 +25,8 @@ export const DrugSchema = v.strictObject({
     v.pipe(
       TimeSchema,
       v.rawCheck(({ dataset, addIssue }) => {
-        if (!dataset.issues && durationOf(dataset.value).unit === "encounter") addIssue({ message: "problem.unit" });
+        const { unit, until } = durationOf(dataset.issues ? "" : dataset.value);
+        if (until || unit === "encounter") addIssue({ message: "problem.unit" });
       }),
     ),
   ),

@@ -45,7 +45,12 @@ function endDrug(character: MutableCharacter, drug: Drug): void {
   const timers = character.state.timers.filter((timer) => timer.drug === drug.id && timer.effect);
   if (!character.inSystem(drug) && !timers.length) refuse("unavailable");
   if (character.inSystem(drug)) character.stop(drug);
-  else for (const timer of timers) timer.at = character.now;
+  else {
+    for (const timer of timers) {
+      timer.at = character.now;
+      delete timer.until;
+    }
+  }
 }
 
 function skipOnset(character: MutableCharacter, drug: Drug): void {

@@ -5,7 +5,7 @@ import type { MutableCharacter } from "../rules/mutable-character";
 import { movePool } from "../effects/pools";
 import type { Execution } from "../rules/execution";
 import { CRASH, type State } from "../record/state";
-import { refuse } from "../text";
+import { refuse, text } from "../text";
 
 const ascending = (a: number, b: number): number => a - b;
 
@@ -36,17 +36,21 @@ export function startWorking<S, R>(character: MutableCharacter<S, R>, drug: Drug
   const renewed = character.working(drug);
   const drawn = drug.outcomes?.length ? character.roll("outcome", drug, `1d${drug.outcomes.length}`) - 1 : null;
   const outcome = drawn === null ? undefined : drug.outcomes?.[drawn];
-  const time = outcome?.duration ?? drug.duration ?? "";
+  const time = outcome?.duration ?? ruleset.durationOf?.(drug) ?? drug.duration ?? "";
   const end = character.now + character.rollTime("duration", drug, time);
 
   if (ruleset.dosesOverlap) course.ends = [...course.ends, end].sort(ascending);
   else course.ends = [drawn === course.outcome ? Math.max(end, ...course.ends) : end];
   course.outcome = drawn;
-  course.encounter = durationOf(time).unit === "encounter";
+  const { unit, until } = durationOf(time);
+  course.encounter = unit === "encounter";
+  if (until) course.until = until;
+  else delete course.until;
   course.since = character.now;
 
   const seconds = Math.max(...course.ends) - character.now;
   if (course.encounter) execution.report({ type: "activeEncounter", drug: drug.id });
+  else if (until) execution.report({ type: "activeUntil", drug: drug.id, data: { until: text(`until.${until}`) } });
   else if (seconds)
     execution.report({ type: renewed ? "renewed" : "active", drug: drug.id, data: { time: { seconds } } });
   if (outcome) execution.report({ type: "outcome", drug: drug.id, data: { outcome: outcome.name } });
@@ -92,6 +96,7 @@ export function endDose(character: MutableCharacter, drug: Drug): void {
 export function stopDrug<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): void {
   if (!character.inSystem(drug)) return;
   Object.assign(character.course(drug), { onsets: [], ends: [] });
+  delete character.course(drug).until;
   character.execution.report({ type: "stopped", drug: drug.id });
   loseFadingHp(character, drug);
   character.ruleset.doseEnded?.(character, drug);
@@ -101,8 +106,10 @@ export function crash<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>, ti
   if (!drug.crash) return;
   let seconds = 0;
   for (let turn = 0; turn < times; turn++) seconds += character.rollTime("crashDuration", drug, drug.crashDuration);
-  character.impose(CRASH, drug, seconds, drug.crash);
-  if (seconds) character.execution.report({ type: "crash", drug: drug.id, data: { time: { seconds } } });
+  character.impose(CRASH, drug, seconds, drug.crash, drug.crashDuration);
+  const until = character.timer(CRASH, drug)?.until;
+  if (until) character.execution.report({ type: "crashUntil", drug: drug.id, data: { until: text(`until.${until}`) } });
+  else if (seconds) character.execution.report({ type: "crash", drug: drug.id, data: { time: { seconds } } });
   else character.execution.report({ type: "crashAtOnce", drug: drug.id });
   for (let turn = 0; turn < times; turn++) character.applyOnce(drug, drug.crash);
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Context, ClockReading } from "../context";
 import { type Drug, DrugSchema } from "../drugs/drug";
 import { ClockSchema, Seconds, newClock } from "../time/clock-state";
+import { UNTIL } from "../time/duration";
 import { EffectSchema } from "../effects/effect";
 import { copy } from "./patch";
 import { wholeNumber } from "../schemas";
@@ -23,6 +24,8 @@ const CourseSchema = v.object({
   since: Seconds,
   /** Its doses last for an encounter, so they do not end during a combat. */
   encounter: v.boolean(),
+  /** Its working doses end at this event, and not at their `ends`. */
+  until: v.optional(v.picklist(UNTIL)),
   outcome: v.nullable(v.number()),
   /** For a cure that acts on one drug: the id of the one chosen. */
   treats: v.optional(v.string()),
@@ -42,6 +45,8 @@ const TimerSchema = v.object({
   drug: v.optional(v.string()),
   since: Seconds,
   at: Seconds,
+  /** It ends at this event, and not at its `at`. */
+  until: v.optional(v.picklist(UNTIL)),
   effect: v.optional(EffectSchema),
 });
 export type Timer = v.InferOutput<typeof TimerSchema>;

@@ -5,12 +5,14 @@ import type { Drug } from "../drugs/drug";
 import type { CharacterRecord } from "./record";
 import type { DrugStatus } from "../rules/ruleset";
 import { CRASH, type State } from "./state";
+import type { Until } from "../time/duration";
 import type { CharacterView } from "../rules/character-view";
 
 export interface Phase {
   phase: "none" | "onset" | "active" | "crash";
-  /** Seconds left in the phase; null with no phase, or while it lasts for the combat. */
+  /** Seconds left in the phase; null with no phase, or while it lasts for the combat or `until` an event. */
   remaining: number | null;
+  until?: Until;
 }
 
 export interface Status {
@@ -38,11 +40,13 @@ export function phaseOf(view: CharacterView, drug: Drug): Phase & { length: numb
   const end = course.ends.at(-1);
   const crash = view.timer(CRASH, drug);
   if (end !== undefined) {
+    if (course.until) return { phase: "active", remaining: null, length: 0, until: course.until };
     return heldByCombat(view.state, course)
       ? { phase: "active", remaining: null, length: 0 }
       : until("active", course.since, end);
   }
   if (onset !== undefined) return until("onset", course.since, onset);
+  if (crash?.until) return { phase: "crash", remaining: null, length: 0, until: crash.until };
   return crash ? until("crash", crash.since, crash.at) : { phase: "none", remaining: null, length: 0 };
 }
 
@@ -52,8 +56,8 @@ export function statusOf(state: State, waiting: CharacterRecord["waiting"], cont
   for (const view of viewsOf(state, context)) {
     const { ruleset } = view;
     for (const drug of view.drugs) {
-      const { phase, remaining } = phaseOf(view, drug);
-      status.drugs[drug.id] = { phase, remaining, ...ruleset.status(view, drug) };
+      const { length, ...phase } = phaseOf(view, drug);
+      status.drugs[drug.id] = { ...phase, ...ruleset.status(view, drug) };
     }
     if (ruleset.summary) status[ruleset.id] = ruleset.summary(view);
   }

@@ -69,7 +69,7 @@ export class MutableCharacter<S = unknown, R = unknown> extends CharacterView<S,
   /** Rolls a time such as `1d4 hours`, in seconds. */
   rollTime(name: string, drug: Drug<R> | undefined, time = ""): number {
     const duration = durationOf(time);
-    return secondsOf(duration, this.roll(name, drug, duration.formula), this.calendar);
+    return secondsOf(duration, this.roll(name, drug, duration.formula), this.calendar, this.timeOfDay);
   }
 
   /** Counts a dose as taken, and reports it. */
@@ -117,11 +117,15 @@ export class MutableCharacter<S = unknown, R = unknown> extends CharacterView<S,
 
   /**
    * Imposes the lasting parts of an effect for a time, under the words `<ruleset>.effect.<name>`. It never cuts
-   * short one of the same name.
+   * short one of the same name. Give the `time` that `seconds` were rolled from, which may be "until dawn".
    */
-  impose(name: string, drug: Drug<R> | undefined, seconds: number, effect: Effect): void {
-    const left = (this.timer(name, drug)?.at ?? this.now) - this.now;
-    if (seconds > 0) this.schedule(name, drug, Math.max(seconds, left), effect);
+  impose(name: string, drug: Drug<R> | undefined, seconds: number, effect: Effect, time = ""): void {
+    if (seconds <= 0) return;
+    const before = this.timer(name, drug);
+    const left = before?.until ? 0 : (before?.at ?? this.now) - this.now;
+    this.schedule(name, drug, Math.max(seconds, left), effect);
+    const until = left > seconds ? undefined : (durationOf(time).until ?? before?.until);
+    if (until) Object.assign(this.timer(name, drug) ?? {}, { until });
   }
 
   /** Rolls and applies the one-time parts of an effect, and reports them. */

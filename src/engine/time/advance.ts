@@ -1,10 +1,11 @@
 // Brings a record forward to the world's clock.
 import type { ClockReading } from "../context";
 import type { Execution } from "../rules/execution";
-import { clearRestCredit, daysMatter, nextDeadlineAt, nextMark, restedAhead } from "./clock";
+import { clearRestCredit, daysMatter, nextDawn, nextDeadlineAt, nextMark, restedAhead } from "./clock";
 import { followCombats } from "./combat";
 import { endDay, startMorning, sleep } from "./days";
 import { MAX_WORK, passTime } from "./deadlines";
+import { reach } from "./until";
 
 function passWorld(execution: Execution, to: number, openEnded: boolean): void {
   const { clock } = execution.state;
@@ -27,6 +28,13 @@ function passMidnight(execution: Execution): void {
   if (!rested) return;
   clock.midnightsRested--;
   if (clock.rested === "no") clock.rested = "night";
+}
+
+/** A dawn that the clock reaches while it catches up with a night's rest has already come. */
+function passDawn(execution: Execution): void {
+  const { now, lastActive, lastMidnight } = execution.state.clock;
+  if (lastMidnight !== "rested" || now > lastActive) reach(execution, "dawn");
+  passTime(execution, 0);
 }
 
 function passMorning(execution: Execution): void {
@@ -62,6 +70,12 @@ function followWorld(execution: Execution, to: number): void {
     }
     leapEmptyDays(execution, to);
     const mark = nextMark(clock.world, execution.context.calendar);
+    const dawn = nextDawn(clock.world, execution.context.calendar);
+    if (dawn <= to && dawn <= mark.at) {
+      passWorld(execution, dawn, dawn === mark.at);
+      if (!execution.stopped) passDawn(execution);
+      if (dawn < mark.at) continue;
+    }
     if (mark.at > to) passWorld(execution, to, false);
     else {
       // The routine's dose comes before any deadline at that instant.

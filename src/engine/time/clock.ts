@@ -2,9 +2,9 @@
 import type { Context, ClockReading, CombatReading } from "../context";
 import { hasCondition, viewsOf } from "../effects/derived-effects";
 import { withoutSecrets } from "../secrets/secrecy";
-import type { Calendar } from "./duration";
+import { type Calendar, UNTIL, type Until, secondsToDawn } from "./duration";
 import type { Course, State, Timer } from "../record/state";
-import { type Clock, combatsOf } from "./clock-state";
+import { type Clock, combatsOf, sinceMidnight } from "./clock-state";
 
 /** 08:00, or a third of a day too short to have one. */
 export const morningOf = ({ hour, day }: Calendar): number => (8 * hour < day ? 8 * hour : Math.floor(day / 3));
@@ -16,6 +16,19 @@ export function nextMark(world: number, calendar: Calendar): { at: number; midni
   const last = Math.floor((world + offset) / day) * day - offset;
   const midnight = world >= last + morningOf(calendar);
   return { at: last + (midnight ? day : morningOf(calendar)), midnight };
+}
+
+export const nextDawn = (world: number, calendar: Calendar): number =>
+  Math.floor(world) + secondsToDawn(sinceMidnight(Math.floor(world), calendar), calendar);
+
+/** Whether a dose or an effect, be it real or only believed, lasts until one of these events. */
+export function waitsFor(
+  { courses, timers, belief }: Pick<State, "timers" | "belief"> & { courses: Record<string, { until?: Until }> },
+  ...events: Until[]
+): boolean {
+  const waits = (one?: { until?: Until }): boolean => one?.until !== undefined && events.includes(one.until);
+  for (const id in courses) if (waits(courses[id])) return true;
+  return timers.some(waits) || (belief !== undefined && waitsFor(belief, ...events));
 }
 
 export type Deadline = { at: number } & ({ kind: "onset" | "end"; course: Course } | { kind: "timer"; timer: Timer });
@@ -35,10 +48,10 @@ export function nextDeadline(state: State): Deadline | undefined {
     for (const id in state.courses) {
       const course = state.courses[id] as Course;
       const at = kind === "onset" ? course.onsets[0] : Math.max(course.ends[0] ?? Infinity, heldUntil(state, course));
-      if (sooner(at)) next = { at, kind, course };
+      if (sooner(at) && (kind === "onset" || !course.until)) next = { at, kind, course };
     }
   }
-  for (const timer of state.timers) if (sooner(timer.at)) next = { at: timer.at, kind: "timer", timer };
+  for (const timer of state.timers) if (!timer.until && sooner(timer.at)) next = { at: timer.at, kind: "timer", timer };
   return next;
 }
 
@@ -50,7 +63,7 @@ export function nextDeadlineAt(state: State): number {
 
 /** Whether a day's end or a night's sleep could change anything. */
 export function daysMatter(state: State, context: Context): boolean {
-  if (state.routine || state.kept.strain || state.kept.temp) return true;
+  if (state.routine || state.kept.strain || state.kept.temp || waitsFor(state, ...UNTIL)) return true;
   if (state.belief && daysMatter(withoutSecrets(state), context)) return true;
   if (Object.values(state.courses).some(({ today }) => today)) return true;
   return viewsOf(state, context).some((view) => view.ruleset.daily(view));
@@ -60,7 +73,8 @@ export function daysMatter(state: State, context: Context): boolean {
 export function nextDue(state: State, context: Context): number {
   if (state.paused || hasCondition(state, context, "dead")) return Infinity;
   const { now, world, credit } = state.clock;
-  const deadline = world + credit + nextDeadlineAt(state) - now;
+  const dawn = waitsFor(state, "dawn") ? nextDawn(world, context.calendar) : Infinity;
+  const deadline = Math.min(dawn, world + credit + nextDeadlineAt(state) - now);
   return daysMatter(state, context) ? Math.min(deadline, nextMark(world, context.calendar).at) : deadline;
 }
 

@@ -8,6 +8,7 @@ import { stageNames } from "../rules/ruleset";
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
 import type { State } from "../record/state";
+import { reach } from "./until";
 
 export function endSession(execution: Execution): void {
   playBoth(execution, (side) => side.each((character) => character.ruleset.sessionEnd?.(character)));
@@ -59,6 +60,7 @@ export function sleep(execution: Execution, inBed: boolean): void {
   const rest = { night: clock.rested === "no", bed: inBed && clock.rested !== "bed" };
   if (rest.night || rest.bed) clock.rested = inBed ? "bed" : "night";
   execution.state.kept = { temp: 0, strain: 0 };
+  reach(execution, "rest", "longRest");
   playBoth(execution, (side) => {
     side.each((character) => character.ruleset.sleep?.(character, rest));
     prune(side);

@@ -1,5 +1,6 @@
 import { type Formula, parseFormula } from "../checks/dice";
 import { withDigits } from "../spelled-numbers";
+import { type Value, text } from "../text";
 
 /** The lengths of this world's units, in seconds. */
 export interface Calendar {
@@ -100,7 +101,18 @@ function parseAmount(amount: string): Formula | string {
 /** Outside combat, an encounter waits this many minutes for one to start. */
 const ENCOUNTER_GRACE = 10;
 
-export function secondsOf({ factor, unit }: Duration, rolled: number, calendar: Calendar): number {
+/** 06:00 in a day of 24 hours. */
+export const secondsToDawn = (timeOfDay: number, { day }: Calendar): number =>
+  day - ((timeOfDay + day - Math.floor(day / 4)) % day);
+
+/** With the `timeOfDay`, a wait for a rest or for dawn is taken to last until the next dawn. */
+export function secondsOf(
+  { factor, unit, until }: Duration,
+  rolled: number,
+  calendar: Calendar,
+  timeOfDay?: number,
+): number {
+  if (until && timeOfDay !== undefined) return secondsToDawn(timeOfDay, calendar);
   if (unit === "encounter") return ENCOUNTER_GRACE * calendar.minute;
   return Math.max(0, Math.round(rolled * factor * (unit === "second" ? 1 : calendar[unit])));
 }
@@ -118,3 +130,9 @@ function validated<T extends object>(parse: (source: string) => T | string): (so
 
 export const durationOf = validated(parseDuration);
 export const formulaOf = validated(parseFormula);
+
+/** A rolled time, as the words that follow "for". */
+export function spanOf(time: string | undefined, seconds: number): Value {
+  const { until } = durationOf(time ?? "");
+  return until ? text("until.span", { until: text(`until.${until}`) }) : { seconds };
+}

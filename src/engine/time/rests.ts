@@ -6,6 +6,7 @@ import { clearRestCredit } from "./clock";
 import { sinceMidnight } from "./clock-state";
 import { endDay, startMorning, sleep } from "./days";
 import { endEncounter, passTime } from "./deadlines";
+import { reach } from "./until";
 
 export interface Rest {
   kind: "short" | "long" | "bed";
@@ -69,6 +70,7 @@ function restWholeDays(execution: Execution, taken: Rest, seconds: number): void
     passSleep(execution, Math.max(0, restOfDay, left === 1 ? end - clock.now : 0));
     endDay(execution);
     clock.midnightsRested++;
+    reach(execution, "dawn");
     endSleep(execution, taken);
     startMorning(execution);
   }
@@ -112,6 +114,7 @@ export function rest(execution: Execution, taken: RestCommand): void {
   endEncounter(execution);
   if (kind === "short") {
     if (!midnightOnly) passOnCredit(execution, toPass);
+    reach(execution, "rest");
   } else if (midnightOnly) sleepOnly(execution, taken, slept);
   else if (newDay === false) {
     passOnCredit(execution, toPass);
@@ -126,6 +129,7 @@ export function rest(execution: Execution, taken: RestCommand): void {
     }
     if (sameNight || sleptThrough) {
       passSleep(execution, Math.max(0, toPass - slept));
+      if (!clockMoved) reach(execution, "dawn");
       endSleep(execution, taken);
       startMorning(execution);
     } else restWholeDays(execution, taken, toPass);

@@ -11,7 +11,13 @@ type Lasting = NonNullable<CardEffect["benefits"]>;
 const PER_TURN = ["chance", "chanceMissed"];
 
 /** The end of the key of the effect that each event begins. */
-const BEGINS: Record<string, string> = { active: "active", activeEncounter: "active", crash: "crash" };
+const BEGINS: Record<string, string> = {
+  active: "active",
+  activeEncounter: "active",
+  activeUntil: "active",
+  crash: "crash",
+  crashUntil: "crash",
+};
 
 function helps({ stat, dice, mode, value = dice && /^\s*[-−–]/.test(dice) ? -1 : 1 }: Modifier): boolean {
   if (mode) return mode === "advantage";

@@ -7,7 +7,8 @@ import { type CardEvent, type Report, type Summary, type Tally, drugName } from 
 export const isDose = ({ type, ruleset }: CardEvent): boolean => !ruleset && (type === "dose" || type === "doseOf");
 
 /** The engine's events for a drug coming on, working and ending. */
-const PHASES = "onset active activeEncounter renewed woreOff stopped crash crashAtOnce crashOver".split(" ");
+const PHASES =
+  "onset active activeEncounter activeUntil renewed woreOff stopped crash crashUntil crashAtOnce crashOver".split(" ");
 export const isPhase = ({ type, ruleset }: CardEvent): boolean => !ruleset && PHASES.includes(type);
 
 export function tallyOf(events: CardEvent[]): Tally {

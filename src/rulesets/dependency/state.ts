@@ -3,6 +3,7 @@ import type { Drug as AnyDrug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
 import type { MutableCharacter as AnyCharacter } from "../../engine/rules/mutable-character";
 import { type Text, type Values, text } from "../../engine/text";
+import { spanOf } from "../../engine/time/duration";
 import type { CharacterView as AnyView } from "../../engine/rules/character-view";
 
 export interface Rules {
@@ -73,6 +74,6 @@ export function suffer(character: MutableCharacter, name: string, drug: Drug, ti
     seconds = Math.max(seconds, (character.timer(name, other)?.at ?? character.now) - character.now);
     character.cancel(name, other);
   }
-  character.impose(name, drug, seconds, effect);
-  return { time: { seconds } };
+  character.impose(name, drug, seconds, effect, time);
+  return { time: spanOf(time, seconds) };
 }

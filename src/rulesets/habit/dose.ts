@@ -15,7 +15,7 @@ const atLimit = (view: HabitView, drug: HabitDrug): boolean => counted(view, dru
 export function sufferUnwillingRow(character: HabitCharacter, drug: HabitDrug): void {
   const { unwilling = {}, unwillingDuration = drug.duration } = drug.rules;
   const seconds = character.rollTime("unwillingDuration", drug, unwillingDuration);
-  character.impose("unwilling", drug, seconds, unwilling);
+  character.impose("unwilling", drug, seconds, unwilling, unwillingDuration);
   character.report("unwilling", drug);
   character.applyOnce(drug, unwilling);
 }

@@ -1,12 +1,13 @@
 import { text } from "../../engine/text";
+import { spanOf } from "../../engine/time/duration";
 import { overdoseCheck, potencyCheck } from "./checks";
 import { type HabitDrug, type HabitCharacter, tallyOf } from "./state";
 
 function fallAsleep(character: HabitCharacter, drug: HabitDrug): void {
   const seconds = character.rollTime("sleep", drug, drug.rules.sleep ?? "1 hour");
   if (!seconds) return;
-  character.impose("sleep", drug, seconds, { conditions: ["unconscious"] });
-  character.report("asleep", drug, { time: { seconds } });
+  character.impose("sleep", drug, seconds, { conditions: ["unconscious"] }, drug.rules.sleep);
+  character.report("asleep", drug, { time: spanOf(drug.rules.sleep, seconds) });
 }
 
 function awaitCourseCheck(character: HabitCharacter, drug: HabitDrug): void {
@@ -32,6 +33,7 @@ export function riskOverdose(character: HabitCharacter, drug: HabitDrug, secondS
       drug,
       character.rollTime("overdoseDuration", drug, rules.overdoseDuration),
       rules.overdose,
+      rules.overdoseDuration,
     );
     character.applyOnce(drug, rules.overdose);
   } else if (drug.crash && !(rules.courseChecks || rules.sleep || rules.lethal)) {

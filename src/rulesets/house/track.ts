@@ -2,6 +2,7 @@
 import { deriveEffects } from "../../engine/effects/derived-effects";
 import { type Effect, splitCondition } from "../../engine/effects/effect";
 import { type Text, text } from "../../engine/text";
+import { spanOf } from "../../engine/time/duration";
 import { isWithdrawing, kills, lastingParts, levelsOf, mostLevels } from "./effects";
 import { CHECK_NAMES, type HouseCheck, type Stage } from "./format";
 import {
@@ -73,8 +74,8 @@ export function suffer(character: Character, drug: HouseDrug, name: string, effe
   const lasting = lastingParts(effect);
   const seconds = lasting ? character.rollTime(name, drug, time) : 0;
   if (lasting && seconds) {
-    character.impose(name, drug, seconds, lasting);
-    character.report("suffers", drug, { effect: text(`house.effect.${name}`), time: { seconds } });
+    character.impose(name, drug, seconds, lasting, time);
+    character.report("suffers", drug, { effect: text(`house.effect.${name}`), time: spanOf(time, seconds) });
   } else for (const line of effect?.reminders ?? []) character.report("reminder", drug, { line });
   startEffect(character, drug, effect);
 }

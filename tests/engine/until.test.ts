@@ -1,0 +1,107 @@
+import { describe, expect, it } from "vitest";
+import { nextDue } from "../../src/engine/time/clock";
+import { parseDuration } from "../../src/engine/time/duration";
+import { readDrug } from "../../src/library/drug";
+import { Character, DAY, HOUR, drug } from "../support/character";
+import { timed, types } from "./support";
+
+const CRASH = { conditions: ["fatigued"] };
+const taken = (fields: object, hour = 20, context = {}) =>
+  new Character({ world: hour * HOUR, ...context }).dose(timed(fields));
+const phase = ({ status }: Character) => status.drugs.timed?.phase ?? "none";
+
+it.each([
+  ["until a long rest", "longRest"],
+  ["Until you finish a Long Rest.", "longRest"],
+  ["till the end of your next long rest", "longRest"],
+  ["long rest", "longRest"],
+  ["until your next daily preparations", "longRest"],
+  ["until you complete a short or long rest", "rest"],
+  ["until the next dawn", "dawn"],
+  ["until sunrise", "dawn"],
+])("reads %j", (written, until) => expect(parseDuration(written)).toMatchObject({ until }));
+
+it("refuses an onset that waits, and a wait for anything else", () => {
+  expect(readDrug({ name: "A", ruleset: "plain", onset: "until dawn" }).problems).toHaveLength(1);
+  expect(parseDuration("until dusk")).toBe("problem.time");
+});
+
+describe("until a long rest", () => {
+  const fields = { duration: "until a long rest" };
+
+  it("outlasts short rests and scenes where nobody moves the clock", () => {
+    const character = taken(fields);
+    expect(types(character.last)).toContain("activeUntil");
+    for (let hour = 0; hour < 30; hour++) character.rest("short");
+    expect(character.status.drugs.timed).toMatchObject({ phase: "active", remaining: null, until: "longRest" });
+    expect(phase(character.rest())).toBe("none");
+  });
+
+  it("ends at a rest where days end at midnight only", () =>
+    expect(phase(taken(fields, 20, { midnightOnly: true }).rest())).toBe("none"));
+
+  it("ends at 08:00 after a quiet night, but not after a sleepless one", () => {
+    const character = taken(fields).advance(12 * HOUR - 1);
+    expect([phase(character), phase(character.advance(1))]).toEqual(["active", "none"]);
+    const wakeful = taken(fields, 3).advance(6 * HOUR);
+    expect([phase(wakeful), phase(wakeful.advance(DAY))]).toEqual(["active", "none"]);
+  });
+
+  it("gives a crash that waits for the rest after", () => {
+    const character = taken({ ...fields, crash: CRASH, crashDuration: "until a long rest" }).rest();
+    expect([phase(character), character.conditions]).toEqual(["crash", ["fatigued"]]);
+    expect(phase(character.rest().order({ type: "undo" }))).toBe("crash");
+    expect(character.order({ type: "endDrug", drug: "timed" }).conditions).toEqual([]);
+  });
+
+  it("holds for a secret dose", () => {
+    const character = new Character().dose(timed(fields), { secret: true }).advance(5 * HOUR);
+    expect([phase(character), phase(character.rest())]).toEqual(["active", "none"]);
+  });
+});
+
+describe("until dawn", () => {
+  const fields = { duration: "until dawn", crash: CRASH, crashDuration: "1 hour" };
+
+  it("ends at 06:00, and comes back with the clock", () => {
+    const character = taken(fields).advance(10 * HOUR - 1);
+    expect(nextDue(character.record.state, character.context)).toBe(DAY + 6 * HOUR);
+    expect([phase(character), phase(character.advance(1))]).toEqual(["active", "crash"]);
+    expect(phase(character.advance(-HOUR))).toBe("active");
+  });
+
+  it("falls at the same time in a skip", () => {
+    const { events } = taken(fields).advance(30 * DAY);
+    const at = (type: string) => events.find((event) => event.type === type).at / HOUR;
+    expect([at("woreOff"), at("crashOver")]).toEqual([30, 31]);
+  });
+
+  it("ends with a rest that passes the night, and with no other", () => {
+    expect(phase(taken(fields, 7).rest())).toBe("crash");
+    expect(phase(taken(fields, 5).rest("short").rest("short"))).toBe("active");
+    expect(phase(taken(fields, 20, { midnightOnly: true }).rest())).toBe("active");
+  });
+
+  it("does not come twice when the clock catches up with a rest", () => {
+    const character = taken({ ...fields, crashDuration: "until dawn" }, 22)
+      .rest()
+      .advance(8 * HOUR - 1);
+    expect([phase(character), phase(character.advance(2 * HOUR)), phase(character.advance(DAY))]).toEqual([
+      "crash",
+      "crash",
+      "none",
+    ]);
+  });
+});
+
+it.each(["tracks-hyperleaf", "severity-overtime", "habit-pep-pills", "craving-nicotine", "dependency-amphetamines"])(
+  "%s can last until a long rest",
+  (id) => {
+    const character = new Character();
+    // Low rolls let a poison in, and high ones keep an overdose out.
+    character.roller = ({ kind }) => (kind === "check" ? (/^(tracks|severity)/.test(id) ? 1 : 20) : undefined);
+    character.dose({ ...drug(id), onset: undefined, duration: "until a long rest" }).advance(13 * HOUR);
+    expect(character.status.drugs[id].phase).toBe("active");
+    expect(character.rest().status.drugs[id]?.phase).not.toBe("active");
+  },
+);
