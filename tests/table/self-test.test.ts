@@ -52,6 +52,11 @@ test("the report gives versions and numbers, and names nobody", async () => {
   expect(text).toContain("dice-so-nice 1.0.0");
   expect(text).not.toContain("Navasi");
   expect(detailOf(report, "modifier.speedFactor")).toBe("30 → 15 → 30");
+  const own = ["skill.athletics", "ability.str", "save.str", "hp.max", "resistance.acid", "sense.blindsight"];
+  expect(having(report, "passed")).toEqual(
+    expect.arrayContaining([...own, "speed.burrow", "advantage", "dice"].map((id) => `modifier.${id}`)),
+  );
+  expect(detailOf(report, "level.exhaustion")).toBe("0 → 2 → 0");
   expect(detailOf(report, "pool.hp")).toBe("30 → 29 → 30");
   expect(having(report, "unchecked")).toEqual(
     expect.arrayContaining(["modifier.strainMax", "modifier.attacks", "prompt"]),
@@ -102,7 +107,20 @@ describe("after an update of the game system", () => {
     };
     const report = await table.gm.api.selfTest();
     expect(having(report, "failed")).toEqual(["modifier.ac"]);
-    expect(detailOf(report, "modifier.ac")).toBe("12 → 12 → 12");
+    expect(detailOf(report, "modifier.ac")).toBe("12 → 12 → 12, where it should have become 14");
+  });
+
+  test("a number that moves the right way by the wrong amount fails", async () => {
+    const { table } = await open();
+    const { prototype } = table.gm.CONFIG.Actor.documentClass;
+    const prepare = prototype.prepareDerivedData;
+    prototype.prepareDerivedData = function () {
+      prepare.call(this);
+      this.system.attributes.ac.value += this.system.attributes.ac.bonus;
+    };
+    const report = await table.gm.api.selfTest();
+    expect(having(report, "failed")).toEqual(["modifier.ac"]);
+    expect(detailOf(report, "modifier.ac")).toBe("10 → 14 → 10, where it should have become 12");
   });
 
   test("a condition that no longer switches on fails", async () => {
