@@ -7,6 +7,8 @@ export class Hands {
   readonly api = (game.modules.get("comedown") as unknown as { api: ComedownApi }).api;
   /** Which run of the row this is, from 0. */
   turn = 0;
+  /** The drug whose odds a row asks for, where that is not the run's own. */
+  chosen: string | undefined;
   #originals: object[] = [];
 
   constructor(
@@ -85,14 +87,18 @@ export class Hands {
 
   /** A dose each morning, for characters tough enough to last: one who waits on a death is no more work. */
   async startRoutines(): Promise<void> {
-    await Actor.updateDocuments(
-      this.party.map(({ id }) => ({ _id: id, "system.attributes.hp": { value: 9000, max: 9000 } })) as never,
-    );
+    await this.toughen();
     for (const [index, actor] of this.party.entries()) {
-      await this.api.configure(actor, { profile: { con: 30, fortitude: 25, will: 25 } });
       await this.api.setRoutine(actor, { drug: this.usualOf(index) });
       await this.clearChat();
     }
+  }
+
+  async toughen(): Promise<void> {
+    await Actor.updateDocuments(
+      this.party.map(({ id }) => ({ _id: id, "system.attributes.hp": { value: 9000, max: 9000 } })) as never,
+    );
+    for (const actor of this.party) await this.api.configure(actor, { profile: { con: 30, fortitude: 25, will: 25 } });
   }
 
   async placeTokens(): Promise<void> {
@@ -129,9 +135,19 @@ export class Hands {
 
   /** Opens the odds, asks for `size` days, and waits for the first chart. */
   async openOdds(): Promise<void> {
-    await this.api.openOdds(this.actor, this.drug);
+    await this.api.openOdds(this.actor, this.chosen ?? this.drug);
     this.type(".comedown-odds [name=days]", String(this.size), "change");
     await this.until(".comedown-odds [role=img]");
+  }
+
+  /** Waits for the odds' last run, and stops them if it has not come after so many seconds. */
+  async untilOddsEnd(seconds: number): Promise<void> {
+    const button = this.find(".comedown-odds [data-action=startOrStop]");
+    const limit = setTimeout(() => button.click(), seconds * 1000);
+    // The button's words change once the last figures are drawn.
+    const stop = game.i18n.localize("COMEDOWN.odds.stop");
+    while (button.textContent?.trim() === stop) await new Promise((resolve) => setTimeout(resolve, 10));
+    clearTimeout(limit);
   }
 
   chooseFile(text: string): void {

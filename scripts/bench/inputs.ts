@@ -21,6 +21,9 @@ export interface Inputs {
   characters: number;
   /** Actors who have nothing to do with drugs. */
   bystanders: number;
+  /** The id of every drug in the catalogue, and by rule set, of one that is addictive. */
+  catalogue: string[];
+  samples: Record<string, string>;
   /** The same number of homebrew drugs, in each format that can be imported. */
   files: { json: string; csv: string; statBlocks: string };
 }
@@ -61,8 +64,8 @@ function isAddictive(drug: Drug): boolean {
 }
 
 /** The catalogue's addictive drugs in a random order, in which the rule sets take turns. */
-function dealCatalogue(random: Random): Drug[] {
-  const drugs = shuffled(readCatalogue().filter(isAddictive), random);
+function dealCatalogue(catalogue: Drug[], random: Random): Drug[] {
+  const drugs = shuffled(catalogue.filter(isAddictive), random);
   const turn = (drug: Drug): number => drugs.filter(({ ruleset }) => ruleset === drug.ruleset).indexOf(drug);
   return drugs.toSorted((a, b) => turn(a) - turn(b));
 }
@@ -82,14 +85,20 @@ function filesOf(count: number, deck: Drug[], random: Random): Inputs["files"] {
   return { json: JSON.stringify(drugs), csv: writeCsv(drugs), statBlocks: drugs.map(statBlock).join("\n\n") };
 }
 
-export function generate(seed: number, { characters = 1, drugsEach = 1, ...counts }: Partial<Counts>): Inputs {
+/** With `shared`, characters have only the drugs with those ids, so that another commit can play the same world. */
+export function generate(seed: number, counts: Partial<Counts>, shared?: string[]): Inputs {
+  const { characters = 1, drugsEach = 1, bystanders = 0, homebrew = 0 } = counts;
+  const catalogue = readCatalogue();
   const random = seededRandom(seed);
-  const deck = dealCatalogue(random);
+  const addictive = dealCatalogue(catalogue, random);
+  const deck = addictive.filter(({ id }) => shared?.includes(id) ?? true);
+  const samples: Inputs["samples"] = {};
+  for (const { ruleset, id } of [...deck, ...addictive]) samples[ruleset] ??= id;
   const roll = (faces: number): number => rollDie(faces, random);
   const members = Array.from({ length: Math.min(characters, PARTY) }, (_, index) => ({
     stats: { con: 10 + roll(8), fortitude: 2 + roll(6), will: 2 + roll(6), hp: 30 + roll(40) },
     drugs: deck.slice(index, index + drugsEach),
   }));
-  const { bystanders = 0, homebrew = 0 } = counts;
-  return { members, characters, bystanders, files: filesOf(homebrew, deck, random) };
+  const files = filesOf(homebrew, deck, random);
+  return { members, characters, bystanders, catalogue: catalogue.map(({ id }) => id), samples, files };
 }

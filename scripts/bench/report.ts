@@ -10,32 +10,48 @@ export type Results = Map<string, Series>;
 const table = (head: string[], rows: string[][]): string =>
   [head, head.map(() => "-"), ...rows].map((cells) => `|${cells.join("|")}|`).join("\n");
 
-function targetRows(results: Results): string[][] {
-  return TARGETS.filter(({ rows }) => rows.every((name) => results.has(name))).map(({ target, rows, judge }) => {
+function targetRows(results: Results, against: string | undefined): string[][] {
+  const judged = TARGETS.filter(
+    ({ rows, compares }) => rows.every((name) => results.has(name)) && (against || !compares),
+  );
+  return judged.map(({ target, rows, judge }) => {
     const { found, met } = judge(...rows.map((name) => results.get(name) as Series));
-    return [target, found, met ? "Met" : "**Missed**"];
+    return met === undefined ? [target, "", "Not measured"] : [target, found, met ? "Met" : "**Missed**"];
   });
 }
 
-function figureRows({ rows, sizes, unit }: Scene, results: Results): string[][] {
+function figureCells(series: Figures[]): string[] {
+  const cell = (of: (figures: Figures) => number): string => series.map((figures) => number(of(figures))).join(" / ");
+  const columns = (["elapsed", "own", "writes", "cards", "messages"] as const).map((key) => cell((all) => all[key]));
+  const notes = Object.keys(series[0]?.more ?? {}).map((key) => `${key} ${cell(({ more }) => more?.[key] ?? NaN)}`);
+  return [...columns, notes.join("; ")];
+}
+
+function figureRows({ rows, sizes, unit }: Scene, results: Results, against: string | undefined): string[][] {
+  const size = `${sizes.map(number).join(" / ")} ${unit}`;
   return Object.keys(rows).flatMap((name) => {
     const series = results.get(name);
     if (!series) return [];
-    const cell = (of: (figures: Figures) => number): string => series.map((figures) => number(of(figures))).join(" / ");
-    const columns = (["elapsed", "own", "writes", "cards", "messages"] as const).map((key) => cell((all) => all[key]));
-    const notes = Object.keys(series[0].more ?? {}).map((key) => `${key} ${cell(({ more }) => more?.[key] ?? NaN)}`);
-    return [[name, `${sizes.map(number).join(" / ")} ${unit}`, ...columns, notes.join("; ")]];
+    const own = [name, size, ...figureCells(series)];
+    const others = series.flatMap(({ other }) => other ?? []);
+    return others.length === series.length ? [own, [`The same at ${against}`, size, ...figureCells(others)]] : [own];
   });
 }
 
-export function report(seed: number, browser: string, scenes: Scene[], results: Results): Promise<string> {
+interface Run {
+  seed: number;
+  against?: string;
+  browser: string;
+}
+
+export function report({ seed, against, browser }: Run, scenes: Scene[], results: Results): Promise<string> {
   const machine = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${platform()}, Chromium ${browser}`;
   const parts = [
-    `\`npm run bench -- ${seed}\` on ${machine}.`,
-    table(["Target", "Found", "Result"], targetRows(results)),
+    `\`npm run bench -- ${seed}${against ? ` --against ${against}` : ""}\` on ${machine}.`,
+    table(["Target", "Found", "Result"], targetRows(results, against)),
     table(
       ["Work, way", "Size", "Elapsed ms", "Own ms", "Writes", "Cards", "Socket", "Also"],
-      scenes.flatMap((scene) => figureRows(scene, results)),
+      scenes.flatMap((scene) => figureRows(scene, results, against)),
     ),
   ];
   return format(parts.join("\n\n"), { parser: "markdown" });

@@ -2,13 +2,17 @@ import type { JSHandle } from "playwright-core";
 import type { SandboxBrowser, SandboxPage } from "../../sandbox/driver";
 import type { LogEntry, WriteEntry } from "../../sandbox/server/types";
 import { Hands } from "./hands";
-import { type Inputs, generate } from "./inputs";
+import type { Inputs } from "./inputs";
 import { type Profile, Profiler } from "./profile";
-import type { Scene } from "./scene";
 
 export type User = "gm" | "player";
 /** Its text runs in the browser, so it is no method, and uses nothing from around it. */
 export type Step = (hands: Hands) => unknown;
+
+export interface Chance {
+  percent: number;
+  margin: number;
+}
 
 export interface Figures {
   /** Milliseconds on the clock. */
@@ -23,7 +27,11 @@ export interface Figures {
   messages: number;
   /** What else a row has found, for its target. */
   more?: Record<string, number>;
+  /** What the odds showed. */
+  chances?: Chance[];
   profile?: Profile;
+  /** The same row on the commit that the run is measured against. */
+  other?: Figures;
 }
 
 /** The module derives its effects' ids, in hexadecimal. A game system's conditions have others. */
@@ -55,12 +63,18 @@ export class Stage {
     readonly size: number,
   ) {}
 
-  static async open(browser: SandboxBrowser, seed: number, { users, counts }: Scene, size: number): Promise<Stage> {
+  static async open(
+    browser: SandboxBrowser,
+    seed: number,
+    users: User[],
+    inputs: Inputs,
+    size: number,
+  ): Promise<Stage> {
     const box = await browser.open({ seed, users, empty: true });
     // Saving the world in the browser is the stand-in's work, and a large world would not fit.
     await box.page.evaluate(() => window.sandbox.saved.discard());
     const profiler = await Profiler.attach(await box.page.context().newCDPSession(box.page));
-    const stage = new Stage(box, profiler, generate(seed, counts(size)), size);
+    const stage = new Stage(box, profiler, inputs, size);
     await stage.play("gm", (hands) => hands.populate());
     return stage;
   }
@@ -76,9 +90,25 @@ export class Stage {
     return (await this.#handsOf(user)).evaluate(question);
   }
 
+  async choose(user: User, drug: string | undefined): Promise<void> {
+    await (await this.#handsOf(user)).evaluate((hands, chosen) => void Object.assign(hands, { chosen }), drug);
+  }
+
   async measure(user: User, step: Step, turn = 0): Promise<Figures> {
     await this.#handsOf(user);
     return this.watch(() => this.#time(user, step, turn));
+  }
+
+  /** Profiles a step that also finds something out. */
+  async measureFinding(user: User, step: (hands: Hands) => Promise<Figures["more"]>): Promise<Figures> {
+    await this.#handsOf(user);
+    let more: Figures["more"];
+    const figures = await this.watch(async () => {
+      const start = performance.now();
+      more = await this.ask(user, step);
+      return performance.now() - start;
+    });
+    return { ...figures, more };
   }
 
   /** Profiles work that gives its own elapsed time, and counts what it sends. */

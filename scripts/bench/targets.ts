@@ -1,4 +1,5 @@
 import { oddFiles } from "./scenes/odd-files";
+import { ODDS_RULESETS, addictsOdds, cleanOdds } from "./scenes/odds";
 import type { Figures } from "./stage";
 
 /** A row's figures at each of its sizes, smallest first. */
@@ -8,7 +9,10 @@ export interface Target {
   target: string;
   /** It is judged only if all of these rows ran. */
   rows: string[];
-  judge(...rows: Series[]): { found: string; met: boolean };
+  /** It is judged only in a run against another commit. Its limit is meant for the first release. */
+  compares?: boolean;
+  /** `met` is undefined if a figure is missing. */
+  judge(...rows: Series[]): { found: string; met: boolean | undefined };
 }
 
 const FRAME_MS = 16.7;
@@ -34,11 +38,11 @@ function atMost(
   of: (...rows: Series[]) => number[],
 ): Target {
   return {
-    target: `${target}: at most ${limit}${unit}`,
+    target: `${target}: at most ${number(limit)}${unit}`,
     rows,
     judge(...series) {
       const worst = Math.max(...of(...series));
-      return { found: number(worst) + unit, met: worst <= limit };
+      return { found: number(worst) + unit, met: Number.isNaN(worst) ? undefined : worst <= limit };
     },
   };
 }
@@ -52,6 +56,36 @@ const timeGrowth = each((series) => growth(series));
 const slowdown = (day: Series, year: Series): number[] => [year[0].elapsed / day[0].elapsed];
 const extra = (name: string, unit = 1): ReturnType<typeof each> =>
   each((series) => series.map((figures) => more(figures, name) / unit));
+
+const compared = (target: Target): Target => ({ ...target, compares: true });
+const shareOfOther = each((series) => largest(series).own / (largest(series).other?.own ?? NaN));
+
+/** How far each chance is from the other commit's, in their two margins together. */
+const disagreement = each(([{ chances = [], other }]) =>
+  chances.map(({ percent, margin }, index) => {
+    const theirs = other?.chances?.[index];
+    return theirs ? Math.abs(percent - theirs.percent) / (margin + theirs.margin) : NaN;
+  }),
+);
+
+const oddsTargets = (ruleset: string): Target[] =>
+  [
+    atMost(
+      0.1,
+      "×",
+      `Odds of ${ruleset}, clean character, own time against the other commit`,
+      [cleanOdds(ruleset)],
+      shareOfOther,
+    ),
+    atMost(0.1, "×", "The same with five addictions", [addictsOdds(ruleset)], shareOfOther),
+    atMost(
+      1,
+      "×",
+      "Their chances' distance from the other commit's, in margins",
+      [cleanOdds(ruleset), addictsOdds(ruleset)],
+      disagreement,
+    ),
+  ].map(compared);
 
 const TICKS = ["Tick with nothing due, clock", "Tick with nothing due, hook alone"];
 const SKIPS = ["Skip 30 days, hook", "Skip 30 days of daily doses, hook"];
@@ -76,6 +110,10 @@ export const TARGETS: Target[] = [
     ["One day of daily doses for 1 character, hook", "365 days of daily doses for 6 characters, hook"], slowdown),
   atMost(FRAME_MS, " ms", "Dose click to updated panel, own time", DOSES, each(([usual]) => usual.own)),
   atMost(FRAME_MS, " ms", "The same with 50 addictions", DOSES, each((series) => largest(series).own)),
+  compared(atMost(1 / 3, "×", "The same against the other commit", DOSES, shareOfOther)),
+  atMost(2, " kB", "A dose's card with its dice", ["A card for each drug in the catalogue, API"], extra("largest", 1000)),
+  atMost(50, " kB", "Chat stored by a 30-day skip for 6 addicts", SKIPS, each(([six]) => more(six, "chat kB"))),
+  ...ODDS_RULESETS.flatMap(oddsTargets),
   atMost(100, " ms", "Odds of 30 days, elapsed to the first chart", ODDS, each(([usual]) => usual.elapsed)),
   atMost(0, "", "Odds, tasks over 50 ms", ODDS, extra("longTasks")),
   atMost(LINEAR, "×", "Import and library, own time for 10× the drugs", [...IMPORTS, ...WINDOWS], timeGrowth),
@@ -84,7 +122,10 @@ export const TARGETS: Target[] = [
   atMost(LINEAR, "×", "Odd import files, own time for 10× the size", ODD_FILES, timeGrowth),
   atMost(FRAME_MS, " ms", "A key in the library's search, own time", ["Search the library, key"],
     each((series) => series.map(({ own }) => own))),
-  atMost(60, " kB", "Script loaded at start, gzipped", ["Start-up, hook"], extra("bytes", 1000)),
+  atMost(40, " kB", "Script at start with nothing in play, gzipped", ["Start with nothing in play, hook"], extra("bytes", 1000)),
+  atMost(50, " kB", "The same with one rule set in play", ["Start with one rule set in play, hook"], extra("bytes", 1000)),
+  atMost(70, " kB", "The same with the catalogue's rule sets in play",
+    ["Start with the catalogue's rule sets in play, hook"], extra("bytes", 1000)),
   atMost(0, "", "1,000 doses and windows, listeners added", WEAR, extra("listeners")),
   atMost(50, " kB", "1,000 doses and windows, values added to the heap", WEAR, extra("values", 1000)),
 ];

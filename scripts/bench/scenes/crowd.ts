@@ -1,17 +1,5 @@
 // A large world with nothing going on. One actor in ten is an addict.
-import { gzipSync } from "node:zlib";
-import { MODULE_PATH } from "../../../sandbox/page/paths";
 import { type Scene, repeat, timed } from "../scene";
-import type { Stage } from "../stage";
-
-/** The gzipped size of the module's scripts that the GM's client has fetched. */
-async function scriptBytes({ box }: Stage): Promise<number> {
-  const urls = await box.gm.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  let bytes = 0;
-  for (const url of urls.filter((url) => url.includes(MODULE_PATH) && url.endsWith(".js")))
-    bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  return bytes;
-}
 
 export const crowd: Scene = {
   unit: "actors",
@@ -37,9 +25,6 @@ export const crowd: Scene = {
     "Dose in a large world, API": timed(({ api, actor, drug }) => api.dose(actor, drug), {
       arrange: ({ api, actor, turn }) => turn && api.undo(actor),
     }),
-    async "Start-up, hook"(stage) {
-      const figures = await repeat(3, () => stage.watch(() => stage.reload("gm")));
-      return { ...figures, more: { bytes: await scriptBytes(stage) } };
-    },
+    "Start-up, hook": (stage) => repeat(3, () => stage.watch(() => stage.reload("gm"))),
   },
 };
