@@ -1,4 +1,6 @@
+import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { DICTIONARY } from "../../src/foundry/chat/dictionary";
 import { chatLog, textsIn, unfold } from "../support/cards";
 import { CATALOGUE } from "../support/stories";
 import { DAY, HYPERLEAF, STATS, cards, evening } from "./support";
@@ -45,18 +47,27 @@ describe("chat stays small", () => {
     if (daily) expect(textsIn(digest, ".comedown-fold > summary").join()).toContain("Doses used: 30.");
   });
 
-  test("a dose of any drug in the catalogue stores at most 2 kB beside Foundry's own dice", async () => {
-    const { table, gm } = await evening();
-    const sizes: Record<string, number> = {};
-    table.dice.fix(20, 1);
-    for (const { id } of CATALOGUE) {
-      const actor = await table.createCharacter({ owners: ["player"], stats: STATS });
-      await gm.api.configure(actor, { profile: { stamina: 2, resolve: 2, composure: 2, level: 1 } });
-      await gm.api.dose(actor, await gm.api.give(actor, id));
-      const [card] = cards(gm).slice(-1);
-      sizes[id] = bytes([card]) - Buffer.byteLength(JSON.stringify(card.toObject().rolls));
-      if (id === HYPERLEAF) sizes["with its dice"] = bytes([card]);
-    }
-    expect(Object.entries(sizes).filter(([, size]) => size > 2000)).toEqual([]);
-  });
+  test.each([1, 11])(
+    "a dose of any drug in the catalogue stores at most 2 kB with its dice, on a d20's %i",
+    async (face) => {
+      const { table, gm } = await evening({ users: ["gm"], absent: ["player"] });
+      const sizes: Record<string, number> = {};
+      let dice = 0;
+      table.dice.fix(20, face);
+      for (const { id } of CATALOGUE) {
+        const actor = await table.createCharacter({ owners: ["player"], stats: STATS });
+        await gm.api.configure(actor, { profile: { stamina: 2, resolve: 2, composure: 2, level: 1 } });
+        await gm.api.dose(actor, await gm.api.give(actor, id));
+        const [card] = cards(gm).slice(-1);
+        sizes[id] = bytes([card]);
+        dice += card.rolls.flatMap((roll: any) => roll.dice).length;
+      }
+      expect(dice).toBeGreaterThan(CATALOGUE.length / 2);
+      expect(Object.entries(sizes).filter(([, size]) => size > 2000)).toEqual([]);
+    },
+  );
+});
+
+test("the dictionary is the one that stored cards were compressed with", () => {
+  expect(createHash("sha1").update(DICTIONARY).digest("hex")).toBe("732cb720faf664e1923c416812ea7ca8a48ddf38");
 });

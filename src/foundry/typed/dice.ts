@@ -18,3 +18,18 @@ export function castRoll(
   });
   return Roll.fromData({ ...data, terms, total, evaluated: true } as never) as Roll;
 }
+
+/** What Foundry takes to be empty or false, where a roll, a term or a die's result leaves it out. */
+const DEFAULTS: Record<string, string> = {
+  options: "{}",
+  dice: "[]",
+  modifiers: "[]",
+  success: "false",
+  exploded: "false",
+};
+
+/** A `Roll` as a message stores it, without the members that say nothing. They are a third of its length. */
+export const rollJson = (roll: Roll): string =>
+  JSON.stringify(roll, (key, value) =>
+    Object.hasOwn(DEFAULTS, key) && JSON.stringify(value) === DEFAULTS[key] ? undefined : value,
+  );

@@ -7,6 +7,7 @@ import { drugItemData } from "../actor/drug-items";
 import { MAX_CARD_EVENTS, pendingWritesUpdate } from "../actor/pending-writes";
 import { holderOf, itemIdOf, planStock } from "../actor/plan-stock";
 import { stepFacts } from "../chat/step-facts";
+import { rollJson } from "../typed/dice";
 import { type PlayedStep, noteGifts } from "./gifts";
 
 export interface StepOptions {
@@ -58,7 +59,7 @@ export async function planWrites(step: PlayedStep, options: StepOptions): Promis
       omitted: Math.max(0, events.length - MAX_CARD_EVENTS),
       skip: transaction.skipped,
       facts: stepFacts(order, before, record, events),
-      rolls: (options.rolls ?? []).map((roll) => JSON.stringify(roll)),
+      rolls: (options.rolls ?? []).map(rollJson),
     }),
   };
 }
