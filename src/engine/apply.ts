@@ -173,11 +173,20 @@ function setDate(transaction: Transaction, reading: ClockReading, from: number |
   transaction.changed = true;
 }
 
+/** Undo puts the record back to when the step was made, so the time since then is played again without it. */
+function undoAndCatchUp(transaction: Transaction, reading: ClockReading): void {
+  transaction.whileAlive(() => {
+    undo(transaction, reading);
+    tick(transaction, reading);
+  });
+}
+
 /** No time passes between a death on the sheet and a raising. Where the moment is unknown, the least time is played. */
 function followLife(transaction: Transaction, reading: ClockReading, { dead, changedAt }: Context): void {
   const { record } = transaction;
-  if (Boolean(dead) === Boolean(record.state.dead)) return;
   const { world } = record.state.clock;
+  if (dead && record.state.dead && reading.world >= world && !record.waiting) changeDate(transaction, reading);
+  if (Boolean(dead) === Boolean(record.state.dead)) return;
   const then = { ...reading, world: Math.min(reading.world, changedAt ?? (dead ? world : Infinity)) };
   if (dead && then.world >= world) tick(transaction, then);
   if (!dead && (then.world !== world || then.combat)) changeDate(transaction, then);
@@ -200,7 +209,7 @@ export function apply(
   followLife(transaction, reading, context);
   if (order.type === "tick") tick(transaction, reading, order);
   else if (order.type === "answer") answer(transaction, order, reading);
-  else if (order.type === "undo") undo(transaction, reading);
+  else if (order.type === "undo") undoAndCatchUp(transaction, reading);
   else if (order.type === "setDate") setDate(transaction, reading, order.from);
   else if (order.type !== "life") command(transaction, order, reading);
   if (transaction.changed) transaction.trim();

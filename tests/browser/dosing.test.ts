@@ -70,6 +70,44 @@ test("a double click is one dose, from the inventory, the system's use, the pane
   await doubleClick(player.locator("#hotbar").getByRole("button", { name: "Take Nicotine" }));
 });
 
+test("a potion's own action runs from the HUD, the hotbar and the dialog, once for each dose", async () => {
+  const box = await openSandbox({ system: "dnd5e" });
+  const { player } = box;
+  await box.gm.evaluate(async () => {
+    const drug = { name: "Balm", ruleset: "dependency", duration: "1 hour", rules: { potence: 0 } };
+    const item = await game.modules.get("comedown").api.give(game.actors.getName("Borin"), drug, 9);
+    await item.update({ "system.activities.comedownTakeDose.type": "heal" });
+  });
+  /** Cards of the system's own, doses on the record, and doses left. */
+  const counts = async () => {
+    await box.settle();
+    return box.gm.evaluate(() => {
+      const borin = game.actors.getName("Borin");
+      const history = game.modules.get("comedown").api.history(borin);
+      return [
+        game.messages.filter(({ content }: any) => content === "Uses an item.").length,
+        history.filter(({ type, drug }: any) => type === "dose" && drug === "balm").length,
+        borin.items.getName("Balm").system.quantity,
+      ];
+    });
+  };
+  await box.settle();
+  await tokenOf(player, "Borin").click({ button: "right" });
+  await player.locator("#token-hud").getByRole("button", { name: "Take Balm" }).click();
+  expect(await counts()).toEqual([1, 1, 8]);
+
+  const sheet = await openSheet(player, "Borin");
+  const row = sheet.locator(".inventory .item", { hasText: "Balm" });
+  await dragAndDrop(row.locator(".title"), player.locator("#hotbar [data-slot='10']"));
+  await row.getByRole("button", { name: "Take Balm" }).click({ modifiers: ["Shift"] });
+  await player.locator(".comedown-dose [name=doses]").fill("2");
+  await player.locator(".comedown-dose [type=submit]").click();
+  expect(await counts()).toEqual([3, 3, 6]);
+  await closeWindows(box);
+  await player.locator("#hotbar").getByRole("button", { name: "Take Balm" }).click();
+  expect(await counts()).toEqual([4, 4, 5]);
+});
+
 test("a double click on the system's use is one dose in a detached sheet too", async () => {
   const box = await openSandbox();
   await addCharacter(box, "Dara", "craving-nicotine");

@@ -125,3 +125,15 @@ test.each([
   await table.advance(2 * DAY);
   expect(stock(actor)).toBe(left);
 });
+
+test("a routine takes the drug as it is now carried, and the dose that is working stays as it was", async () => {
+  const { table, actor, gm } = await evening();
+  const item = await gm.api.give(actor, { ...KICK, duration: "2 hours" }, 5);
+  await gm.api.setRoutine(actor, { drug: "kick" });
+  await table.advance(23 * HOUR);
+  await item.update({ "flags.comedown.drug.benefit": { modifiers: [{ stat: "ac", value: 5 }] } });
+  await table.advance(HOUR);
+  expect(ac(actor)).toBe(12);
+  await table.advance(23 * HOUR);
+  expect([ac(actor), stock(actor)]).toEqual([15, 3]);
+});

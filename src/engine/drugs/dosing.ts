@@ -104,7 +104,7 @@ export function followRoutine(execution: Execution): void {
       return playFor(execution, drug.id, (side) => side.report({ type: "stashEmpty", drug: drug.id }));
     }
     try {
-      playFor(execution, drug.id, (side) => takeDose(side, drug, dose));
+      playFor(execution, drug.id, (side) => takeDose(side, context.routineDrug ?? drug, dose));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const data = { reason: error.reason };

@@ -1,10 +1,17 @@
 // Moves a record to another place on the world's clock, passing no time.
 import type { ClockReading } from "../context";
-import { alignCombats } from "../time/clock-state";
+import { type Clock, alignCombats, sinceMidnight } from "../time/clock-state";
+import type { Calendar } from "../time/duration";
 import type { Step } from "./record";
 import type { Transaction } from "./transaction";
 
 const shifted = (reading: ClockReading, by: number): ClockReading => ({ ...reading, world: reading.world + by });
+
+/** A long rest stands in for its own midnight, and for no later one if that is passed over. */
+function shiftedClock(clock: Clock, by: number, calendar: Calendar): Clock {
+  const passedOver = Math.max(0, Math.floor((sinceMidnight(clock.world, calendar) + by) / calendar.day));
+  return { ...clock, world: clock.world + by, midnightsRested: Math.max(0, clock.midnightsRested - passedOver) };
+}
 
 /** A step that waits must still be played out between the same two moments, with its midnights where they were. */
 function shiftedReplay({ command, context, tape }: NonNullable<Step["replay"]>, by: number): Step["replay"] {
@@ -21,14 +28,14 @@ export function shiftDate(transaction: Transaction, by: number): void {
   const { record } = transaction;
   const { clock } = record.state;
   const leftOut = by + (record.leftOut && clock.world <= record.leftOut.until ? record.leftOut.seconds : 0);
-  clock.world += by;
+  Object.assign(clock, shiftedClock(clock, by, transaction.calendar));
   record.leftOut = leftOut >= 1 ? { until: clock.world, seconds: leftOut } : undefined;
   record.quietFrom = undefined;
   record.replayDice &&= { ...record.replayDice, until: shifted(record.replayDice.until, by) };
   record.queue = record.queue.map((entry) => ({ ...entry, reading: shifted(entry.reading, by) }));
   record.steps = record.steps.map(({ replay, quietFrom, ...step }, index, { length }) => ({
     ...step,
-    clock: { ...step.clock, world: step.clock.world + by },
+    clock: shiftedClock(step.clock, by, transaction.calendar),
     ...(replay && record.waiting && index === length - 1 && { replay: shiftedReplay(replay, by) }),
   }));
 }

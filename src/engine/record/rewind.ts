@@ -30,9 +30,6 @@ const isLater = (one: ClockReading, other: ClockReading): boolean =>
 /** Plays again, in silence, the part of a step that is not after the reading. Gives the dice that are left. */
 function replayUpTo(transaction: Transaction, spans: Span[], reading: ClockReading, dice: Answers): Answers {
   const { record } = transaction;
-  // Those steps were played alive, whatever the sheet says now.
-  const { dead } = record.state;
-  record.state = copy({ ...record.state, dead: undefined });
   let tape = dice;
   for (const span of spans) {
     const last = isLater(span.reading, reading) || span === spans.at(-1);
@@ -40,7 +37,6 @@ function replayUpTo(transaction: Transaction, spans: Span[], reading: ClockReadi
     tape = transaction.execute(command, tape, transaction.trusted(span.context), Infinity);
     if (last || record.waiting) break;
   }
-  record.state = copy({ ...record.state, dead });
   return tape;
 }
 
@@ -79,8 +75,11 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
   if (deeds) record.queue = record.queue.filter((entry) => entry.reading.world <= reading.world);
   if (!oldest) return;
 
+  const spans = spansOf(oldest);
   const standing = record.steps.length;
-  const { [DEATH_ANSWERS]: decisions, ...dice } = replayUpTo(transaction, spansOf(oldest), reading, tape);
+  const { [DEATH_ANSWERS]: decisions, ...dice } = transaction.whileAlive(() =>
+    replayUpTo(transaction, spans, reading, tape),
+  );
   for (const { added } of record.steps.slice(standing)) undone -= added;
   record.replayDice = { until, tape: dice };
   if (undone > 0) transaction.mention("rewound", undone, before);

@@ -140,6 +140,16 @@ export class Transaction {
     return step;
   }
 
+  /** Plays time that the character lived through, whatever the sheet says of their life now. */
+  whileAlive<T>(play: () => T): T {
+    const { record } = this;
+    const { dead } = record.state;
+    record.state = copy({ ...record.state, dead: undefined });
+    const result = play();
+    record.state = copy({ ...record.state, dead });
+    return result;
+  }
+
   /** Call after taking back steps as far as `oldest`. Healing that is taken back fells nobody who was standing then. */
   keepStanding(oldest: Step): void {
     const { hp = 0 } = this.pools;
