@@ -53,14 +53,14 @@ async function rollSave<Entry>(
 ): Promise<number | null | undefined> {
   // The system's save includes the character's bonus, which a flat check must not have.
   if (check.mechanic !== "d20" || !check.save || !table.save) return undefined;
-  if (!check.bonus.some(({ label }) => label === `save.${check.save}`)) return undefined;
-  const stat = check.save;
+  if (!check.bonus.some(({ label }) => label === `save.${check.ownSave ?? check.save}`)) return undefined;
+  const stat = check.ownSave ? (`save.${check.ownSave}` as const) : check.save;
   const extras = (check.extras ?? []).filter(({ onSheet, label, mode, dice }) => {
     const isOurs = label === "part.effects";
     return !onSheet || (isOurs && !carried(table, actor, { modifiers: [{ stat, mode, dice }], conditions: [] }).length);
   });
   if (check.offSheet || (extras.length && !table.savesWithExtras)) return undefined;
-  const answer = await table.save(actor, check.save, extras);
+  const answer = await table.save(actor, check.save, extras, check.ownSave);
   if (answer === null) return null;
   const isRoll = typeof answer === "object";
   const total = isRoll ? numberAt(answer, "total") : toNumber(answer);

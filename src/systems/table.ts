@@ -180,11 +180,11 @@ export interface SystemTable<Entry> extends Pick<
   /** Anything else, laid over what `numbers` gave. */
   profile?(sheet: ProfileSheet, profile: Profile): Profile;
   /** Given where our own checks and damage follow the game's rules. Its conditions' numbers come from `carries`. */
-  game?(sheet: ProfileSheet): Pick<GameRules, "stacking" | "others">;
+  game?(sheet: ProfileSheet): Pick<GameRules, "stacking" | "others" | "ownSaves">;
   pools: Partial<Record<Pool, PoolRow>>;
 
-  /** Rolls the system's own d20 save and gives the Roll or its total, or null if the player cancelled. */
-  save?(actor: Actor, save: Save, extras: Extra[]): Promise<unknown>;
+  /** Rolls the system's own d20 save and gives the Roll or its total, or null if the player cancelled. `ownSave` is one of `ownSaves`, rolled in place of `save`. */
+  save?(actor: Actor, save: Save, extras: Extra[], ownSave?: string): Promise<unknown>;
   /** Whether `save` adds the advantage and dice that the sheet lacks. If not, we roll a check that has any. */
   savesWithExtras?: boolean;
   /** For any other kind of roll; it answers as `promptRoll` does, and is asked first. */

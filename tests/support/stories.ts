@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { readCatalogue } from "../../scripts/catalogue";
 import { Refusal } from "../../src/engine/text";
 import { Character, DAY, HOUR, MINUTE } from "./character";
+import { RANDOM_RULE, anyHouseRule, drugsFor, play } from "./house-rules";
 
 /** `COMEDOWN_EFFORT=50 npm test` runs fifty times the cases, and `COMEDOWN_SEED` picks others. */
 export const EFFORT = Number(process.env.COMEDOWN_EFFORT ?? 1);
@@ -12,7 +13,8 @@ export const runs = (cases: number) => ({ seed: SEED, numRuns: Math.ceil(cases *
 export const CATALOGUE: any[] = readCatalogue().map((drug) =>
   Object.defineProperty(drug, fc.toStringMethod, { value: () => drug.id }),
 );
-export const RULESETS = [...new Set(CATALOGUE.map(({ ruleset }) => ruleset))];
+const DRUGS = [...CATALOGUE, ...drugsFor("fifth"), ...drugsFor(RANDOM_RULE)];
+export const RULESETS = [...new Set(DRUGS.map(({ ruleset }) => ruleset))];
 
 export const span = fc.oneof(
   fc.integer({ min: 1, max: 10 * MINUTE }),
@@ -41,7 +43,7 @@ function deed(drugs: any[]) {
 
 /** A few drugs of one rule set, or of any, and what the table does with them. */
 export function story(ruleset?: string) {
-  const pool = CATALOGUE.filter((drug) => !ruleset || drug.ruleset === ruleset);
+  const pool = DRUGS.filter((drug) => !ruleset || drug.ruleset === ruleset);
   return fc.subarray(pool, { minLength: 1, maxLength: 3 }).chain((drugs) =>
     fc.record({
       seed: fc.nat(),
@@ -49,6 +51,7 @@ export function story(ruleset?: string) {
       dice: fc.constantFrom("d20", "pool"),
       midnightOnly: fc.boolean(),
       drugs: fc.constant(drugs),
+      ...(drugs.some((drug) => drug.ruleset === RANDOM_RULE) && { rule: anyHouseRule }),
       deeds: fc.array(deed(drugs), { minLength: 1, maxLength: 14, size: "max" }),
     }),
   );
@@ -81,7 +84,8 @@ function act(character: Character, pick: number) {
 }
 
 /** The character at the story's start. The GM lets every death happen, unless `death` is 0. */
-export function cast({ seed, world, dice, midnightOnly, drugs }: any, death = 1) {
+export function cast({ seed, world, dice, midnightOnly, drugs, rule }: any, death = 1) {
+  if (rule) play(rule);
   const stock = Object.fromEntries(drugs.map(({ id }: any) => [id, 40]));
   const character = new Character({
     seed,

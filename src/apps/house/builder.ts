@@ -283,7 +283,10 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #fromPreset(this: Builder, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const rule = copyOfPreset(PRESETS[dataset.preset as keyof typeof PRESETS], t);
-    const titled = (count: number): string => (count > 1 ? `${rule.title} ${count}` : rule.title);
+    const titled = (count: number): string =>
+      count > 1
+        ? t(count > 2 ? "builder.laterCopy" : "builder.copy", { title: rule.title, number: count - 1 })
+        : rule.title;
     this.#edit(new Editing({ ...rule, title: firstFree(titled, (title) => titleTaken(title)) }, "preset"));
     await this.#redraw();
     find<HTMLInputElement>(this, "[name=title]").select();

@@ -56,7 +56,7 @@ function controlsOf(draft: HouseDraft, form: string, group: Group): Control[] {
   return group.inputs.map((input) => {
     const name = pathOf(group, input);
     const [value, words] = [draft.text(name), `builder.${group.words}.${input.key}`];
-    const optional = (part: string): string => (hasWords(`${words}.${part}`) ? t(`${words}.${part}`) : "");
+    const optional = (key: string): string => (hasWords(key) ? t(key) : "");
     const control = CONTROLS[input.type] ?? "choice";
     const [offered, labelOf] = choicesOf(draft, input, words);
     // A file may hold a value that the list does not offer.
@@ -64,8 +64,8 @@ function controlsOf(draft: HouseDraft, form: string, group: Group): Control[] {
     const field = (control === "choice" ? { key: input.key, type: "text" } : input) as Field;
     return controlOf(field, words, {
       ...{ form, name, value, control, showsErrors: true },
-      hint: optional("hint"),
-      placeholder: optional("example"),
+      hint: optional(`${words}.hint`),
+      placeholder: optional(`${words}.example`),
       options: values.map((one) => ({ value: one, label: labelOf(one), selected: one === value })),
       wide: control === "boolean" || name === "summary",
     });

@@ -52,7 +52,10 @@ export function sayStep(effect: TrackStep["effect"], subject?: Subject): string 
   if (!Array.isArray(effect)) return say(effect, subject);
   const sentences = effect.map(({ label, effect }) => {
     const lines = effectLines(effect, undefined, subject).map(({ text }) => text.replace(/\.$/, ""));
-    return t("house.step.sentence", { label: say(label), lines: lines.join("; ") });
+    return t(label ? "house.step.labelled" : "house.step.sentence", {
+      label: say(label ?? ""),
+      lines: lines.join("; "),
+    });
   });
   return sentences.join(" ");
 }

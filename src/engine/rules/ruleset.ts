@@ -50,10 +50,10 @@ export interface Action<S, R> {
   run(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, input: Input): void;
 }
 
-/** `effect` is a sentence, or the effects themselves, each under a label that says when it applies. */
+/** `effect` is a sentence, or the effects themselves, with labels that say when each applies. */
 export interface TrackStep {
   name: Text;
-  effect: Text | { label: Text; effect: Effect }[];
+  effect: Text | { label?: Text; effect: Effect }[];
 }
 
 export type Gauge =

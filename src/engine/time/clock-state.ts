@@ -63,7 +63,7 @@ export function newClock(reading: ClockReading, calendar: Calendar): Clock {
     world,
     credit: 0,
     midnightsRested: 0,
-    wakings: reading.wakings,
+    ...(reading.wakings !== undefined && { wakings: reading.wakings }),
     lastMidnight: "missed",
     dayStart: world - sinceMidnight(world, calendar),
     lastActive: world,

@@ -1,5 +1,5 @@
 import type { Text, Value } from "../../engine/text";
-import { sharedKey, storedHouseRules } from "../../rulesets/house/stored";
+import { HOUSE_PREFIX, sharedKey, storedHouseRules } from "../../rulesets/house/stored";
 import { timeUnits } from "../world/time-units";
 
 /** Foundry walks its translations for every key, and a long panel asks for thousands. */
@@ -12,17 +12,18 @@ function writtenWords(key: string): string | undefined {
   return rule ? String(rule[part as "title" | "summary"] ?? "") : undefined;
 }
 
-export const hasWords = (key: string): boolean => game.i18n.has(`COMEDOWN.${sharedKey(key)}`);
+const pathOf = (key: string): string => `COMEDOWN.${sharedKey(key)}`;
+
+export const hasWords = (key: string): boolean => game.i18n.has(pathOf(key));
 
 /** Plain text for a key below `COMEDOWN`. It is not escaped: templates do that. */
 export function t(key: string, data?: Record<string, string | number>): string {
-  const written = writtenWords(key);
+  const written = key.startsWith(HOUSE_PREFIX) ? writtenWords(key) : undefined;
   if (written !== undefined) return written;
-  const path = `COMEDOWN.${sharedKey(key)}`;
-  const words = translated.get(path) ?? game.i18n.localize(path);
+  const words = translated.get(key) ?? game.i18n.localize(pathOf(key));
   // A key that is missing now may yet be added by another module.
-  if (words !== path) translated.set(path, words);
-  return data && words.includes("{") ? game.i18n.format(path, data as Record<string, string>) : words;
+  if (!words.startsWith("COMEDOWN.")) translated.set(key, words);
+  return data && words.includes("{") ? game.i18n.format(pathOf(key), data as Record<string, string>) : words;
 }
 
 /** Names for the `{actor}` and `{drug}` of a rule set's words. */

@@ -34,7 +34,11 @@ const flag = (usual = false): v.OptionalSchema<v.GenericSchema<boolean>, boolean
 const count = (min: number, max: number, usual: number): v.OptionalSchema<v.GenericSchema<number>, number> =>
   v.optional(wholeNumber(min, max), usual);
 
-const NameSchema = v.pipe(v.string(), v.trim(), v.nonEmpty("problem.required"), v.maxLength(60));
+const OneLine = v.pipe(
+  v.string(),
+  v.transform((words) => words.replace(/[\s\p{Cc}]+/gu, " ").trim()),
+);
+const NameSchema = v.pipe(OneLine, v.nonEmpty("problem.required"), v.maxLength(60));
 
 const SpanSchema = v.pipe(
   TimeSchema,
@@ -158,10 +162,10 @@ const repeats = (values: string[], path: (index: number) => string): Record<stri
 
 export const HouseRuleSchema = v.pipe(
   v.strictObject({
-    format: v.optional(v.literal(HOUSE_FORMAT, "problem.format"), HOUSE_FORMAT),
+    format: v.optional(v.pipe(v.number(), v.value(HOUSE_FORMAT, "problem.format")), HOUSE_FORMAT),
     id: v.pipe(IdSchema, v.startsWith(HOUSE_PREFIX, "problem.house.id")),
     title: NameSchema,
-    summary: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(300)), ""),
+    summary: v.optional(v.pipe(OneLine, v.maxLength(300)), ""),
     /** What a new drug's DC starts at. */
     dc: count(0, MAX_DC, 12),
     /** All its drugs move a character along one track, as drinks do. Otherwise each family has its own. */

@@ -17,6 +17,7 @@ import {
   type State,
   positionOf,
   stateSchema,
+  trackMates,
   trackOf,
   tracksOf,
 } from "./state";
@@ -81,7 +82,9 @@ export function interpret(written: HouseRule, wordsFor: (name: string) => Text =
       const place = placeOf(rule, character, drug);
       blame(place, drug);
       putAt(place, stage);
-      character.own.killedBy = kills(rule.stages[stage]?.using) ? drug.id : null;
+      const { own } = character;
+      if (kills(rule.stages[stage]?.using)) own.killedBy = drug.id;
+      else if (trackMates(rule, character, drug).some(({ id }) => id === own.killedBy)) own.killedBy = null;
       if (stage) setTimers(place);
       else forget(place);
     },

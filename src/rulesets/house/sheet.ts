@@ -19,10 +19,13 @@ export function trackGauge(rule: Rule, position: number, own?: Effect): Gauge & 
     const withdraws = rule.withdrawal.starts !== "never";
     const effects = Object.entries({
       arrival,
-      [withdraws ? "using" : "always"]: using,
+      using,
       withdrawal: at && withdraws ? (own ?? withdrawal) : undefined,
       levels: levels ? { conditions: [`${rule.withdrawal.condition} ${levels}`] } : undefined,
-    }).flatMap(([when, effect]) => (effect ? { label: text(`house.step.${when}`), effect } : []));
+    }).flatMap(([when, effect]) => {
+      const label = when === "using" && !withdraws ? undefined : text(`house.step.${when}`);
+      return effect ? { label, effect } : [];
+    });
     return { name: rule.stageNames[at] as Text, effect: effects.length ? effects : text("house.step.none") };
   });
   return { kind: "track", label: text("house.sheet.track"), steps, position };

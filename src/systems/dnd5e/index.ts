@@ -13,7 +13,7 @@ import { express } from "./express";
 import { ITEM, use } from "./item";
 import { rest, restSeconds } from "./rests";
 import { rolls } from "./rolls";
-import { others, ourDiceConstant, save, saveBonus } from "./saves";
+import { others, ourDiceConstant, ownSaves, save, saveBonus } from "./saves";
 import { SHOWN, STATS, isMetric } from "./stats";
 import { formOf, transformation } from "./transformation";
 import { entryOf, words } from "./words";
@@ -90,7 +90,7 @@ export const dnd5e = defineAdapter({
     Object.fromEntries(
       SAVES.map((kind) => [kind, maybe(profile[kind], (bonus) => bonus - ourDiceConstant(sheet, kind))]),
     ),
-  game: (sheet) => ({ others: others(sheet) }),
+  game: (sheet) => ({ others: others(sheet), ownSaves: ownSaves(sheet) }),
   poisonImmune: (actor) =>
     required<Set<string>>(actor, "system.traits.ci.value").has("poisoned") ||
     required<Set<string>>(actor, "system.traits.di.value").has("poison"),

@@ -1,13 +1,20 @@
 // What the sheet does to a save and to damage, apart from our own effects.
 import { bonusDice, modeOf } from "../../engine/checks/d20";
 import { type Formula, parseFormula, printFormula } from "../../engine/checks/dice";
-import { type Modifier, ROLL_MODES, SAVES, type Save, type Stat } from "../../engine/effects/effect";
+import { type Modifier, ROLL_MODES, SAVES, type Stat } from "../../engine/effects/effect";
+import type { OwnSave } from "../../engine/effects/game-rules";
 import { formulaOf } from "../../engine/time/duration";
 import { call, listAt, numberAt, read, requiredNumber, type Source } from "../host";
 import { covers } from "../stats";
 import type { ProfileSheet, SystemTable } from "../table";
+import { keyOf } from "./express";
 import { hindersSaves, unshownPenalty } from "./exhaustion";
-import { ABILITY, STATS } from "./stats";
+import { STATS, oneAbility } from "./stats";
+
+/** The abilities whose saves are none of Fortitude, Reflex and Will. */
+const OWN_SAVES = ["str", "int", "cha"];
+
+const abilityOf = (save: Stat): string => keyOf(save)[1] ?? "";
 
 /** The bonus formulas at these keys that hold dice. The sheet's number leaves out the whole of such a formula. */
 export function diceFormulas(actor: Actor, keys: string[]): Formula[] {
@@ -19,29 +26,33 @@ export function diceFormulas(actor: Actor, keys: string[]): Formula[] {
   });
 }
 
-const saveFormulas = (actor: Actor, save: Save): Formula[] =>
+const saveFormulas = (actor: Actor, save: Stat): Formula[] =>
   diceFormulas(
     actor,
-    [STATS.saves, STATS[save]].flatMap((row) => row?.(1, actor) ?? []).map(({ key }) => key),
+    [STATS.saves, oneAbility(abilityOf(save), "save")].flatMap((row) => row?.(1, actor) ?? []).map(({ key }) => key),
   );
 
 /** The whole number that the system adds to this save. */
 export const saveBonus =
-  (save: Save): Source =>
+  (save: Stat): Source =>
   (actor) =>
     saveFormulas(actor, save).reduce(
       (total, { constant }) => total + constant,
-      requiredNumber(actor, `system.abilities.${ABILITY[save]}.save.value`) - unshownPenalty(actor),
+      requiredNumber(actor, `system.abilities.${abilityOf(save)}.save.value`) - unshownPenalty(actor),
     );
 
 const oursOn = ({ applied }: ProfileSheet, stat: Stat): Modifier[] =>
-  applied.flatMap(({ modifiers }) => modifiers).filter((one) => !one.against && covers(one.stat, stat));
+  applied
+    .flatMap(({ modifiers }) => modifiers)
+    .filter(
+      (one) => !one.against && (covers(one.stat, stat) || (stat.startsWith("save.") && covers(one.stat, "saves"))),
+    );
 
 /** The constant in our own dice, as in "+1d4 + 1", is on the sheet but is rolled with those dice. */
-export const ourDiceConstant = (sheet: ProfileSheet, save: Save): number =>
+export const ourDiceConstant = (sheet: ProfileSheet, save: Stat): number =>
   bonusDice({ extras: oursOn(sheet, save).map(({ dice }) => ({ label: "", dice })) }).constant;
 
-function othersDice(sheet: ProfileSheet, save: Save): Modifier[] {
+function othersDice(sheet: ProfileSheet, save: Stat): Modifier[] {
   const dice = saveFormulas(sheet.actor, save).flatMap((formula) => formula.dice);
   for (const { count, faces } of oursOn(sheet, save).flatMap((one) => (one.dice ? formulaOf(one.dice).dice : []))) {
     const index = dice.findIndex((term) => term.count === count && term.faces === faces);
@@ -51,9 +62,9 @@ function othersDice(sheet: ProfileSheet, save: Save): Modifier[] {
 }
 
 /** The system counts each source of advantage and of disadvantage, so ours can be taken off. */
-function othersModes(sheet: ProfileSheet, save: Save): Modifier[] {
+function othersModes(sheet: ProfileSheet, save: Stat): Modifier[] {
   const { actor, applied } = sheet;
-  const fields = [`system.abilities.${ABILITY[save]}.save.roll`, "system.rolls.ability.save"];
+  const fields = [`system.abilities.${abilityOf(save)}.save.roll`, "system.rolls.ability.save"];
   const exhausted = hindersSaves(actor);
   const restrained = save === "reflex" && applied.some(({ conditions }) => conditions.includes("restrained"));
   return ROLL_MODES.flatMap((mode) => {
@@ -82,15 +93,32 @@ function othersDefences(sheet: ProfileSheet): Modifier[] {
 }
 
 export const others = (sheet: ProfileSheet): Modifier[] => [
-  ...SAVES.flatMap((save) => [...othersModes(sheet, save), ...othersDice(sheet, save)]),
+  ...[...SAVES, ...OWN_SAVES.map((id): Stat => `save.${id}`)].flatMap((save) => [
+    ...othersModes(sheet, save),
+    ...othersDice(sheet, save),
+  ]),
   ...othersDefences(sheet),
 ];
 
-export const save: SystemTable<unknown>["save"] = async (actor, kind, extras) => {
+export const ownSaves = (sheet: ProfileSheet): OwnSave[] =>
+  OWN_SAVES.flatMap((id) => {
+    const stat: Stat = `save.${id}`;
+    const [shown, shownScore] = [sheet.number(saveBonus(stat)), sheet.number(`system.abilities.${id}.value`)];
+    if (shown === undefined || shownScore === undefined) return [];
+    const score = shownScore - sheet.ours(`ability.${id}`);
+    const byScore = Math.floor(shownScore / 2) - Math.floor(score / 2);
+    return {
+      id,
+      score,
+      bonus: shown - sheet.ours("saves") - sheet.ours(stat) - ourDiceConstant(sheet, stat) - byScore,
+    };
+  });
+
+export const save: SystemTable<unknown>["save"] = async (actor, kind, extras, ownSave) => {
   const { dice, constant } = bonusDice({ extras });
   const mode = modeOf({ extras });
   const rolls = await call(actor, "rollSavingThrow", {
-    ability: ABILITY[kind],
+    ability: ownSave ?? abilityOf(kind),
     comedownCheck: true,
     ...(mode && { [mode]: true }),
     ...((dice.length > 0 || constant !== 0) && { rolls: [{ parts: [printFormula({ dice, constant })] }] }),
