@@ -10,6 +10,7 @@ import * as commands from "../foundry/requests/commands";
 import { characterAt } from "../foundry/requests/permission";
 import { typedRange } from "../foundry/chat/prompt";
 import { whoRolls } from "../foundry/writing/dice";
+import { situationsOn, toggleSituation } from "../foundry/actor/situations";
 import { recordOf } from "../foundry/actor/storage";
 import { adapter } from "../foundry/world/system";
 import { take } from "./dose/dose";
@@ -24,7 +25,8 @@ function waitingAsk(actor: Actor, id: string): Question {
 /** With the game system's own roll where it has one, so that its bonuses and rerolls apply. */
 async function roll(actor: Actor, id: string): Promise<void> {
   const ask = waitingAsk(actor, id);
-  const own = ask.kind === "check" && whoRolls(actor) === "player";
+  // The system's roll would add a situation that is switched on, and our check counts those that it names.
+  const own = ask.kind === "check" && whoRolls(actor) === "player" && !situationsOn(actor).length;
   const value = own ? await adapter().promptRoll(bodyOf(actor), ask.check) : undefined;
   if (value !== null) await commands.answer(actor, id, value);
 }
@@ -66,6 +68,7 @@ const COMMANDS: Record<string, (press: Press) => Promise<unknown>> = {
   release: async ({ actor, id }) => (await import("./dose/release")).openRelease(actor, id),
   act: ({ actor, button, id, drug }) => act(actor, button.dataset.ruleset ?? "", id, drug || undefined),
   roll: ({ actor, id }) => roll(actor, id),
+  situation: ({ actor, id }) => toggleSituation(actor, id),
   enter: ({ actor, id, button }) => enter(actor, id, button.parentElement?.querySelector("input")),
   answer: ({ actor, id, button }) => commands.answer(actor, id, Number(button.dataset.value)),
   undo: ({ actor, id }) => commands.undo(actor, id ? Number(id) : undefined),

@@ -1,7 +1,11 @@
 // A game system's own effects, attached to a drug.
+import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { getProperty } from "../../sandbox/server/objects";
-import { DURATION, openWith, plainDrug, take } from "../systems/contract/support";
+import { EMPTY_MAPPING } from "../../src/systems/generic";
+import { CHARACTER } from "../systems/contract/expectations";
+import { DURATION, checksOf, openWith, plainDrug, take } from "../systems/contract/support";
+import { DAY } from "./support";
 
 const effect = (system: string, name: string, key: string, value: number) => ({
   ...{ system, name, img: "icons/svg/aura.svg", description: `All about ${name}` },
@@ -21,6 +25,7 @@ const WORLDS = [
   {
     options: { system: "pf2e", generation: 14 },
     will: "saves.will.mod",
+    type: "status",
     make: (name: string, value: number) =>
       item("pf2e", "effect", name, {
         slug: name,
@@ -85,5 +90,46 @@ describe.each(WORLDS)("in $options.system on Foundry $options.generation", ({ op
     await table.gm.api.reveal(actor, "tonic");
     await table.settle();
     expect(now()).toEqual([["Clarity"], 3]);
+  });
+});
+
+const GENERIC = {
+  options: { system: "generic" },
+  make: (name: string, value: number) => effect("generic", name, "system.saves.mind", value),
+};
+const MAPPING = {
+  ...EMPTY_MAPPING,
+  numbers: { will: "system.saves.mind" },
+  stats: { will: { path: "system.saves.mind" } },
+};
+const WILL = CHARACTER.will!;
+
+/** Asks for a Will save at each day's end. */
+const NIGHTLY = {
+  ...{ id: "nightly", fields: [], state: v.object({}), initial: () => ({}), stages: ["tracks.stage.0"] },
+  dose: (character: any, drug: any) => (character.take(drug), character.begin(drug)),
+  daily: () => true,
+  dayEnd(character: any) {
+    const dc = [{ label: "part.effects", value: 10 }];
+    for (const drug of character.drugs) character.check(drug, { name: "nightly", mechanic: "d20", save: "will", dc });
+  },
+  ...{ setStage() {}, cure() {}, keeps: () => true, status: () => ({ stage: 0, withdrawal: false }) },
+  ...{ effects: () => [], sheet: () => [] },
+};
+
+describe.each([...WORLDS.slice(1), GENERIC])("our checks in $options.system", ({ options, make, type }) => {
+  const weak = (value: number) => ({ ...make("Haze", value), saves: [{ stat: "will", value, type }] });
+  const bonusOf = ({ total }: any) => total - 10;
+
+  test("count an attached effect once, and only while it lasts within a skip", async () => {
+    const { table, actor } = await openWith(options);
+    await table.gm.game.settings.set("comedown", "mapping", JSON.stringify(MAPPING));
+    table.gm.api.registerRuleset(NIGHTLY);
+    const drug = { name: "Slow", ruleset: "nightly", duration: "36 hours", benefit: { attached: [weak(-3)] } };
+    await take(table, actor, { ...drug, crash: { attached: [weak(-1)] }, crashDuration: "1 day" });
+    expect(namesOn(actor)).toEqual(["Haze"]);
+    table.dice.fix(20, 10);
+    await table.advance(3 * DAY + 60);
+    expect(checksOf(table, actor).map(bonusOf)).toEqual([WILL - 3, WILL - 1, WILL]);
   });
 });

@@ -8,6 +8,8 @@ import { cloudsAround } from "../../foundry/clouds/cloud";
 import { explainAndLog } from "../../foundry/errors";
 import { quantityOf, stacksOf } from "../../foundry/actor/items";
 import type { Layout, SectionId } from "../../foundry/actor/panel-layout";
+import { bodyOf } from "../../foundry/actor/forms";
+import { situationsOn } from "../../foundry/actor/situations";
 import { type Templates, flagOf } from "../../foundry/module";
 import { promptOf } from "../../foundry/chat/prompt";
 import { effectsToCarry } from "../../foundry/i18n/worded-effects";
@@ -48,6 +50,7 @@ export interface EffectData extends PieceData {
   left?: string | false;
   compact?: boolean;
   lines?: string[];
+  switches?: Button[];
 }
 
 interface Actions {
@@ -130,13 +133,23 @@ function stockOf(actor: Actor): StockData[] {
     }));
 }
 
+const situationSwitch = (actor: Actor, [id, against]: [string, string]): Button => ({
+  command: "situation",
+  id,
+  label: t("situation.label", { against }),
+  hint: t("situation.hint"),
+  pressed: `${situationsOn(actor).includes(id)}`,
+});
+
 function effectsOf(actor: Actor, { record, state }: Character, show: Showing): EffectData[] {
   const ends = new Map(state.timers.map(({ ruleset, name, drug = "", at }) => [`${ruleset}/${name}/${drug}`, at]));
-  const felt = effectsToCarry(actor, record.state, game.user.isGM);
-  const effects = felt.map(({ key, name, img, lines }) => {
+  const felt = effectsToCarry(bodyOf(actor), record.state, game.user.isGM);
+  const effects = felt.map(({ key, name, img, lines, situations }) => {
     const end = ends.get(key);
     const left = show.numbers && end !== undefined && sayLeft(end - state.clock.now);
-    return { key, name, img, left, compact: show.compact, lines: show.numbers ? lines : [] };
+    // A switch names a situation, so it is given only with the line that already does.
+    const switches = show.numbers && actor.isOwner ? Array.from(situations, (one) => situationSwitch(actor, one)) : [];
+    return { key, name, img, left, switches, compact: show.compact, lines: show.numbers ? lines : [] };
   });
   const kept = Object.entries(show.numbers ? state.kept : {})
     .filter(([, amount]) => amount)

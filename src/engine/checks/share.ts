@@ -4,6 +4,7 @@ import { type DerivedEffect, type Modifier, type Save, type Stat, splitCondition
 import { type GameRules, type OwnSave, atLevel, stacked } from "../effects/game-rules";
 import type { CharacterView } from "../rules/character-view";
 import type { Part } from "../text";
+import { attachedSaves } from "./attached-share";
 import type { CheckRequest } from "./check";
 import type { Extra } from "./d20";
 
@@ -72,7 +73,12 @@ function shareFrom(effects: DerivedEffect[], request: CheckRequest, game: GameRu
     label,
     { stat: "rolls", value, type, against: label },
   ]);
-  const all = [...ours, ...asked, ...conditionModifiers(effects, game.conditions)];
+  // The system's own roll has an attached effect's advantage and dice, as it has the sheet's.
+  const attached = attachedSaves(effects, game).map((modifier): Labelled => [
+    modifier.value ? "part.effects" : "part.sheet",
+    modifier,
+  ]);
+  const all = [...attached, ...ours, ...asked, ...conditionModifiers(effects, game.conditions)];
   // The sheet shows what stacking leaves of the others, so situational ones are stacked last.
   for (const [label, modifier] of all.sort(([, a], [, b]) => Number(!!a.against) - Number(!!b.against))) {
     const { stat, value = 0 } = modifier;

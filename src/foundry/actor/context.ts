@@ -1,3 +1,4 @@
+import { withoutAttached } from "../../engine/checks/attached-share";
 import { allRulesets } from "../../engine/rules/ruleset";
 import type { Context, Profile, ClockReading, CombatReading } from "../../engine/context";
 import { deriveEffects } from "../../engine/effects/derived-effects";
@@ -10,6 +11,7 @@ import { stockOf } from "./items";
 import { rulesetOptions, setting } from "../world/settings";
 import { configOf } from "./config";
 import { recordOf, soundRecordOf } from "./storage";
+import { asSwitched } from "./situations";
 import { typedInForce } from "./typed-numbers";
 import { flagOf } from "../module";
 import { adapter, adapterFailed } from "../world/system";
@@ -40,17 +42,22 @@ export const effectsOf = (state: State | undefined, context = worldContext()): D
 
 export const isAddictive = (actor: Actor): boolean => configOf(actor).addictive ?? adapter().isPlayerCharacter(actor);
 
-function readerOf(actor: Actor, world: Context): Reader {
+/** The body's numbers without the record's effects, and the reader that gave them. */
+function readSheet(actor: Actor, world: Context): { read: Profile; reader: Reader } {
+  const body = bodyOf(actor);
   const effects = effectsOf(recordOf(actor)?.state, world);
-  return {
-    applied: effects.map(({ modifiers = [], conditions = [] }) => ({ modifiers, conditions })),
+  const reader = {
+    applied: effects.map(({ modifiers = [], conditions = [] }) => ({
+      modifiers: asSwitched(body, modifiers),
+      conditions,
+    })),
     failed: adapterFailed,
   };
+  return { read: withoutAttached(adapter().profile(body, reader), effects, game.system.id), reader };
 }
 
 /** What the game system says, before the GM's overrides. */
-export const systemProfile = (actor: Actor): Profile =>
-  adapter().profile(bodyOf(actor), readerOf(actor, effectsContext(actor)));
+export const systemProfile = (actor: Actor): Profile => readSheet(actor, effectsContext(actor)).read;
 
 function rollDataOf(body: Actor, paths: string[]): Record<string, number> {
   const data = body.getRollData();
@@ -70,10 +77,9 @@ export const changedAt = new WeakMap<Actor, number>();
 
 export function contextOf(actor: Actor): Context {
   const world = effectsContext(actor);
-  const reader = readerOf(actor, world);
+  const { read, reader } = readSheet(actor, world);
   const body = bodyOf(actor);
   const base = actor.token?.baseActor;
-  const read = adapter().profile(body, reader);
   const typed = typedInForce(configOf(actor), read);
   const profile = { ...world.profile, ...read, ...typed };
   const paths = allRulesets().flatMap(({ rollData = [] }) => rollData);

@@ -6,9 +6,10 @@ import { contains } from "./contains";
 import { bodiesOf } from "./forms";
 import { effectShape } from "../generation";
 import { MODULE, derivedId, flagOf, flagPath } from "../module";
+import { situationsOn } from "./situations";
 import { recordOf, write } from "./storage";
 import { adapter, adapterFailed } from "../world/system";
-import { effectsToCarry } from "../i18n/worded-effects";
+import { type ShownEffect, effectsToCarry } from "../i18n/worded-effects";
 import { createEmbedded, updateEmbedded } from "../typed/documents";
 
 type Kind = "ActiveEffect" | "Item";
@@ -28,6 +29,13 @@ function conditionsUpdate(actor: Actor, conditions: string[]): Data {
 function claim(actor: Actor, { conditions }: Carriage): Data {
   const missing = conditions.filter((id) => !adapter().hasCondition(actor, id));
   return conditionsUpdate(actor, [...new Set([...ownedConditions(actor), ...missing])]);
+}
+
+/** A situation that was left on must not wait for the next dose. */
+function situationsUpdate(actor: Actor, effects: ShownEffect[]): Data {
+  const on = flagOf(actor, "situations") ? situationsOn(actor) : [];
+  const offered = on.filter((one) => effects.some(({ situations }) => situations.has(one as string)));
+  return offered.length < on.length ? { [flagPath("situations")]: offered } : {};
 }
 
 /** The part of a state's effects that can share the record's write. */
@@ -128,10 +136,8 @@ export async function carry(actor: Actor, state: State | undefined, revision = 0
   for (const id of carriage.conditions) {
     if (!adapter().hasCondition(actor, id)) await adapter().setCondition(actor, id, true);
   }
-  return conditionsUpdate(
-    actor,
-    owned.filter((id) => carriage.conditions.includes(id)),
-  );
+  const stillOwned = owned.filter((id) => carriage.conditions.includes(id));
+  return { ...conditionsUpdate(actor, stillOwned), ...situationsUpdate(actor, worded) };
 }
 
 /** Makes the documents on each of a character's bodies match its record. `extra` is written last, to this actor. */

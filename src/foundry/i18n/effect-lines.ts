@@ -10,6 +10,7 @@ import {
   splitStat,
 } from "../../engine/effects/effect";
 import { METRES_PER_FOOT } from "../../systems/host";
+import { isSwitchable } from "../actor/situations";
 import { canApply } from "../attachments/mechanics";
 import { adapter } from "../world/system";
 import { conditionWords, statName, typeName } from "./game-words";
@@ -34,6 +35,7 @@ export function blankCharacter(): Actor {
 
 /** How a modifier or a condition applies to this character. */
 export function howApplied(what: Modifier | string, actor: Actor = blankCharacter()): EffectLine["how"] {
+  if (typeof what !== "string" && isSwitchable(actor, what)) return "offered";
   if (!adapter().automates(actor, what)) return "reminder";
   return typeof what !== "string" && what.against ? "offered" : "automatic";
 }

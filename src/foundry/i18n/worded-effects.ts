@@ -9,6 +9,7 @@ import type { WordedAttachment } from "../attachments/documents";
 import { canApply } from "../attachments/mechanics";
 import { effectLines } from "./effect-lines";
 import { iconOf } from "../actor/items";
+import { asSwitched, isSwitchable, situationOf } from "../actor/situations";
 import { isPublic, playerDetail } from "../actor/visibility";
 import { iconPath } from "../module";
 import { say, t, unenriched } from "./words";
@@ -20,6 +21,8 @@ export interface ShownEffect extends WordedEffect {
   /** Plain text. What the game system does not apply by itself is marked. */
   lines: string[];
   attached: WordedAttachment[];
+  /** The situations that can be switched on for a roll, with the words for each. */
+  situations: Map<string, string>;
 }
 
 function linesOf(actor: Actor, effect: DerivedEffect, drug: string | undefined): string[] {
@@ -98,6 +101,10 @@ export function effectsToCarry(actor: Actor, state: State | undefined, openly = 
       const own = !masked && { name, img: img || shown.img, description: detail === "numbers" ? html : "" };
       return { ...shown, description: "", ...own, key: `${shown.key}/${place}`, attachment, masked };
     });
-    return [{ ...shown, masked, lines, description, modifiers, conditions, attached }];
+    const situations = new Map(
+      modifiers.filter((one) => isSwitchable(actor, one)).map((one) => [situationOf(one), one.against ?? ""]),
+    );
+    const carried = { modifiers: asSwitched(actor, modifiers), conditions, attached };
+    return [{ ...shown, ...carried, masked, lines, description, situations }];
   });
 }

@@ -16,6 +16,7 @@ export const ACTOR_FLAGS = [
   "owed",
   "conditions",
   "levels",
+  "situations",
   "config",
   "draws",
   "gifts",

@@ -1,6 +1,7 @@
 // Hears of what people and other modules do to a character between our steps.
 import { changedAt } from "../actor/context";
 import { originalOf } from "../actor/forms";
+import { endSituations } from "../actor/situations";
 import { attempt } from "../errors";
 import { ourChanges } from "../generation";
 import { flagOf, flagPath } from "../module";
@@ -33,7 +34,13 @@ function countTempHpGrant(actor: Actor, changed: object): void {
 export function watchOutsideChanges(): void {
   Hooks.on("preUpdateActor", countTempHpGrant);
   Hooks.on("updateActor", (actor, changed, _options, userId) => {
-    if (!ourChanges(changed)) follow(actor, "system" in changed ? userId : undefined);
+    const ours = ourChanges(changed);
+    if (!ours) follow(actor, "system" in changed ? userId : undefined);
+    else if (ours.situations && isWriter(actor))
+      void track(attempt(async () => (await import("../writing/follow-sheet")).followSituations(actor)));
+  });
+  Hooks.on("createChatMessage", (message, _options, userId) => {
+    if (userId === game.user.id) void track(attempt(() => endSituations(message)));
   });
   for (const kind of ["ActiveEffect", "Item"] as const) {
     Hooks.on(`create${kind}`, (made: ActiveEffect | Item) => void (flagOf(made, "effect") || follow(made.parent)));

@@ -63,6 +63,10 @@ export function followSheet(actor: Actor, editor?: string): Promise<unknown> {
   return whenLeading(() => followLife(actor));
 }
 
+/** The owner has switched a situation on or off, and is about to roll, so there is no pause. */
+export const followSituations = (actor: Actor): Promise<unknown> =>
+  whenLeading(async () => soundRecordOf(actor) && syncEffects(actor));
+
 /** Reveals the doses that were taken under this item's unidentified name. A player's say counts only for its holder. */
 export function revealIdentified(item: Item, userId: string): Promise<unknown> {
   const { identified, name = "" } = adapter().identification?.(item) ?? {};
