@@ -1,6 +1,6 @@
 import { type Drug, GENRES } from "../engine/drugs/drug";
-import type { Field } from "../engine/rules/field";
-import { type Ruleset, allRulesets } from "../engine/rules/ruleset";
+import type { Field, Stage } from "../engine/rules/field";
+import { type Ruleset, allRulesets, findRuleset } from "../engine/rules/ruleset";
 import { type Vocabulary, fold } from "./vocabulary";
 
 /** One value of a drug laid out flat, as in a spreadsheet's row or the editor's form. */
@@ -58,6 +58,16 @@ export const ruleColumns = ({ fields }: Ruleset, { vocabulary }: World = {}): Co
 /** What a drug, valid or not, holds at a dotted path. */
 export const valueAt = (drug: unknown, path: string): unknown =>
   path.split(".").reduce((inner, key) => (inner as Record<string, unknown> | null | undefined)?.[key], drug);
+
+/** The rule set's list of stages, if it has one. */
+export const stagesField = (ruleset = ""): Field | undefined =>
+  findRuleset(ruleset)?.fields.find(({ type }) => type === "stages");
+
+/** The stages that a drug passes through. Under most rule sets there are none. */
+export function stagesIn({ ruleset, rules }: Partial<Drug>): Stage[] {
+  const field = stagesField(ruleset);
+  return (field && (valueAt(rules, field.key) as Stage[] | undefined)) ?? [];
+}
 
 const ALIASES: Record<string, string[]> = {
   name: ["drug", "drug name"],

@@ -1,7 +1,7 @@
 import type { Drug } from "../engine/drugs/drug";
 import { findRuleset } from "../engine/rules/ruleset";
 import { type Text, text } from "../engine/text";
-import { type Column, type World, commonColumns, ruleColumns, valueAt } from "./columns";
+import { type Column, type World, commonColumns, ruleColumns, stagesField, valueAt } from "./columns";
 import { readDrug } from "./drug";
 import { untimedEffects } from "./untimed";
 import { isAmbiguousNumber, printValue, readValue } from "./typed-value";
@@ -33,7 +33,9 @@ export class Draft {
   /** Text that is left alone keeps its exact value, which not all text can express. */
   readonly #original = new Map<string, { text: string; value: unknown }>();
   #outcomes: number[];
-  #nextOutcome: number;
+  #stages: number[];
+  /** The id of the next outcome or stage to be added. */
+  #nextId: number;
   readonly #initial: string;
   readonly #world: World;
 
@@ -41,7 +43,9 @@ export class Draft {
   constructor(source: Data, world: World = {}) {
     this.#world = world;
     this.#outcomes = Array.isArray(source.outcomes) ? source.outcomes.map((_, index) => index) : [];
-    this.#nextOutcome = this.#outcomes.length;
+    const stages = valueAt(source.rules, stagesField(String(source.ruleset))?.key ?? "");
+    this.#stages = Array.isArray(stages) ? stages.map((_, index) => index) : [];
+    this.#nextId = Math.max(this.#outcomes.length, this.#stages.length);
     this.#texts.set("ruleset", String(source.ruleset));
     for (const input of this.inputs) {
       const value = valueAt(source, input.path) ?? undefined;
@@ -65,7 +69,9 @@ export class Draft {
   get rules(): Input[] {
     const ruleset = findRuleset(this.text("ruleset"));
     return ruleset
-      ? ruleColumns(ruleset, this.#world).map((column) => ({ ...column, name: `${ruleset.id}-${column.key}` }))
+      ? ruleColumns(ruleset, this.#world)
+          .filter(({ type }) => type !== "stages")
+          .map((column) => ({ ...column, name: `${ruleset.id}-${column.key}` }))
       : [];
   }
 
@@ -80,8 +86,28 @@ export class Draft {
     );
   }
 
+  /** Undefined under a rule set that has no stages. Those typed so far are kept for a change back. */
+  get stages(): Input[][] | undefined {
+    const field = stagesField(this.text("ruleset"));
+    return (
+      field &&
+      this.#stages.map((id, index) => {
+        const place = (key: string): Pick<Input, "key" | "name" | "path"> => ({
+          key,
+          name: `stage-${id}-${key}`,
+          path: `rules.${field.key}.${index}.${key}`,
+        });
+        const duration = place("duration");
+        return [
+          { ...duration, type: "time" },
+          { ...place("effect"), type: "effect", lasts: [duration.path], vocabulary: this.#world.vocabulary },
+        ];
+      })
+    );
+  }
+
   get inputs(): Input[] {
-    return [...this.common, ...this.rules, ...this.outcomes.flat()];
+    return [...this.common, ...this.rules, ...(this.stages ?? []).flat(), ...this.outcomes.flat()];
   }
 
   get changed(): boolean {
@@ -102,11 +128,19 @@ export class Draft {
   }
 
   addOutcome(): void {
-    this.#outcomes.push(this.#nextOutcome++);
+    this.#outcomes.push(this.#nextId++);
   }
 
   removeOutcome(index: number): void {
     this.#outcomes.splice(index, 1);
+  }
+
+  addStage(): void {
+    this.#stages.push(this.#nextId++);
+  }
+
+  removeStage(index: number): void {
+    this.#stages.splice(index, 1);
   }
 
   #valueOf(input: Input, times: WrittenTimes): unknown {
@@ -124,7 +158,10 @@ export class Draft {
           .filter(([, value]) => value !== undefined),
       );
     const outcomes = this.outcomes.map((inputs) => ({ effect: {}, ...objectOf(inputs) }));
-    return { ...objectOf(this.common), ...(outcomes.length && { outcomes }), rules: objectOf(this.rules) };
+    const stages = (this.stages ?? []).map((inputs) => ({ effect: {}, ...objectOf(inputs) }));
+    const staged = stages.length && { [stagesField(this.text("ruleset"))?.key ?? ""]: stages };
+    const rules = { ...objectOf(this.rules), ...staged };
+    return { ...objectOf(this.common), ...(outcomes.length && { outcomes }), rules };
   }
 
   read(): DraftReading {

@@ -1,6 +1,8 @@
 import type { Drug } from "../engine/drugs/drug";
 import { isObject } from "../engine/record/patch";
 import { DRUG_FORMAT, READ_FORMATS } from "./drug";
+import { isDrugItem } from "./pf2e-item/identify";
+import { priceOf, readDrugItem } from "./pf2e-item/read";
 import { excerpt } from "./problem";
 import {
   MAX_DRUGS,
@@ -34,6 +36,11 @@ export function rowOfJson(entry: unknown, index: number): Row {
   // Foundry's own export of an item holds the drug in our flag.
   const drug = (entry as { flags?: { comedown?: { drug?: unknown } } } | null)?.flags?.comedown?.drug ?? entry;
   if (!isObject(drug)) return { row, cells: [], problems: [problem("problem.notADrug")] };
+  if (isDrugItem(drug)) {
+    const reading = readDrugItem(drug);
+    const price = priceOf(drug) || undefined;
+    return { ...rowOfJson({ ...reading.drug, price }, index), problems: reading.problems };
+  }
   if (isTooWide(drug) || Object.values(drug).some(isTooWide)) return { row, cells: [], problems: [tooManyFields()] };
   const { format, $schema, ...fields } = drug;
   const fault = formatFault(format);

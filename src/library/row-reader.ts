@@ -35,8 +35,8 @@ interface Indexed {
 const MAX_CLAUSES = 200;
 
 function oversized(value: unknown, { path: field, type }: Column): Found | undefined {
-  if (type === "effect" && typeof value === "string" && value.length <= MAX_CHARACTERS) {
-    const clauses = value.replace(/"[^"]*"/g, "").split(/[;\n]+/, MAX_CLAUSES + 1);
+  if ((type === "effect" || type === "stages") && typeof value === "string" && value.length <= MAX_CHARACTERS) {
+    const clauses = value.replace(/"[^"]*"/g, "").split(/[;|\n]+/, MAX_CLAUSES + 1);
     if (clauses.length > MAX_CLAUSES) return problem("problem.tooMany", { limit: MAX_CLAUSES }, field);
   }
   const parts = [value];

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Drug } from "../engine/drugs/drug";
 import type { Effect } from "../engine/effects/effect";
 import { isObject } from "../engine/record/patch";
+import type { Stage } from "../engine/rules/field";
 import { IdSchema } from "../engine/schemas";
 import type { Column } from "./columns";
 import { slugOf } from "./drug";
@@ -69,9 +69,21 @@ function readOutcomes(written: string, { vocabulary }: Column): unknown[] {
   });
 }
 
+/** One to a line, or between bars: `Stage 1 (10 minutes): clumsy 1`, or just `10 minutes: clumsy 1`. */
+function readStages(written: string, { vocabulary }: Column): unknown[] {
+  const lines = written.split(/[\n|]/).filter((line) => line.trim());
+  return lines.map((line, index) => {
+    const [, number = index + 1, bracketed, bare, effect] =
+      /^\s*(?:stage ?(\d+) ?(?:\(([^:]*)\) ?)?|([^:]*)):(.*)$/is.exec(line) ?? [];
+    if (effect === undefined || Number(number) !== index + 1) return line;
+    const duration = (bracketed ?? bare)?.trim();
+    return { ...(duration && { duration }), effect: parseEffect(effect, vocabulary, duration) };
+  });
+}
+
 /** Turns text as people type it into the column's type. What it cannot read it leaves, for validation to name. */
 export function readValue(column: Column, value: unknown, lasts?: string): unknown {
-  if (column.type === "outcomes" && Array.isArray(value)) {
+  if ((column.type === "outcomes" || column.type === "stages") && Array.isArray(value)) {
     return value.map((outcome: unknown) =>
       isObject(outcome) && typeof outcome.effect === "string"
         ? { ...outcome, effect: parseEffect(outcome.effect, column.vocabulary, String(outcome.duration ?? "")) }
@@ -102,6 +114,8 @@ export function readValue(column: Column, value: unknown, lasts?: string): unkno
       return fold(written) === "none" ? undefined : parseEffect(written, column.vocabulary, lasts);
     case "outcomes":
       return readOutcomes(written, column);
+    case "stages":
+      return readStages(written, column);
     case "family":
       return v.is(IdSchema, written) ? written : slugOf(written);
     default:
@@ -114,11 +128,11 @@ export function printValue({ type, vocabulary }: Column, value: unknown, separat
   if (value === undefined) return "";
   if (type === "effect") return printEffect(value as Effect, vocabulary).join(separator);
   if (type === "choices") return (value as string[]).join(", ");
-  if (type !== "outcomes") return String(value);
-  return (value as NonNullable<Drug["outcomes"]>)
+  if (type !== "outcomes" && type !== "stages") return String(value);
+  return (value as (Stage & { name?: string })[])
     .map(
-      ({ name, duration, effect }) =>
-        `${name}${duration ? ` (${duration})` : ""}: ${printEffect(effect, vocabulary).join("; ")}`,
+      ({ name, duration, effect }, index) =>
+        `${name ?? `Stage ${index + 1}`}${duration ? ` (${duration})` : ""}: ${printEffect(effect, vocabulary).join("; ")}`,
     )
     .join(" | ");
 }

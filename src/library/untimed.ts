@@ -3,7 +3,7 @@ import type { Effect } from "../engine/effects/effect";
 import { rulesetOf } from "../engine/rules/ruleset";
 import { text } from "../engine/text";
 import { durationOf } from "../engine/time/duration";
-import { valueAt } from "./columns";
+import { stagesIn, valueAt } from "./columns";
 import { type Problem, fieldLabel } from "./problem";
 
 /** Damage and healing happen once. Its other parts, and fading temporary HP, hold only while it lasts. */
@@ -18,12 +18,14 @@ function isInstant(time = ""): boolean {
 }
 
 /** Where each effect is in a drug, and the times that can say how long it lasts. The first one given counts. */
-function timedEffects({ outcomes = [], ruleset }: Drug): [effect: string, times: readonly string[]][] {
+function timedEffects(drug: Drug): [effect: string, times: readonly string[]][] {
+  const { outcomes = [], ruleset } = drug;
+  const isTimedByRules = stagesIn(drug).length || rulesetOf(ruleset).durationOf?.(drug);
   const outcomeTimes = outcomes.map((_, index) => [`outcomes.${index}.duration`, "duration"]);
-  const runs = outcomes.length ? outcomeTimes : [["duration"]];
+  const runs = isTimedByRules ? [] : outcomes.length ? outcomeTimes : [["duration"]];
   return [
     ...["benefit", "drawback", "onsetEffect"].flatMap((effect) => runs.map((times) => [effect, times])),
-    ...outcomeTimes.map((times, index) => [`outcomes.${index}.effect`, times]),
+    ...(isTimedByRules ? [] : outcomeTimes).map((times, index) => [`outcomes.${index}.effect`, times]),
     ["crash", ["crashDuration"]],
     ...rulesetOf(ruleset).fields.flatMap((field) =>
       field.type === "effect" && field.lasts ? [[`rules.${field.key}`, field.lasts]] : [],

@@ -1,4 +1,5 @@
 // Importing this registers every rule set that ships with the module, and the world's house rules.
+import { affliction } from "./affliction";
 import { craving } from "./craving";
 import { dependency } from "./dependency";
 import { fifth } from "./fifth";
@@ -15,4 +16,5 @@ registerShipped(habit);
 registerShipped(craving);
 registerShipped(dependency);
 registerShipped(fifth);
+registerShipped(affliction);
 registerShipped(plain);

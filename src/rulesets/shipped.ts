@@ -17,6 +17,7 @@ export const SHIPPED_RULESETS: (Pick<Ruleset, "id" | "options"> & { load(): Prom
     load: async () => registerShipped((await import("./dependency")).dependency),
   },
   { id: "fifth", load: async () => registerShipped((await import("./fifth")).fifth) },
+  { id: "affliction", load: async () => registerShipped((await import("./affliction")).affliction) },
   { id: "plain", load: async () => registerShipped((await import("./plain")).plain) },
 ];
 

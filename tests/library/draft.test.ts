@@ -17,7 +17,13 @@ describe("the editor's draft", () => {
       const draft = new Draft(drug);
       expect([draft.read().drug, draft.changed]).toEqual([drug, false]);
       const texts = Object.fromEntries(draft.inputs.map(({ name }) => [name, draft.text(name)]));
-      expect(typed(texts, { outcomes: drug.outcomes?.map(() => ({})) }).read().drug).toEqual(drug);
+      const blank = (rows?: object[]) => rows?.map(() => ({}));
+      const blankRows = {
+        ruleset: drug.ruleset,
+        outcomes: blank(drug.outcomes),
+        rules: { stages: blank(drug.rules.stages) },
+      };
+      expect(typed(texts, blankRows).read().drug).toEqual(drug);
     }
   });
 

@@ -50,6 +50,7 @@ function anyValue(field: Field): fc.Arbitrary<unknown> {
   if (field.type === "number") return fc.integer({ min: field.min, max: field.max });
   if (field.type === "choice") return fc.constantFrom(...field.choices);
   if (field.type === "choices") return fc.shuffledSubarray([...field.choices], { minLength: field.required ? 1 : 0 });
+  if (field.type === "stages") return some(partial({ duration: time, effect: anyEffect() }, ["effect"]));
   return { boolean: fc.boolean(), time, dice, text: awkward, effect: anyEffect() }[field.type];
 }
 

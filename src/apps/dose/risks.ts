@@ -13,12 +13,14 @@ import { Refusal, hasNumbers } from "../../engine/text";
 import { characterOf } from "../../foundry/actor/character";
 import { clockReadingOf } from "../../foundry/actor/context";
 import { say, t } from "../../foundry/i18n/words";
+import { stagesIn } from "../../library/columns";
 
 /** A long list keeps its first warnings and its last. */
 const MAX_RISKS = 5;
 
-/** The most damage that one dose can deal between its onset and its crash. */
-function worstDamage({ onsetEffect, benefit, drawback, crash, outcomes = [] }: Drug): number {
+/** The most damage that one dose can deal between its onset and its crash, passing through any stages once. */
+function worstDamage(drug: Drug): number {
+  const { onsetEffect, benefit, drawback, crash, outcomes = [] } = drug;
   const most = (effect: Effect | undefined): number => {
     const formulas = [effect?.damage ?? "0", ...(effect?.typedDamage ?? []).map(({ dice }) => dice)].map(formulaOf);
     const highest = ({ dice, constant }: Formula): number =>
@@ -26,7 +28,8 @@ function worstDamage({ onsetEffect, benefit, drawback, crash, outcomes = [] }: D
     return formulas.reduce((total, formula) => total + Math.max(0, highest(formula)), 0);
   };
   const drawn = Math.max(0, ...outcomes.map(({ effect }) => most(effect)));
-  return [onsetEffect, benefit, drawback, crash].reduce((total, effect) => total + most(effect), drawn);
+  const stages = stagesIn(drug).map(({ effect }) => effect);
+  return [onsetEffect, benefit, ...stages, drawback, crash].reduce((total, effect) => total + most(effect), drawn);
 }
 
 /** Only the character's owners may know their HP. */

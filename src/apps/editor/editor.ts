@@ -57,7 +57,12 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
     position: { width: 860, height: 720 },
     sheetConfig: false,
     form: { handler: DrugEditor.#save, submitOnChange: false, closeOnSubmit: false },
-    actions: { addOutcome: DrugEditor.#addOutcome, removeOutcome: DrugEditor.#removeOutcome },
+    actions: {
+      addOutcome: DrugEditor.#addOutcome,
+      removeOutcome: DrugEditor.#removeOutcome,
+      addStage: DrugEditor.#addStage,
+      removeStage: DrugEditor.#removeStage,
+    },
   };
 
   static override PARTS = {
@@ -211,16 +216,29 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
     if (this.isEditable) await this.#store();
   }
 
+  async #redrawAndFocus(selector: string): Promise<void> {
+    await this.render({ parts: ["fields", "preview"] });
+    this.element.querySelector<HTMLElement>(selector)?.focus();
+  }
+
   static async #addOutcome(this: DrugEditor): Promise<void> {
     this.#draft.addOutcome();
-    await this.render({ parts: ["fields", "preview"] });
-    this.element.querySelector<HTMLElement>(`[name="${this.#draft.outcomes.at(-1)?.[0]?.name}"]`)?.focus();
+    await this.#redrawAndFocus(`[name="${this.#draft.outcomes.at(-1)?.[0]?.name}"]`);
   }
 
   static async #removeOutcome(this: DrugEditor, _event: Event, { dataset }: HTMLElement): Promise<void> {
     this.#draft.removeOutcome(Number(dataset.index));
-    await this.render({ parts: ["fields", "preview"] });
-    this.element.querySelector<HTMLElement>("[data-action=addOutcome]")?.focus();
+    await this.#redrawAndFocus("[data-action=addOutcome]");
+  }
+
+  static async #addStage(this: DrugEditor): Promise<void> {
+    this.#draft.addStage();
+    await this.#redrawAndFocus(`[name="${this.#draft.stages?.at(-1)?.[0]?.name}"]`);
+  }
+
+  static async #removeStage(this: DrugEditor, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    this.#draft.removeStage(Number(dataset.index));
+    await this.#redrawAndFocus("[data-action=addStage]");
   }
 
   /** Whether the window may close: there is nothing to lose, or the user has saved or given it up. */

@@ -1,9 +1,11 @@
 // The editor's controls, as data for `templates/field.hbs`.
 import { MAX_OUTCOMES } from "../../engine/drugs/drug";
+import { MAX_STAGES } from "../../engine/rules/field";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { catalogue } from "../../foundry/world/catalogue";
 import { iconOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
+import { stagesField } from "../../library/columns";
 import type { Draft, Input } from "../../library/draft";
 import { type Control, controlOf } from "../fields";
 import { commonLabel, rulesetTitle } from "../library/card";
@@ -22,6 +24,8 @@ export interface EditorForm extends Record<keyof typeof SECTIONS, Control[]> {
   optionalRules: Control[];
   outcomes: { legend: string; fields: Control[] }[];
   canAddOutcome: boolean;
+  /** With the rule set's times, which limit them. */
+  stages?: { hint: string; list: EditorForm["outcomes"]; canAdd: boolean; times: Control[] };
   icons: { path: string; label: string; current: boolean }[];
 }
 
@@ -39,12 +43,14 @@ function placeholderOf(input: Input): string {
   return ["time", "dice", "effect"].includes(input.type) ? t(`editor.placeholder.${input.type}`) : "";
 }
 
+const limitsStages = ({ stages }: Draft, { type }: Input): boolean => Boolean(stages) && type === "time";
+
 /** The folded sections that hold something, and so start open. */
 export function sectionsInUse(draft: Draft): Set<string> {
   const isSet = (input: Input): boolean =>
     !input.required && !["", "false", String("default" in input && input.default)].includes(draft.text(input.name));
   const sections = new Set<string>();
-  if (draft.rules.some(isSet)) sections.add("rules");
+  if (draft.rules.some((input) => isSet(input) && !limitsStages(draft, input))) sections.add("rules");
   if (draft.outcomes.length || draft.text("onsetEffect")) sections.add("advanced");
   return sections;
 }
@@ -84,22 +90,28 @@ export async function formOf(draft: Draft, families: Families, rootId: string): 
         .filter((input) => input.key === key)
         .map((input) => ({ ...fieldOf(input, `editor.field.${key}`), label: commonLabel(key, ruleset) })),
     );
-  const rules = (required: boolean): Control[] =>
-    draft.rules
-      .filter((input) => Boolean(input.required) === required)
-      .map((input) => fieldOf(input, `${ruleset}.field.${input.key}`));
+  const rules = (isWanted: (input: Input) => unknown): Control[] =>
+    draft.rules.filter(isWanted).map((input) => fieldOf(input, `${ruleset}.field.${input.key}`));
+  const rows = (kind: string, list: Input[][]): EditorForm["outcomes"] =>
+    list.map((inputs, index) => ({
+      legend: t(`editor.${kind}.legend`, { number: index + 1 }),
+      fields: inputs.map((input) => fieldOf(input, `editor.${kind}.${input.key}`)),
+    }));
 
   return {
     basics: common(SECTIONS.basics),
     effects: common(SECTIONS.effects),
     advanced: common(SECTIONS.advanced),
     details: common(SECTIONS.details),
-    requiredRules: rules(true),
-    optionalRules: rules(false),
-    outcomes: draft.outcomes.map((inputs, index) => ({
-      legend: t("editor.outcome.legend", { number: index + 1 }),
-      fields: inputs.map((input) => fieldOf(input, `editor.outcome.${input.key}`)),
-    })),
+    requiredRules: rules(({ required }) => required),
+    optionalRules: rules((input) => !input.required && !limitsStages(draft, input)),
+    stages: draft.stages && {
+      hint: t(`${ruleset}.field.${stagesField(ruleset)?.key}.hint`),
+      list: rows("stage", draft.stages),
+      canAdd: draft.stages.length < MAX_STAGES,
+      times: rules((input) => limitsStages(draft, input)),
+    },
+    outcomes: rows("outcome", draft.outcomes),
     canAddOutcome: draft.outcomes.length < MAX_OUTCOMES,
     icons: distinct([undefined, ...shipped].map(iconOf)).map((path) => ({
       path,

@@ -6,7 +6,7 @@ import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effe
 import { sayForRuleset } from "../../foundry/i18n/field-words";
 import { iconOf } from "../../foundry/actor/items";
 import { say, t } from "../../foundry/i18n/words";
-import { type Column, ruleColumns, valueAt } from "../../library/columns";
+import { type Column, ruleColumns, stagesIn, valueAt } from "../../library/columns";
 import { untimedEffects } from "../../library/untimed";
 import type { Families } from "./families";
 
@@ -77,6 +77,12 @@ export function cardOf(drug: Partial<Drug>, families?: Families): DrugCardData {
     ...(drug.outcomes ?? []).flatMap(({ name = "", duration, effect }, _, { length }) =>
       section("neutral", t("library.card.outcome", { name, count: length }), effect, duration),
     ),
+    ...stagesIn(drug).flatMap(({ duration, effect }, index) => {
+      const name = t("editor.stage.legend", { number: index + 1 });
+      return (
+        section("neutral", name, effect, duration)[0] ?? { kind: "neutral", label: name, time: duration, lines: [] }
+      );
+    }),
     ...section("harm", label("drawback"), drug.drawback),
     ...section("harm", label("crash"), drug.crash, drug.crashDuration),
   ];
@@ -85,7 +91,7 @@ export function cardOf(drug: Partial<Drug>, families?: Families): DrugCardData {
     const value = valueAt(drug, column.path);
     if (value === undefined || value === false || ("default" in column && value === column.default)) continue;
     if (column.type === "effect") sections.push(...section("neutral", t(`${words}.label`), value as Effect));
-    else facts.push({ label: t(`${words}.label`), value: sayRule(words, column, value) });
+    else if (column.type !== "stages") facts.push({ label: t(`${words}.label`), value: sayRule(words, column, value) });
   }
   return {
     name: drug.name ?? t("library.card.unnamed"),

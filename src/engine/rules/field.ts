@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { EffectSchema } from "../effects/effect";
+import { type Effect, EffectSchema } from "../effects/effect";
 import { DiceSchema, LineSchema, TimeSchema, wholeNumber } from "../schemas";
 
 export type FieldValue = number | string | boolean;
@@ -19,7 +19,16 @@ export type Field = { key: string; required?: boolean } & (
   | { type: "time" | "dice" | "text"; default?: string }
   /** `lasts` lists the paths in a drug of the times that say how long it lasts. The first one given counts. */
   | { type: "effect"; default?: undefined; lasts?: readonly string[] }
+  /** A list of `Stage`. A rule set has at most one, in a drug's `rules`. */
+  | { type: "stages"; default?: undefined }
 );
+
+export const MAX_STAGES = 12;
+
+export interface Stage {
+  duration?: string;
+  effect: Effect;
+}
 
 function valueSchema(field: Field): v.GenericSchema {
   switch (field.type) {
@@ -34,6 +43,11 @@ function valueSchema(field: Field): v.GenericSchema {
         v.array(v.picklist(field.choices)),
         v.minLength(field.required ? 1 : 0, "problem.required"),
         v.check((chosen) => new Set(chosen).size === chosen.length, "problem.repeated"),
+      );
+    case "stages":
+      return v.pipe(
+        v.array(v.strictObject({ duration: v.optional(TimeSchema), effect: v.optional(EffectSchema, {}) })),
+        v.maxLength(MAX_STAGES),
       );
     default:
       return { time: TimeSchema, dice: DiceSchema, text: LineSchema, effect: EffectSchema }[field.type];

@@ -1,7 +1,7 @@
 import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
 import { rulesetOf } from "../../engine/rules/ruleset";
-import { valueAt } from "../../library/columns";
+import { stagesField, stagesIn, valueAt } from "../../library/columns";
 import { type EffectLine, effectLines } from "../i18n/effect-lines";
 import { libraryDrug } from "../requests/commands";
 
@@ -14,6 +14,7 @@ export function drugLines(drug: Drug): DescribedLine[] {
     ["onsetEffect", drug.onsetEffect],
     ["benefit", drug.benefit],
     ...(drug.outcomes ?? []).map(({ effect }) => ["outcomes", effect] as const),
+    ...stagesIn(drug).map(({ effect }) => [stagesField(drug.ruleset)?.key ?? "", effect] as const),
     ["drawback", drug.drawback],
     ["crash", drug.crash],
     ...ruleEffects.map(({ key }) => [key, valueAt(drug.rules, key)] as const),
