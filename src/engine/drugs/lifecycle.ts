@@ -4,17 +4,20 @@ import { durationOf } from "../time/duration";
 import type { MutableCharacter } from "../rules/mutable-character";
 import { movePool } from "../effects/pools";
 import type { Execution } from "../rules/execution";
+import { copy } from "../record/patch";
 import { CRASH, type State } from "../record/state";
 import { refuse, text } from "../text";
 
 const ascending = (a: number, b: number): number => a - b;
 
 /** Gives the record its own copy of a drug, in place of any older one. */
-export function admitDrug(state: State, { description, price, genre, ...drug }: Drug): Drug {
-  const course = state.courses[drug.id];
+export function admitDrug(state: State, given: Drug): Drug {
+  const course = state.courses[given.id];
+  if (course?.drug === given) return given;
+  const { description, price, genre, ...drug } = copy(given);
   if (course && course.drug.ruleset !== drug.ruleset) refuse("other-ruleset");
   const idle = { onsets: [], ends: [], since: state.clock.now, encounter: false, outcome: null, fading: 0 };
-  state.courses[drug.id] = { ...(course ?? { ...idle, today: 0, lastDose: null }), drug };
+  state.courses = { ...state.courses, [drug.id]: { ...(course ?? { ...idle, today: 0, lastDose: null }), drug } };
   return drug;
 }
 
@@ -124,6 +127,11 @@ export function cure(character: MutableCharacter, drug: Drug): void {
   character.execution.report({ type: "cured", drug: drug.id });
 }
 
+function removeCourse(state: State, id: string): void {
+  const { [id]: removed, ...kept } = state.courses;
+  state.courses = kept;
+}
+
 /** Drops drugs and rule sets that have nothing left to do or remember. */
 export function prune(execution: Execution): void {
   const { state } = execution;
@@ -139,7 +147,7 @@ export function prune(execution: Execution): void {
         ruleset.keeps(character, drug) ||
         state.timers.some((timer) => timer.drug === drug.id);
       if (needed) inUse = true;
-      else delete state.courses[drug.id];
+      else removeCourse(state, drug.id);
     }
     if (inUse || state.timers.some((timer) => timer.ruleset === id)) continue;
     if (JSON.stringify(character.own) === JSON.stringify(ruleset.initial())) delete state.rules[id];

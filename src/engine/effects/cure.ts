@@ -1,6 +1,7 @@
 // What a cure is, and which drugs it reaches. `drugs/apply-cure.ts` carries one out.
 import * as v from "valibot";
 import type { Drug } from "../drugs/drug";
+import { perCourses } from "../record/per-courses";
 import type { Course, State } from "../record/state";
 import { wholeNumber } from "../schemas";
 
@@ -35,16 +36,23 @@ const workingCures = ({ drug, ends, outcome }: Course): Cure[] =>
       )
     : [];
 
+const withCures = perCourses((drugs) =>
+  drugs.filter(
+    ({ onsetEffect, benefit, drawback, outcomes }) =>
+      (onsetEffect?.cures ?? benefit?.cures ?? drawback?.cures) || outcomes?.some(({ effect }) => effect.cures),
+  ),
+);
+
 /** Whether a working drug or a timed effect lifts withdrawal from any of these drugs. */
-export function liftsWithdrawal({ courses, timers }: State, family: () => Drug[]): boolean {
-  const lifts = (cures: Cure[] = [], chosen?: string): boolean =>
+export function liftsWithdrawal(state: State, family: () => Drug[]): boolean {
+  const { courses, timers } = state;
+  const lifts = (cures: Cure[], source = ""): boolean =>
     cures.some(
       (cure) =>
         cure.ends === "withdrawal" &&
-        family().some((drug) => isNamedBy(cure, drug) && (!cure.one || drug.id === chosen)),
+        family().some((drug) => isNamedBy(cure, drug) && (!cure.one || drug.id === courses[source]?.treats)),
     );
-  return (
-    Object.values(courses).some((course) => lifts(workingCures(course), course.treats)) ||
-    timers.some(({ effect, drug = "" }) => lifts(effect?.cures, courses[drug]?.treats))
-  );
+  for (const { id } of withCures(state)) if (lifts(workingCures(courses[id] as Course), id)) return true;
+  for (const { effect, drug } of timers) if (effect?.cures && lifts(effect.cures, drug)) return true;
+  return false;
 }

@@ -5,6 +5,7 @@ import { ClockSchema, Seconds, newClock } from "../time/clock-state";
 import { UNTIL } from "../time/duration";
 import { EffectSchema } from "../effects/effect";
 import { copy } from "./patch";
+import { rememberPasses } from "./remember-passes";
 import { wholeNumber } from "../schemas";
 
 export { type Clock, sinceMidnight } from "../time/clock-state";
@@ -15,7 +16,7 @@ const Deadlines = v.pipe(v.array(Seconds), v.maxLength(MAX_DEADLINES));
 
 /** One drug's passage through the character. */
 const CourseSchema = v.object({
-  drug: DrugSchema,
+  drug: v.custom<Drug>(rememberPasses((drug) => v.is(DrugSchema, drug))),
   /** When each waiting dose starts to work, earliest first. */
   onsets: Deadlines,
   /** When each working dose stops, earliest first. */
@@ -69,6 +70,7 @@ export const RoutineSchema = v.object({
 
 /** All that is in play, which is all that rule sets change. */
 const PlaySchema = v.object({
+  /** Replaced whole when a drug enters, leaves or is edited: see `perCourses`. */
   courses: v.record(v.string(), CourseSchema),
   timers: v.pipe(v.array(TimerSchema), v.maxLength(MAX_DEADLINES)),
   /** Each rule set's own state, by its id. */

@@ -9,7 +9,19 @@ import { type Ruleset, allRulesets } from "./ruleset";
 import { liftsWithdrawal } from "../effects/cure";
 import { effectsFrom, imposes } from "../effects/gather-effects";
 import type { Condition, DerivedEffect } from "../effects/effect";
+import { perCourses } from "../record/per-courses";
 import { type Course, type State, type Timer, sinceMidnight } from "../record/state";
+
+function groupedBy(drugs: Drug[], keyOf: (drug: Drug) => string): Map<string, Drug[]> {
+  const groups = new Map<string, Drug[]>();
+  for (const drug of drugs) {
+    if (!groups.get(keyOf(drug))?.push(drug)) groups.set(keyOf(drug), [drug]);
+  }
+  return groups;
+}
+
+const drugsByRuleset = perCourses((drugs) => groupedBy(drugs, ({ ruleset }) => ruleset));
+const drugsByFamily = perCourses((drugs) => groupedBy(drugs, familyOf));
 
 class UnknownNumber extends Error {}
 
@@ -48,14 +60,7 @@ export class CharacterView<S = unknown, R = unknown> {
 
   /** This rule set's drugs in the record. */
   get drugs(): Drug<R>[] {
-    const drugs: Drug<R>[] = [];
-    const { courses } = this.state;
-    // The rules' hottest loop, and several times quicker than over `Object.values`.
-    for (const id in courses) {
-      const drug = courses[id]?.drug;
-      if (drug?.ruleset === this.ruleset.id) drugs.push(drug as Drug<R>);
-    }
-    return drugs;
+    return (drugsByRuleset(this.state).get(this.ruleset.id)?.slice() ?? []) as Drug<R>[];
   }
 
   drug(id: string | undefined): Drug<R> | undefined {
@@ -64,7 +69,9 @@ export class CharacterView<S = unknown, R = unknown> {
 
   /** The drugs in the record that share this one's addiction, itself included. */
   family(drug: Drug<R>): Drug<R>[] {
-    return this.drugs.filter((other) => familyOf(other) === familyOf(drug));
+    return (drugsByFamily(this.state)
+      .get(familyOf(drug))
+      ?.filter(({ ruleset }) => ruleset === this.ruleset.id) ?? []) as Drug<R>[];
   }
 
   /** Reads a table in this rule set's state as one entry for each family. */
