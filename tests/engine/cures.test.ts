@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { allRulesets } from "../../src/engine/rules/ruleset";
 import { isHidden, withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { sum } from "../../src/engine/text";
 import { Character, DAY, HOUR, drug } from "../support/character";
 import { timed, types } from "./support";
 
@@ -100,4 +101,20 @@ describe("a cure", () => {
     expect(spiked.status.drugs.timed?.phase ?? "none").toBe("none");
     expect(Object.keys(withoutSecrets(spiked.state).courses)).toEqual(["cure"]);
   });
+});
+
+it.each(["withdrawal", "addiction"])("a cure of %s counts between two checks of its own dose", (ends) => {
+  const remedy = drug({
+    name: "Remedy",
+    ruleset: "tracks",
+    rules: HABITS.tracks,
+    duration: "1 hour",
+    benefit: { cures: [{ ends, of: "Poppy" }] },
+  });
+  const character = addict([poppy, 2]);
+  const bonuses: number[] = [];
+  character.roller = ({ check }) => (bonuses.push(sum(check.bonus)), 1);
+  character.order({ type: "dose", drug: remedy, unwilling: true });
+  // A moderate addiction is −2 on the save to resist, and is gone by the save against addiction.
+  expect(bonuses).toEqual([bonuses[1]! - 2, bonuses[1]]);
 });

@@ -56,24 +56,27 @@ export function whileUnchanged<T>(states: State[], read: () => T): T {
 }
 
 /** All that the record does to the character now. Each common condition appears once, in its worst form. */
-export function effectsFrom(state: State, context: Context, views: () => CharacterView[]): DerivedEffect[] {
-  const effects = unchanged.get(state) ?? gatherEffects(state, context, views());
+export function effectsFrom(state: State, context: Context, ofRulesets: () => DerivedEffect[]): DerivedEffect[] {
+  const effects = unchanged.get(state) ?? gatherEffects(state, context, ofRulesets());
   if (unchanged.has(state)) unchanged.set(state, effects);
   return effects;
 }
 
-function gatherEffects(state: State, context: Context, views: CharacterView[]): DerivedEffect[] {
+/** One rule set's share of the effects: its working drugs, and whatever its hook adds. */
+export function rulesetEffects(view: CharacterView): DerivedEffect[] {
   const effects: DerivedEffect[] = [];
-  for (const view of views) {
-    for (const drug of view.drugs) {
-      if (!view.working(drug)) continue;
-      const stage = view.ruleset.stageNow?.(view, drug);
-      const parts = [drug.onsetEffect, ...benefitsOf(view, view.course(drug)), drug.drawback, stage?.effect];
-      effects.push(lasting(`active/${drug.id}`, drug.id, stage?.label ?? text("effect.active"), parts));
-    }
-    for (const effect of view.ruleset.effects(view))
-      effects.push({ ...effect, key: `${view.ruleset.id}/${effect.key}` });
+  for (const drug of view.drugs) {
+    if (!view.working(drug)) continue;
+    const stage = view.ruleset.stageNow?.(view, drug);
+    const parts = [drug.onsetEffect, ...benefitsOf(view, view.course(drug)), drug.drawback, stage?.effect];
+    effects.push(lasting(`active/${drug.id}`, drug.id, stage?.label ?? text("effect.active"), parts));
   }
+  for (const effect of view.ruleset.effects(view)) effects.push({ ...effect, key: `${view.ruleset.id}/${effect.key}` });
+  return effects;
+}
+
+/** Adds the timers' effects to the list, and settles the conditions. */
+function gatherEffects(state: State, context: Context, effects: DerivedEffect[]): DerivedEffect[] {
   for (const timer of state.timers) {
     const { ruleset, name, drug, effect } = timer;
     if (!effect) continue;
@@ -88,8 +91,9 @@ function gatherEffects(state: State, context: Context, views: CharacterView[]): 
   const unclaimed = new Set(present.filter((c) => !REPLACED_BY[c]?.some((worse) => present.includes(worse))));
   // Only the game knows whether two of its own conditions add up, so each of those is kept.
   const isKept = (c: Condition): boolean => (COMMON_CONDITIONS.has(c) ? unclaimed.delete(c) : unclaimed.has(c));
-  for (const effect of effects) effect.conditions = effect.conditions?.filter(isKept);
-  return effects;
+  return effects.map((effect) =>
+    effect.conditions?.length ? { ...effect, conditions: effect.conditions.filter(isKept) } : effect,
+  );
 }
 
 export function imposes(state: State, effects: () => DerivedEffect[], any: Condition[]): boolean {

@@ -7,7 +7,7 @@ import type { FieldValue } from "./field";
 import { buildCheck } from "../checks/build-check";
 import { type Ruleset, allRulesets } from "./ruleset";
 import { liftsWithdrawal } from "../effects/cure";
-import { effectsFrom, imposes } from "../effects/gather-effects";
+import { effectsFrom, imposes, rulesetEffects } from "../effects/gather-effects";
 import type { Condition, DerivedEffect } from "../effects/effect";
 import { perCourses } from "../record/per-courses";
 import { type Course, type State, type Timer, sinceMidnight } from "../record/state";
@@ -102,7 +102,13 @@ export class CharacterView<S = unknown, R = unknown> {
 
   /** All that the record does to the character now, under every rule set. Not for use in the `effects` hook. */
   get effects(): DerivedEffect[] {
-    return effectsFrom(this.state, this.context, () => viewsOf(this.state, this.context));
+    return effectsFrom(this.state, this.context, () =>
+      viewsOf(this.state, this.context).flatMap((view) => this.effectsOf(view)),
+    );
+  }
+
+  protected effectsOf(view: CharacterView): DerivedEffect[] {
+    return rulesetEffects(view);
   }
 
   /** Whether the record imposes any of these conditions, under any rule set. */

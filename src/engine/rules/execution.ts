@@ -32,6 +32,8 @@ export class Execution {
   mustStore = false;
   /** Days and deadlines played so far, counted so that no record can keep a client busy without end. */
   work = 0;
+  /** The latest character that a rule set was given to act through. */
+  acting: object | undefined;
   /** While set, everything is rolled unseen and reported as this drug's secret. */
   secretDrug: string | undefined;
   /** While set, it answers in place of `ask`, and may put another check in place of the one asked for. */

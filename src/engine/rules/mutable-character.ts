@@ -4,7 +4,8 @@ import { beginDose, crash, endDose, stopDrug } from "../drugs/lifecycle";
 import type { Formula } from "../checks/dice";
 import type { Drug } from "../drugs/drug";
 import { durationOf, formulaOf, secondsOf } from "../time/duration";
-import type { Effect } from "../effects/effect";
+import { liftsWithdrawal } from "../effects/cure";
+import type { DerivedEffect, Effect } from "../effects/effect";
 import type { GameEvent } from "../record/event";
 import { buildCheck } from "../checks/build-check";
 import { applyOnce, damage } from "../effects/pools";
@@ -17,10 +18,23 @@ import { CharacterView } from "./character-view";
 /** A view that a rule set can act through. */
 export class MutableCharacter<S = unknown, R = unknown> extends CharacterView<S, R> {
   readonly execution: Execution;
+  readonly #othersEffects: Record<string, DerivedEffect[]> = {};
 
   constructor(execution: Execution, ruleset: Ruleset<S, R>) {
     super(execution.state, execution.context, ruleset);
     this.execution = execution;
+    execution.acting = this;
+  }
+
+  /**
+   * A night can bring dozens of checks, and each asks for every effect. While one rule set acts, another's effects
+   * can change only through a cure, which either acts through a character of its own or lifts withdrawal.
+   */
+  protected override effectsOf(view: CharacterView): DerivedEffect[] {
+    const { id } = view.ruleset;
+    if (id === this.ruleset.id || this.execution.acting !== this || liftsWithdrawal(this.state, () => view.drugs))
+      return super.effectsOf(view);
+    return (this.#othersEffects[id] ??= super.effectsOf(view));
   }
 
   /** A hook that visits several drugs stops once this is true. */

@@ -101,10 +101,10 @@ export function endDay(character: SeverityCharacter): void {
 
 /** Of several addictions, only the worst that is not relieved. */
 export function penalty(view: SeverityView): DerivedEffect[] {
-  const [worst] = addictionsOf(view)
+  const worst = addictionsOf(view)
     .entries()
-    .filter(([drug]) => unrelieved(view, drug))
-    .sort(([, a], [, b]) => b.stage - a.stage);
+    .sort(([, a], [, b]) => b.stage - a.stage)
+    .find(([drug]) => unrelieved(view, drug));
   if (!worst) return [];
   const [{ id: drug }, { stage }] = worst;
   const label = text("severity.effect.addiction", { stage: stageName(stage) });

@@ -10,8 +10,9 @@ type Places = Partial<Record<Track, { drug: TracksDrug; position: number }>>;
 /** The worst position on each track past Healthy. Of two equal addictions, the one with the higher DC counts. */
 function worstPlaces(view: TracksView): Places {
   const places: Places = {};
-  const reach = (drug: TracksDrug, tracks: Track[], position: number): void => {
-    for (const track of tracks) if (position > (places[track]?.position ?? 0)) places[track] = { drug, position };
+  const reach = (drug: TracksDrug, tracks: Track[], position: number, isFelt?: (track: Track) => boolean): void => {
+    for (const track of tracks)
+      if (position > (places[track]?.position ?? 0) && (isFelt?.(track) ?? true)) places[track] = { drug, position };
   };
   for (const drug of view.drugs) reach(drug, drug.rules.poisonTracks, poisonOf(view, drug));
   for (const [drug, { stage }] of addictionsOf(view)
@@ -20,16 +21,18 @@ function worstPlaces(view: TracksView): Places {
     // A cure that lifts withdrawal hides an addiction's symptoms, but raises nobody from the dead.
     const isFelt = (track: Track): boolean =>
       !view.withdrawalLifted(drug) || Boolean(STEPS[track][stage]?.conditions?.includes("dead"));
-    reach(drug, drug.rules.addiction.filter(isFelt), stage);
+    reach(drug, drug.rules.addiction, stage, isFelt);
   }
   return places;
 }
 
+const isBetween = (track: Track, position: number, step: string, until: string): boolean =>
+  position >= positionOf(track, step) && position < positionOf(track, until);
+
 /** The drug that has brought the character to a named step, or past it but not as far as `until`. */
 export function causeOf(view: TracksView, track: Track, step: string, until: string): TracksDrug | undefined {
   const place = worstPlaces(view)[track];
-  const within = place && place.position >= positionOf(track, step) && place.position < positionOf(track, until);
-  return within ? place.drug : undefined;
+  return place && isBetween(track, place.position, step, until) ? place.drug : undefined;
 }
 
 export function symptoms(view: TracksView): DerivedEffect[] {
@@ -40,7 +43,7 @@ export function symptoms(view: TracksView): DerivedEffect[] {
     for (const { stat, value = 0 } of steps.flatMap(({ modifiers }) => modifiers ?? [])) {
       totals[stat] = { stat, value: value + (totals[stat]?.value ?? 0) };
     }
-    const befuddled = track === "mental" && causeOf(view, track, "befuddled", "comatose");
+    const befuddled = track === "mental" && isBetween(track, position, "befuddled", "comatose");
     return {
       key: track,
       drug: drug.id,
