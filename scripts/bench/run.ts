@@ -16,14 +16,28 @@ import { character } from "./scenes/character";
 import { crowd } from "./scenes/crowd";
 import { library } from "./scenes/library";
 import { oddFiles } from "./scenes/odd-files";
-import { odds, builder, wholeOdds } from "./scenes/odds";
+import { odds, wholeOdds } from "./scenes/odds";
 import { downtime, network, party } from "./scenes/party";
 import { start } from "./scenes/start";
 import { wear } from "./scenes/wear";
 import { type Figures, Stage } from "./stage";
 import { TARGETS } from "./targets";
 
-const SCENES = [start, crowd, party, downtime, network, character, cards, odds, wholeOdds, library, oddFiles, wear];
+const SCENES = [
+  start,
+  crowd,
+  party,
+  downtime,
+  network,
+  character,
+  cards,
+  odds,
+  wholeOdds,
+  builder,
+  library,
+  oddFiles,
+  wear,
+];
 
 /** Another commit's module, the drugs that it has, and the rows to run on it. */
 interface Other {
