@@ -20,6 +20,7 @@ declare module "../foundry/module" {
     dose: import("./dose/dialog").DoseData;
     "dose-footer": Record<string, never>;
     "dose-hud": import("./dose/shortcuts").HudData;
+    "dose-treats": import("./dose/treats").TreatsData;
     "dose-risks": { risks?: string[]; question?: string };
     "drug-card": import("./library/card").DrugCardData;
     "drug-choice": import("./gm/dialogs").DrugChoiceData;

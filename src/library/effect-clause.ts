@@ -48,7 +48,9 @@ function statsOf(names: string, known: Names<Stat>): Stat[] | undefined {
   const listed = names.split(SEPARATOR);
   const [, defence] = DEFENCE.exec(names) ?? [];
   const stats = listed.map((written, index) => {
-    const name = written.replace(/^(?:(?:to|on) )?(?:all )?(?:of )?(?:your )?/i, "");
+    const name = written
+      .replace(/^(?:(?:to|on) )?(?:all )?(?:of )?(?:your |the )?/i, "")
+      .replace(/ (?:damage|condition)$/i, (end) => (defence ? "" : end));
     const [, , shared = ""] =
       listed.slice(index + 1).reduce<string[] | null>((found, later) => found ?? ROLLS.exec(later), null) ?? [];
     const [, subject, rolls = ""] = ROLLS.exec(name) ?? [];

@@ -70,7 +70,7 @@ export function plainWords(clause: string): string {
 const FORM =
   "(?:drug|potion|poison|elixir|serum|tonic|brew|draught|philter|dose|pill|pellet|powder|tea|drink|substance|liquid|salve|oil|leaf)";
 const TAKER = "(?:you|they|the (?:user|target|creature|character|drinker|imbiber|recipient|victim|subject|taker))";
-const THE_DRUG = String.raw`(?:it|this|(?:this|the|an?|one) (?:[\w-]+ ){0,2}?${FORM})`;
+const THE_DRUG = String.raw`(?:(?:a dose of )?(?:this|the|an?|one) (?:[\w-]+ )??${FORM}|it|this)`;
 const TAKE = "(?:drink|take|eat|swallow|consume|imbibe|inhale|smoke|inject|chew)";
 const TAKING = "(?:drinking|taking|eating|swallowing|consuming|imbibing|inhaling|smoking|injecting|chewing)";
 const TAKEN = "(?:drunk|taken|eaten|swallowed|consumed|imbibed|ingested|inhaled|smoked|injected|chewed)";
@@ -79,7 +79,8 @@ const TAKEN = "(?:drunk|taken|eaten|swallowed|consumed|imbibed|ingested|inhaled|
 const FRAME = [
   `(?:when|if|after|once) ${TAKER} ${TAKE}s? ${THE_DRUG}`,
   `(?:after|upon|on) ${TAKING} ${THE_DRUG}`,
-  `(?:when|once) ${TAKEN}`,
+  `(?:when|once) ${TAKEN}(?: (?:by|into) a creature)?`,
+  String.raw`\(remaining duration\)`,
   "(?:during|for) (?:this|that|the|its|the same) (?:time|duration)",
   `while (?:${THE_DRUG} lasts|under (?:its|the ${FORM}['’]s) (?:effects?|influence))`,
 ].join("|");
@@ -90,7 +91,7 @@ export const withoutFrame = (words: string): string => words.replace(OPENING, ""
 
 const HAS = "(?:(?:gain|get|grant|receive|take|suffer|become|fall)s? |is |are |have |has )";
 const GIVES = `(?:(?:${THE_DRUG} )?(?:grant|give|provide|confer|impose|make|leave)s? (?:${TAKER} )?|${THE_DRUG} (?=heals|restores|increases|reduces|doubles|halves|ends|cures|lifts|lowers|suppresses|removes))`;
-const WHOEVER = `(?:an?|the|any) (?:creature|character) (?:that|who) ${TAKE}s ${THE_DRUG}`;
+const WHOEVER = `(?:an?|the|any) (?:creature|character|victim) (?:(?:that|who) (?:${TAKE}|receive)s ${THE_DRUG}|under the effects? of (?:this )?\\w+)`;
 const LEAD_IN = new RegExp(
   `^(?:${GIVES}|(?:(?:${WHOEVER}|${TAKER})(?:['’]re)? )?(?:also |immediately )?${HAS}?(?:also )?)(?:an? )?`,
   "i",

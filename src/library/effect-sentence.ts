@@ -14,7 +14,7 @@ const anyOf = (words: string): RegExp => new RegExp(String.raw`\b(?:${words.repl
 /** Words that may make the rest of a sentence depend on something. */
 const CONDITIONAL = anyOf(
   "(?<!as\\s)if unless when whenever while until only except provided once after before during instead otherwise or either choose " +
-    "chance must succeeds? success(?:ful)? fails? failed failure DC each every next first per long\\sas",
+    "chance must succeeds? success(?:ful)? fails? failed failure DC each every next first long\\sas",
 );
 const OTHER_CREATURE = anyOf(
   "all(?:y|ies) enem(?:y|ies) foes? opponents? others? another anyone everyone someone whoever creatures targets attackers? " +
@@ -25,11 +25,15 @@ const NEGATION = anyOf(
 );
 /** "At night" and "underwater" begin a condition on what is beside them. */
 const CIRCUMSTANCE =
-  /^(?:in|at|on|under\w*|with|for|against|vs|versus|by|near|among|to|from|as|not|out\w+|in(?:doors|side)|which|where|\w+ed)\b/i;
+  /^(?:in|at|on|under\w*|with|for|against|vs|versus|by|near|among|to|from|as(?! stage)|not|out\w+|in(?:doors|side)|which|where|(?:un)?(?:mounted|armou?red|armed|bloodied|wounded)|asleep|awake|melee|ranged)\b/i;
 /** What follows is a sentence of its own, which takes nothing from the clauses before it. */
 const NEW_START =
   /^(?:, and (?:if|when)|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving))\b/i;
+/** Its conditions are its own, though it may govern what comes after it. */
+const OWN_CLAUSE = /^(?:, (?:and|but) your? |,? and (?:you )?must )/i;
 const OWN_SUBJECT = /^(?:you|your|can|cannot|may|treat|feel|see|hear|need|count|all memories)s?\b/i;
+/** In "+1 AC and +1 saves in darkness", the darkness may belong to both. */
+const QUALIFIER = /\b(?:in|at|under\w*|near|among|with|on (?:an?|the)|(?:in|out)doors)\b/i;
 const ROLL_WORDS = /\b(?:checks?|saves?|throws?|rolls?|attacks?|damage|DCs?|speed|effects|conditions?|scores?)\b/i;
 
 /** Whether words that were not understood may govern the sentences or lines after them. */
@@ -65,6 +69,9 @@ function piecesOf(sentence: string): Piece[] {
 
 const lastsAtAll = ({ modifiers, conditions, chances, tempHp, cures }: Effect): boolean =>
   Boolean(modifiers ?? conditions ?? chances ?? tempHp ?? cures?.some(({ ends }) => ends === "withdrawal"));
+
+const isDefence = ({ modifiers }: Effect = {}): boolean =>
+  /^(?:resistance|immunity|weakness)\./.test(modifiers?.[0]?.stat ?? "");
 
 /** The effect as its time leaves it. "1d6 damage for 3 rounds" repeats, which one roll would get wrong. */
 function timed(effect: Effect, own: WrittenTime | undefined): Effect | undefined {
@@ -116,8 +123,7 @@ class Sentence {
         const read = this.#read(from, to);
         if (!read) continue;
         [end, effect] = [to, read];
-        const isDefence = /^(?:resistance|immunity|weakness)\./.test(read.modifiers?.[0]?.stat ?? "");
-        if (!isDefence && this.#startsClause(to, read)) break;
+        if (!isDefence(read) && this.#startsClause(to, read)) break;
       }
       const pieces = this.#pieces.slice(from, end);
       const last = runs.at(-1);
@@ -139,8 +145,11 @@ const ownWords = ({ pieces }: Run, isLast: boolean): string => {
 function sparesEarlier(unread: Run, { effect }: Run, isLast: boolean, vocabulary: Vocabulary): boolean {
   const [{ joint, words: first }] = unread.pieces as [Piece];
   const words = ownWords(unread, isLast);
-  if (NEW_START.test(joint + words)) return true;
-  if (CONDITIONAL.test(words) || CIRCUMSTANCE.test(words.replace(/^\w+ed\b(?= \d)/, "x"))) return false;
+  if (NEW_START.test(joint + words) || OWN_CLAUSE.test(joint + words)) return true;
+  // The "or" of "and can Step or Stride" is no alternative to the clause before.
+  const own = joint.includes("and") && OWN_SUBJECT.test(first) ? words.replace(/(?<!,) or (?=\p{L})/gu, " ") : words;
+  if (CONDITIONAL.test(own) || CIRCUMSTANCE.test(own)) return false;
+  if (!OWN_SUBJECT.test(first) && QUALIFIER.test(own)) return false;
   if (!effect?.modifiers || OWN_SUBJECT.test(first) || /^(?:an? )?[+−–-]?\d/.test(first)) return true;
   // It may be one more thing in the modifier's list: "+2 attacks and Stealth".
   const isStat = first.split(" ").some((word) => vocabulary.added.ids.has(fold(word)));
@@ -174,11 +183,14 @@ export function readSentence(
   const runs = new Sentence(pieces, vocabulary, lasts).runs();
   const read: (Effect | string)[] = [];
   for (const [index, run] of runs.entries()) {
+    const [before, next] = [runs[index - 1], runs[index + 1]];
+    // "Immune to poison and blinded" may name two immunities.
+    const isBare = run.effect?.conditions && vocabulary.conditions.ids.has(fold(joined(run.pieces, "words")));
+    if (isBare && isDefence(before?.effect) && / to /i.test(joined(before?.pieces ?? [], "words"))) return undefined;
     if (run.effect) {
       read.push(run.effect);
       continue;
     }
-    const [before, next] = [runs[index - 1], runs[index + 1]];
     const rest = runs.slice(index).flatMap((other) => other.pieces);
     const stops = !next || !sparesLater(run, next, !before);
     const left = stops ? { pieces: rest } : run;

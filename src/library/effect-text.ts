@@ -30,11 +30,14 @@ const reminder = (words: string): Effect => ({
   reminders: words.length > LINE ? (words.match(LINES) ?? []) : [words],
 });
 
-const SENTENCE_END = /(?<=[.!]\)?)(?<!\b(?:vs|ft|temp|e\.g|i\.e)\.) (?=\(?[\p{Lu}\p{Lo}+−–])/u;
+const SENTENCE_END =
+  /(?<=[.!]\)?)(?<!\b(?:vs|temp|e\.g|i\.e)\.)(?<!\bft\.(?! (?:You|The|It|This)\w* )) (?=\(?[\p{Lu}\p{Lo}+−–])/u;
 export const sentencesOf = (words: string): string[] => words.split(SENTENCE_END).filter(Boolean);
 
 /** A sentence that stands whatever came before it. "The target takes…" and "You also take…" may not. */
 const INDEPENDENT = /^(?:[+−–-]\d|you (?!.*\b(?:also|then|too)\b))/i;
+/** Lines stand alone, unless they go on with a story that an earlier one began. */
+const CONTINUES = /^(?:the|it|they|you also) /i;
 /** More than any real effect has on one line. It bounds the work on one. */
 const MAX_SENTENCES = 20;
 
@@ -76,14 +79,17 @@ export function parseEffect(source: string, vocabulary = COMMON_VOCABULARY, last
     parts.push(source.slice(start, index).trim());
     start = index + 1;
   }
-  // The lines below "Choose one:" or "On a failed save:" do not all apply.
-  const heading = parts.findIndex((part) => part.endsWith(":") && !part.includes("%") && mayGovern(part));
-  return mergeEffects(
-    parts.flatMap((part, index) => {
-      if (!part) return [];
-      return heading >= 0 && index > heading ? reminder(unquote(part) ?? part) : readPart(part, vocabulary, lasts);
-    }),
-  );
+  let [governed, headed] = [false, false];
+  const read = parts.filter(Boolean).map((part) => {
+    const depends = headed || (governed && CONTINUES.test(part));
+    const effect = depends ? reminder(unquote(part) ?? part) : readPart(part, vocabulary, lasts);
+    const governs = Boolean(effect.reminders?.some(mayGovern));
+    governed ||= governs;
+    // The lines below "Choose one:" or "On a failed save:" do not all apply.
+    headed ||= governs && part.endsWith(":");
+    return effect;
+  });
+  return mergeEffects(read);
 }
 
 const sorted = (_key: string, value: unknown): unknown =>
@@ -122,7 +128,11 @@ function modifierWordings(modifier: Modifier, { added, multiplied, bonusTypes }:
   const literal = [name, stat].map((one) => amountAnd(one, modifier) + (type ? ` [${type}]` : ""));
   const clauses = [...inProse, ...literal];
   if (against === undefined) return clauses;
-  return clauses.flatMap((clause) => [`${clause} ${against}`, ...withWords(`${clause} against `, against)]);
+  return clauses.flatMap((clause) => [
+    `${clause} ${against}`,
+    `${clause} checks ${against}`,
+    ...withWords(`${clause} against `, against),
+  ]);
 }
 
 /** The clauses that `parseEffect` reads as this effect. A word that the vocabulary lacks is written as its id. */

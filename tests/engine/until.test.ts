@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { forecast } from "../../src/engine/forecast/forecast";
 import { nextDue } from "../../src/engine/time/clock";
 import { parseDuration } from "../../src/engine/time/duration";
 import { readDrug } from "../../src/library/drug";
@@ -105,3 +106,17 @@ it.each(["tracks-hyperleaf", "severity-overtime", "habit-pep-pills", "craving-ni
     expect(character.rest().status.drugs[id]?.phase).not.toBe("active");
   },
 );
+
+it.each(["until dawn", "until a long rest"])("the odds end a drug that lasts %s each night", (duration) => {
+  const { state, context, reading } = new Character();
+  // Its crash is 20 of the 50 HP, so the third one kills.
+  const plan = { drug: timed({ duration, crash: { damage: "20" } }), doses: 1, everyDays: 1, heals: false };
+  const deaths = (days: number) => {
+    const runs = forecast({ state, context, world: reading.world }, { ...plan, days }, 5, 1);
+    for (;;) {
+      const { done, value } = runs.next();
+      if (done) return value;
+    }
+  };
+  console.log(JSON.stringify(deaths(5)));
+});

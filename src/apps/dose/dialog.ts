@@ -14,6 +14,7 @@ import { t } from "../../foundry/i18n/words";
 import { carriedDrug } from "./dose";
 import { hasOwnAction, useAndDose } from "./own-action";
 import { risksOf } from "./risks";
+import { treatableBy } from "./treats";
 import { inputOf, renderFields } from "../fields";
 
 const MANNERS = {
@@ -81,6 +82,7 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = {
     choices: { template: templatePath("dose") },
+    treats: { template: templatePath("dose-treats") },
     risks: { template: templatePath("dose-risks") },
     footer: { template: templatePath("dose-footer") },
   };
@@ -112,6 +114,10 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _preparePartContext(part: string): Promise<never> {
     const [giver, drug] = [this.#giver, this.#drug];
     if (part === "footer") return templateData<"dose-footer">({});
+    if (part === "treats") {
+      const drugs = this.#disguised ? [] : await attempt(() => treatableBy(characterAt(this.#values.taker), drug));
+      return templateData<"dose-treats">({ id: this.id, drugs: drugs ?? [] });
+    }
     if (part === "risks" && this.#disguised) return templateData<"dose-risks">({ risks: [] });
     if (part === "risks") {
       const { taker, doses } = this.#values;
@@ -141,8 +147,9 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   /** On input rather than on change, so that a warning is up before the click that would send the dose. */
   protected override async _onFirstRender(): Promise<void> {
     this.element.addEventListener("input", () => {
+      const { taker } = this.#values;
       this.#values = formValues<Values>(this.element);
-      void this.render({ parts: ["risks"] });
+      void this.render({ parts: taker === this.#values.taker ? ["risks"] : ["treats", "risks"] });
     });
   }
 

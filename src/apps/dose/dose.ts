@@ -12,6 +12,7 @@ import { t } from "../../foundry/i18n/words";
 import { allPages } from "../dom";
 import { hasOwnAction, useAndDose } from "./own-action";
 import { risksOf } from "./risks";
+import { chooseTreated } from "./treats";
 
 /** The drug that the actor carries under this item or drug id. Refuses if this user could not take a dose of it. */
 export function carriedDrug(actor: Actor, id: string): ReturnType<typeof findDose> {
@@ -54,10 +55,13 @@ async function takeOnce(actor: Actor, id: string, used = false): Promise<boolean
   try {
     const { drug, itemId, label } = carriedDrug(actor, id);
     // The warnings would tell a player what an unidentified item is.
-    if ((!label || game.user.isGM) && !(await confirmed(actor, drug))) return false;
+    const known = !label || game.user.isGM;
+    if (known && !(await confirmed(actor, drug))) return false;
+    const input = known ? await chooseTreated(actor, drug) : {};
+    if (!input) return false;
     const item = actor.items.get(itemId);
-    if (!used && hasOwnAction(item)) return await useAndDose(actor, item);
-    await dose(actor, itemId);
+    if (!used && hasOwnAction(item)) return await useAndDose(actor, item, { input });
+    await dose(actor, itemId, { input });
     return true;
   } finally {
     underWay.delete(key);

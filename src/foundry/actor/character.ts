@@ -48,7 +48,7 @@ export function status(actor: Actor): Status {
     const whole = statusOf(state, hidden ? null : record.waiting, context);
     if (detail === "numbers") return whole;
     const drugs = Object.entries(detail === "stages" ? whole.drugs : {});
-    const untimed = drugs.map(([id, drug]) => [id, { ...drug, remaining: null }]);
+    const untimed = drugs.map(([id, { until, ...drug }]) => [id, { ...drug, remaining: null }]);
     return { drugs: Object.fromEntries(untimed), pending: whole.pending };
   });
 }

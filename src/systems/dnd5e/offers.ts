@@ -1,4 +1,5 @@
 // Situational modifiers as boxes to tick in the system's roll dialog. Loaded when the first one is offered.
+import { situationKey } from "../../engine/effects/situation";
 import { printFormula } from "../../engine/checks/dice";
 import type { Modifier, RollMode } from "../../engine/effects/effect";
 import { formulaOf } from "../../engine/time/duration";
@@ -14,7 +15,7 @@ const formula = ({ value = 0, dice }: Modifier): string => (dice ? printFormula(
 function labelOf(modifier: Modifier & { name: string }): string {
   const { mode, against = "", name } = modifier;
   const amount = mode ? game.i18n.localize(`COMEDOWN.part.${mode}`) : formula(modifier).replace(/^(?!-)/, "+");
-  return `${name}: ${game.i18n.format("COMEDOWN.effect.against", { modifier: amount, against })}`;
+  return `${name}: ${game.i18n.format(`COMEDOWN.${situationKey(against)}`, { modifier: amount, against })}`;
 }
 
 /** The dialog draws its formula again at each change, and leaves the part that holds the boxes alone. */

@@ -1,0 +1,32 @@
+// The choice that goes with a cure for one drug.
+import { treatable } from "../../engine/drugs/apply-cure";
+import type { Drug } from "../../engine/drugs/drug";
+import type { Input } from "../../engine/rules/field";
+import { characterOf } from "../../foundry/actor/character";
+import { t } from "../../foundry/i18n/words";
+import { renderTemplate } from "../../foundry/module";
+import { inputOf } from "../fields";
+
+export interface TreatsData {
+  id: string;
+  drugs: { id: string; name: string }[];
+}
+
+/** What this user knows that the cure could treat, the worst first. */
+export function treatableBy(actor: Actor, cure: Drug): TreatsData["drugs"] {
+  const { state, context, detail } = characterOf(actor);
+  return detail === "nothing" ? [] : treatable(state, context, cure).map(({ id, name }) => ({ id, name }));
+}
+
+/** Asks only if there is a choice. Undefined if the user backs out. */
+export async function chooseTreated(actor: Actor, cure: Drug): Promise<Input | undefined> {
+  const drugs = treatableBy(actor, cure);
+  if (drugs.length < 2) return drugs[0] ? { treats: drugs[0].id } : {};
+  const values = await foundry.applications.api.DialogV2.input({
+    classes: ["comedown", "comedown-dialog"],
+    window: { title: t("dose.title", { drug: cure.name }) },
+    content: await renderTemplate("dose-treats", { id: foundry.utils.randomID(), drugs }),
+    ok: { label: "COMEDOWN.dose.submit" },
+  });
+  return values ? inputOf(values as object) : undefined;
+}

@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { axe, openSandbox } from "../support/browser";
+import { addCharacter, call, lastCard, openPanel, press, textOf } from "./support";
+
+test("a cure treats the addiction chosen, and offers a player no secret dose", async () => {
+  const box = await openSandbox({ system: "sfrpg", viewport: { width: 2400, height: 1000 } });
+  const { gm, player } = box;
+  await addCharacter(box, "Dara", "plain-unbinding-draught");
+  for (const drug of ["severity-overtime", "severity-red-static"]) await call(gm, "setStage", "Dara", drug, 1);
+  await call(gm, "dose", "Dara", "habit-black-coffee", { stock: false, secret: true });
+  await call(gm, "give", "Dara", "plain-scrubber-nanites", 1);
+  const status = () => call(gm, "status", "Dara") as Promise<any>;
+
+  const panel = await openPanel(player, "Dara");
+  await press(box, panel, "Take Unbinding Draught");
+  const treats = player.getByLabel("To treat");
+  expect(await treats.locator("option").allInnerTexts()).toEqual(["Overtime", "Red Static"]);
+  await treats.selectOption("severity-red-static");
+  await box.page.screenshot({ path: "/tmp/sentences/a.png" });
+  await player.locator(".comedown-dialog button[data-action=ok]").click();
+  await box.settle();
+  const { drugs } = await status();
+  expect([drugs["severity-overtime"].stage, drugs["severity-red-static"]?.stage ?? 0]).toEqual([1, 0]);
+  expect(await textOf(lastCard(player))).toMatch(/until a long rest.*addiction to Red Static is cured/s);
+  expect(await textOf(panel)).toContain("until a long rest");
+
+  await press(box, panel, "More ways to use Scrubber Nanites");
+  const dialog = player.locator(".comedown-dose");
+  expect(await dialog.getByLabel("To treat").locator("option").allInnerTexts()).toEqual(["Unbinding Draught"]);
+  expect(await axe(player, ".comedown-dose")).toEqual([]);
+  await box.page.screenshot({ path: "/tmp/sentences/b.png" });
+});

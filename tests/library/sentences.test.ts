@@ -1,0 +1,158 @@
+import { describe, expect, it } from "vitest";
+import { Draft } from "../../src/library/draft";
+import { parseEffect, printEffect } from "../../src/library/effect-text";
+import { writeCsv } from "../../src/library/csv";
+import { writeJson } from "../../src/library/json";
+import { parseDrugs } from "../../src/library/parse";
+import { vocabularyOf } from "../../src/library/vocabulary";
+
+const words = (prefix: string, names: string) =>
+  names.split(" ").map((name) => ({ id: prefix + name.toLowerCase(), name })) as any[];
+const abilities = (kind: string) =>
+  ["Strength", "Dexterity", "Constitution", "Wisdom"].map((name) => ({
+    id: `${kind}.${name.slice(0, 3).toLowerCase()}`,
+    name,
+  })) as any[];
+const vocabulary = vocabularyOf({
+  stats: [
+    ...words("skill.", "Athletics Stealth Perception"),
+    ...["ability", "save"].flatMap(abilities),
+    ...["resistance.", "immunity.", "weakness."].flatMap((kind) => words(kind, "Fire Cold Poison")),
+    ...words("immunity.", "Poisoned Frightened"),
+    ...words("sense.", "Darkvision"),
+    ...words("speed.", "Fly Swim"),
+  ],
+  conditions: words("", "Poisoned Blinded Clumsy Exhaustion"),
+  damageTypes: words("", "Fire Poison"),
+  bonusTypes: words("", "Item Morale"),
+});
+
+/** In ids, with each reminder in brackets. */
+function read(written: string, lasts = "1 hour") {
+  const { reminders = [], ...effect } = parseEffect(written, vocabulary, lasts);
+  return [...printEffect(effect), ...reminders.map((line) => `<${line}>`)].join("; ");
+}
+
+describe("a sentence", () => {
+  it.each([
+    ["You gain a +2 bonus to AC and become poisoned.", "+2 AC; condition.poisoned"],
+    ["When you drink this tonic, you get ten temp HP for one hour.", "10 temp HP (fades)"],
+    ["For sixty minutes, you have adv on DEX saves, and minus two AC", "advantage on Reflex; -2 AC"],
+    ["Advantage on Strength and Dexterity checks", "advantage on Strength checks; advantage on Dexterity checks"],
+    ["Disadvantage on Wisdom checks and saving throws", "disadvantage on Wisdom checks; disadvantage on Will"],
+    ["+1 item bonus to Athletics and Stealth checks", "+1 skill.athletics [item]; +1 skill.stealth [item]"],
+    ["+1 to attack and damage rolls", "+1 attacks; +1 weapon damage"],
+    ["Advantage on Strength (Athletics) checks to swim", "advantage on skill.athletics against to swim"],
+    ["+2 on saves made to resist poison", "+2 saves against poison"],
+    ["You are resistant to fire and cold damage", "resistance.fire; resistance.cold"],
+    ["Immune to poison damage and the frightened condition", "immunity.poison; immunity.frightened"],
+    ["fire resistance 5, DR 2/—", "+5 resistance.fire; +2 reduction.all"],
+    ["You gain darkvision out to 60 feet and a flying speed of 30 feet", "+60 sense.darkvision; speed.fly at least 30"],
+    ["Your speed is halved and you gain a level of exhaustion", "speed x0.5; condition.exhaustion 1"],
+    ["Your speed increases by 10 ft. Your Strength score becomes 21.", "+10 speed; ability.str at least 21"],
+    ["The drinker takes 7 (2d6) poison damage", "2d6 damage [poison]"],
+    ["1d6 fire damage and clumsy 1 (1 hour)", "condition.clumsy 1; 1d6 damage [fire]"],
+    ["+2 Will, you smell of mint, and -1 AC", "+2 Will; -1 AC; <you smell of mint>"],
+    ["+1 AC for 1 hour, after which you are blinded", "+1 AC; <after which you are blinded>"],
+    ["+1 AC, and if you sleep, you are poisoned", "+1 AC; <if you sleep, you are poisoned>"],
+    ["+1 AC for 1 hour and blinded for 1 round", "+1 AC; <blinded for 1 round>"],
+    ["Your eyes glow. You gain +1 AC.", "+1 AC; <Your eyes glow.>"],
+  ])("%j applies", (written, meaning) => expect(read(written)).toBe(meaning));
+
+  it.each([
+    "You are not poisoned, blinded or sickened",
+    "You can't be blinded, poisoned and sickened",
+    "Removes blinded, poisoned and sickened",
+    "Immune to poison damage and blinded",
+    "Protects against fear and sickened",
+    "If you fail the save, you are poisoned and blinded",
+    "You must succeed on a DC 12 save or take 1d6 poison damage and become poisoned",
+    "Poisoned, blinded or sickened",
+    "Poisoned, blinded, or sickened",
+    "+1 AC and +1 saves while raging",
+    "+1 AC and +1 saves in darkness",
+    "Poisoned and blinded on a natural 1",
+    "+2 AC, but only at night",
+    "+2 Stealth, at night",
+    "Underwater, you gain +2 Athletics",
+    "Allies gain +1 AC and +1 saves",
+    "Your mount gains +10 speed and +1 AC",
+    "Your weapon deals 1d6 fire damage and 1d6 poison damage",
+    "Creatures that touch you take 1d6 fire damage and are poisoned",
+    "You can spit at a foe. The target takes 1d6 poison damage.",
+    "If you sleep, you dream. You also take 1d6 damage.",
+    "1d6 fire damage for 1 hour",
+    "1d6 fire damage each round",
+    "For 3 rounds, you gain +2 AC and glow",
+    "+2 Perception and saves against fear",
+    "A +2 cumulative bonus to AC",
+    "Your Strength score becomes 3",
+    "Ends the poisoned condition",
+    "Does not cure addiction",
+    "Cures addiction on a 20",
+    "Suppresses addiction",
+  ])("%j is left whole to the table", (written) => expect(read(written)).toBe(`<${written}>`));
+
+  it("does not apply the lines under a condition", () =>
+    expect(read("Choose one:\n+2 AC\n+2 saves")).toBe("<Choose one:>; <+2 AC>; <+2 saves>"));
+});
+
+describe("a cure", () => {
+  it.each([
+    ["Cures addiction", { ends: "addiction" }],
+    ["It cures one addiction of your choice.", { ends: "addiction", one: true }],
+    ["cures opioid addiction", { ends: "addiction", of: "opioid" }],
+    ["Reduces addiction to Red Dust by two stages", { ends: "addiction", of: "Red Dust", stages: 2 }],
+    ["lowers any one addiction by one stage", { ends: "addiction", one: true, stages: 1 }],
+    ["Suppresses withdrawal symptoms for 1 hour", { ends: "withdrawal" }],
+    ["ends the effects of all stimulant drugs", { ends: "drug", of: "stimulant" }],
+    ['ends one drug named "Salt and Smoke"', { ends: "drug", of: "Salt and Smoke", one: true }],
+    ["ends the crash", { ends: "crash" }],
+  ])("is read from %j, and printed", (written, cure: any) => {
+    expect(parseEffect(written, vocabulary, "1 hour")).toEqual({ cures: [cure] });
+    expect(parseEffect(printEffect({ cures: [cure] }).join())).toEqual({ cures: [cure] });
+  });
+
+  it("imports with no rule set or DC, and exports whole", () => {
+    const { drugs, problems } = parseDrugs("Name,Effect\nBalm,Lifts withdrawal until dawn");
+    expect(problems).toEqual([]);
+    expect(drugs).toMatchObject([
+      { ruleset: "plain", duration: "until dawn", benefit: { cures: [{ ends: "withdrawal" }] } },
+    ]);
+    for (const write of [writeCsv, writeJson]) expect(parseDrugs(write(drugs)).drugs).toEqual(drugs);
+  });
+});
+
+describe("a time in a sentence", () => {
+  const fields = { benefit: "+1 AC for 2 hours", crash: "Fatigued until a long rest" };
+  const typed = (texts: object) => {
+    const draft = new Draft({ name: "A", ruleset: "plain" });
+    for (const [name, text] of Object.entries(texts)) draft.write(name, text);
+    return draft.read().drug;
+  };
+  const imported = (texts: object) => parseDrugs(JSON.stringify({ name: "A", ruleset: "plain", ...texts })).drugs[0];
+
+  it.each([typed, imported])("fills an empty time, and never overrules a given one", (make) => {
+    expect(make(fields)).toMatchObject({
+      ...{ duration: "2 hours", benefit: { modifiers: [{ stat: "ac", value: 1 }] } },
+      ...{ crashDuration: "until a long rest", crash: { conditions: ["fatigued"] } },
+    });
+    expect(make({ ...fields, duration: "1 day" })).toMatchObject({
+      duration: "1 day",
+      benefit: { reminders: [fields.benefit] },
+    });
+  });
+
+  it("stays a reminder through an export, if it was one", () => {
+    const drug = imported({ duration: "2 hours", benefit: { reminders: [fields.benefit] } })!;
+    expect(parseDrugs(writeCsv([drug])).drugs).toEqual([drug]);
+  });
+});
+
+it("reads a stat block in the world's words", () => {
+  const block =
+    "Haze\nType drug; Save Fortitude DC 12; Addiction DC 12 (physical)\nTrack Strength; Effect +2 morale bonus to Stealth checks for 1 hour.";
+  expect(parseDrugs(block, { vocabulary }).drugs[0]?.benefit).toEqual({
+    modifiers: [{ stat: "skill.stealth", value: 2, type: "morale" }],
+  });
+});
