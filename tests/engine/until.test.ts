@@ -118,5 +118,5 @@ it.each(["until dawn", "until a long rest"])("the odds end a drug that lasts %s 
       if (done) return value;
     }
   };
-  console.log(JSON.stringify(deaths(5)));
+  expect(deaths(5).dead).toEqual([0, 0, 0, 0, 5, 5]);
 });

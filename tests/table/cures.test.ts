@@ -7,7 +7,7 @@ test("a cure for another's character needs consent, spends the giver's stock, an
   const cure = await gm.api.give(medic, "plain-receptor-reset", 2);
   await gm.api.setStage(actor, "severity-overtime", 2);
   await table.settle();
-  const { other, player } = table as any;
+  const [other, player] = [table.seat("other"), table.player];
   const treat = async (answer: string) => {
     const dose = other.api.dose(other.own(actor), cure.id, { from: other.own(medic) }).catch(({ code }: any) => code);
     await table.settle();

@@ -79,10 +79,12 @@ function headlineOf(subjects: Subjects, events: CardEvent[]): { text?: string; s
   const own = events.filter(({ drug }) => drug === subjects.titled);
   const doses = own.filter(isDose);
   const phase = own.findLast(isPhase);
+  // What works in an instant, such as a cure, is not said to wear off.
+  const isInstant = doses.length > 0 && own.find(isPhase)?.type === "woreOff" && phase?.type === "woreOff";
   const parts = [
     ...(doses.length > 1 ? [t("card.headline.doses", { doses: doses.length })] : []),
     ...(doses.length === 1 ? [t("card.headline.dose")] : []),
-    ...(phase ? [say({ key: `card.headline.${phase.type}`, data: phase.data })] : []),
+    ...(phase && !isInstant ? [say({ key: `card.headline.${phase.type}`, data: phase.data })] : []),
   ];
   if (parts.length) return { text: parts.join(" "), said: phase ? [...doses, phase] : doses };
   const [first] = events;
