@@ -67,8 +67,8 @@ test("a GM builds a house rule by mouse, and the table plays it from first dose 
   await addCharacter(box, "Wren", "dust");
   const panel = await openPanel(player, "Wren");
   for (const [stage, target] of [
-    [MARKUP, "10 or more"],
-    ["Lost", "11 or more"],
+    [MARKUP, "at least 10"],
+    ["Lost", "at least 11"],
   ]) {
     await panel.locator("[data-command=dose]").first().click();
     await box.settle();
