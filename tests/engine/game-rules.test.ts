@@ -3,7 +3,7 @@ import { chanceOf, rollCheck } from "../../src/engine/checks/check";
 import { d20Formula, naturalRange } from "../../src/engine/checks/d20";
 import { seededRandom } from "../../src/engine/checks/dice";
 import { afterDefences, stacked } from "../../src/engine/effects/game-rules";
-import { CharacterView } from "../../src/engine/rules/character-view";
+import { SheetView } from "../../src/engine/rules/sheet-view";
 import { rulesetOf } from "../../src/engine/rules/ruleset";
 import { Character, drug } from "../support/character";
 
@@ -18,7 +18,7 @@ function checkWith(effects: object[], game = {}, request = {}, ruleset = ruleset
     const fields = { name: `Drug ${index}`, ruleset: "dependency", rules: { potence: 0 }, duration: "1 hour" };
     character.order({ type: "dose", drug: drug({ ...fields, benefit }) });
   });
-  return new CharacterView(character.record.state, character.context, ruleset).preview(
+  return new SheetView(character.record.state, character.context, ruleset).preview(
     () => ({ ...WILL, ...request }) as any,
   );
 }

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { viewsOf } from "../../src/engine/effects/derived-effects";
 import { feltEffects, isHidden, isMasked, withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { forSheet } from "../../src/engine/rules/sheet-view";
 import { readRecord } from "../../src/engine/record/record";
 import { statusOf } from "../../src/engine/record/status";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
@@ -12,7 +13,7 @@ import { count, hyperleaf } from "./support";
 /** Everything that a player is shown, apart from the numbers that the character feels. */
 function seenOf({ state: real, record, context }: Character) {
   const state = withoutSecrets(real);
-  const views = viewsOf(state, context);
+  const views = viewsOf(state, context).map(forSheet);
   return {
     status: statusOf(state, null, context).drugs,
     sheet: views.flatMap((view) => view.ruleset.sheet(view)),

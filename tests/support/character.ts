@@ -5,6 +5,7 @@ import { deriveEffects, viewsOf } from "../../src/engine/effects/derived-effects
 import { seededRandom } from "../../src/engine/checks/dice";
 import { EARTH } from "../../src/engine/time/duration";
 import { apply } from "../../src/engine/apply";
+import { forSheet } from "../../src/engine/rules/sheet-view";
 import { newRecord, readRecord } from "../../src/engine/record/record";
 import { stateAt, statusOf } from "../../src/engine/record/status";
 import { readDrug } from "../../src/library/drug";
@@ -121,7 +122,7 @@ export class Character {
   }
 
   get views() {
-    return viewsOf(this.state, this.context);
+    return viewsOf(this.state, this.context).map(forSheet);
   }
 
   /** The sum of the modifiers to one stat, not counting conditions. */

@@ -12,6 +12,7 @@ import type { State } from "../record/state";
 import type { CharacterView } from "../rules/character-view";
 import { Execution } from "../rules/execution";
 import type { Section, Upcoming } from "../rules/ruleset";
+import { forSheet } from "../rules/sheet-view";
 import { Refusal } from "../text";
 
 /** Every check succeeds, and other dice are average. */
@@ -68,7 +69,7 @@ export interface RulesetSheet {
   sections: Section[];
 }
 
-export const sheetNow = (view: CharacterView): RulesetSheet => ({ view, sections: view.ruleset.sheet(view) });
+export const sheetNow = (view: CharacterView): RulesetSheet => ({ view, sections: view.ruleset.sheet(forSheet(view)) });
 
 /**
  * Each rule set's sheet, with each coming check as it will be rolled if the rolls before it go well. The views are of

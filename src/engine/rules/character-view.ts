@@ -1,10 +1,8 @@
-import type { Check, CheckRequest } from "../checks/check";
 import type { Context, Profile, ProfileNumber } from "../context";
 import { type Drug, familyOf } from "../drugs/drug";
 import type { Calendar } from "../time/duration";
 import { FamilyTable } from "./family-table";
 import type { FieldValue } from "./field";
-import { buildCheck } from "../checks/build-check";
 import { type Ruleset, allRulesets } from "./ruleset";
 import { liftsWithdrawal } from "../effects/cure";
 import { effectsFrom, imposes, rulesetEffects } from "../effects/gather-effects";
@@ -23,7 +21,7 @@ function groupedBy(drugs: Drug[], keyOf: (drug: Drug) => string): Map<string, Dr
 const drugsByRuleset = perCourses((drugs) => groupedBy(drugs, ({ ruleset }) => ruleset));
 const drugsByFamily = perCourses((drugs) => groupedBy(drugs, familyOf));
 
-class UnknownNumber extends Error {}
+export class UnknownNumber extends Error {}
 
 /** A character as one rule set sees them. It changes nothing. */
 export class CharacterView<S = unknown, R = unknown> {
@@ -160,16 +158,6 @@ export class CharacterView<S = unknown, R = unknown> {
 
   conModifier(): number {
     return this.profile.conModifier ?? Math.floor((this.number("con") - 10) / 2);
-  }
-
-  /** The check as it would be rolled now, unless a number that it needs is missing. */
-  preview(request: () => CheckRequest): Check | undefined {
-    try {
-      return buildCheck(this, request());
-    } catch (error) {
-      if (error instanceof UnknownNumber) return undefined;
-      throw error;
-    }
   }
 }
 

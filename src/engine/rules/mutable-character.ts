@@ -13,10 +13,11 @@ import type { Ruleset } from "./ruleset";
 import type { Execution } from "./execution";
 import type { Timer } from "../record/state";
 import type { Text, Values } from "../text";
-import { CharacterView } from "./character-view";
+import type { CharacterView } from "./character-view";
+import { SheetView } from "./sheet-view";
 
 /** A view that a rule set can act through. */
-export class MutableCharacter<S = unknown, R = unknown> extends CharacterView<S, R> {
+export class MutableCharacter<S = unknown, R = unknown> extends SheetView<S, R> {
   readonly execution: Execution;
   readonly #othersEffects: Record<string, DerivedEffect[]> = {};
 

@@ -8,6 +8,7 @@ import type { Field, Input } from "./field";
 import type { MutableCharacter } from "./mutable-character";
 import { type Text, asText, refuse } from "../text";
 import type { CharacterView } from "./character-view";
+import type { SheetView } from "./sheet-view";
 
 /** How one dose is being taken. */
 export interface Dose {
@@ -131,7 +132,7 @@ export interface Ruleset<S = unknown, R = unknown> {
   /** Throws a `Refusal` if the dose cannot be taken. The reason names no other drug. */
   vet?(view: CharacterView<S, R>, drug: Drug<R>, dose: Dose): void;
   /** Why a dose now deserves a second thought. Empty for an ordinary one. */
-  risks?(view: CharacterView<S, R>, drug: Drug<R>): Text[];
+  risks?(view: SheetView<S, R>, drug: Drug<R>): Text[];
   /** How many doses it takes to feel one. A routine takes that many times its own number. */
   dosesNeeded?(view: CharacterView<S, R>, drug: Drug<R>): number;
   /** Calls `character.take` if the dose got into the character, and `character.begin` if it works. */
@@ -181,7 +182,7 @@ export interface Ruleset<S = unknown, R = unknown> {
   status(view: CharacterView<S, R>, drug: Drug<R>): DrugStatus;
   /** Appears in the API's `status()` under the rule set's id. */
   summary?(view: CharacterView<S, R>): Record<string, number>;
-  sheet(view: CharacterView<S, R>): Section[];
+  sheet(view: SheetView<S, R>): Section[];
 
   /**
    * Lets the odds play each kind of day once, which is many times quicker. Giving it promises that the rules depend

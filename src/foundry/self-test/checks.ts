@@ -4,7 +4,7 @@ import { POOLS, type Pool, type Profile } from "../../engine/context";
 import type { Effect } from "../../engine/effects/effect";
 import { rulesetOf } from "../../engine/rules/ruleset";
 import { part, sum } from "../../engine/text";
-import { CharacterView } from "../../engine/rules/character-view";
+import { SheetView } from "../../engine/rules/sheet-view";
 import type { Reader } from "../../systems/adapter";
 import { QUANTITY_FLAG, blankItem, itemShape } from "../../systems/generic/item";
 import { read } from "../../systems/host";
@@ -92,7 +92,7 @@ function saveRequest({ dice, narrative, stamina }: Profile): CheckRequest | unde
 const save: Probe["run"] = async ({ actor, drug }) => {
   const { state, context } = characterOf(actor);
   const request = saveRequest(context.profile);
-  const check = request && new CharacterView(state, context, rulesetOf(drug.ruleset)).preview(() => request);
+  const check = request && new SheetView(state, context, rulesetOf(drug.ruleset)).preview(() => request);
   if (!check) return unchecked(t("selfTest.detail.noNumber"));
   const rolls: Roll[] = [];
   const { total } = resultOf(check, await rollLive({ kind: "check", ruleset: drug.ruleset, check }, rolls));

@@ -1,5 +1,6 @@
 import type { Effect } from "../../engine/effects/effect";
 import type { Gauge, Section, TrackStep, Upcoming } from "../../engine/rules/ruleset";
+import type { ForSheet } from "../../engine/rules/sheet-view";
 import { type Text, text, verbatim } from "../../engine/text";
 import { SYMPTOMS, addictionOf, addictionSave, addictionsOf, canAddict, maxStageOf, recoverySave } from "./addiction";
 import { valueIn } from "./lingering";
@@ -31,7 +32,7 @@ function addictionTrack(drug: AfflictionDrug, position: number): Gauge {
 }
 
 /** No save is made at the moment that the maximum duration ends. */
-function nextStageSave(view: View, drug: AfflictionDrug): Upcoming[] {
+function nextStageSave(view: ForSheet<View>, drug: AfflictionDrug): Upcoming[] {
   const [end] = view.course(drug).ends;
   const at = maxDurationOf(drug) ? view.timer("stage", drug)?.at : end;
   if (at === undefined || end === undefined || (maxDurationOf(drug) && at >= end)) return [];
@@ -39,7 +40,7 @@ function nextStageSave(view: View, drug: AfflictionDrug): Upcoming[] {
   return [{ label: text("affliction.sheet.stageEnds"), at, check }];
 }
 
-function addictionPart(view: View, drug: AfflictionDrug): Omit<Section, "drug"> {
+function addictionPart(view: ForSheet<View>, drug: AfflictionDrug): Omit<Section, "drug"> {
   const addiction = addictionOf(view, drug);
   const { stage, highest, halfway } = addiction;
   const gauges = [addictionTrack(drug, stage)];
@@ -56,7 +57,7 @@ function addictionPart(view: View, drug: AfflictionDrug): Omit<Section, "drug"> 
   return { gauges, upcoming: [...weekly, ...timed("onset"), ...(stage ? timed("suppressed") : [])] };
 }
 
-export function section(view: View, drug: AfflictionDrug): Section {
+export function section(view: ForSheet<View>, drug: AfflictionDrug): Section {
   const running = drug.id in view.own.poisons && drug.rules.stages?.length;
   const gauges = running ? [drugTrack(view, drug)] : [];
   if (kills(drug, stageOf(view, drug))) return { drug: drug.id, gauges, upcoming: [] };

@@ -1,5 +1,6 @@
 import type { CheckRequest } from "../../engine/checks/check";
 import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
+import type { ForSheet } from "../../engine/rules/sheet-view";
 import { type Text, text } from "../../engine/text";
 import { feelsCompulsion } from "./actions";
 import { addictionPool, compulsionPool, denyPool, recentDoses } from "./pools";
@@ -26,7 +27,7 @@ function gaugesOf(view: CravingView, use: Use, recent: number): Gauge[] {
   return gauges;
 }
 
-function upcomingOf(view: CravingView, drug: CravingDrug, recent: number): Upcoming[] {
+function upcomingOf(view: ForSheet<CravingView>, drug: CravingDrug, recent: number): Upcoming[] {
   const upcoming: Upcoming[] = [];
   const next = (name: string, request?: () => CheckRequest, when?: Pick<Upcoming, "at" | "after">): void => {
     upcoming.push({ label: text(`craving.next.${name}`), ...when, check: request && view.preview(request) });
@@ -40,7 +41,7 @@ function upcomingOf(view: CravingView, drug: CravingDrug, recent: number): Upcom
   return upcoming;
 }
 
-export function sheet(view: CravingView): Section[] {
+export function sheet(view: ForSheet<CravingView>): Section[] {
   const sections = usesOf(view)
     .entries()
     .map(([drug, use]): Section => {

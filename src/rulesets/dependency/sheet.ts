@@ -1,5 +1,6 @@
 import type { CheckRequest } from "../../engine/checks/check";
 import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
+import type { ForSheet } from "../../engine/rules/sheet-view";
 import type { Values } from "../../engine/text";
 import { LEVELS, TIPSY, drinkSave, hangoverSave } from "./alcohol";
 import { canShrug, canStand, grants } from "./combat";
@@ -19,7 +20,7 @@ function track(name: string, steps: readonly string[], position: number): Gauge 
 }
 
 function next(
-  view: CharacterView,
+  view: ForSheet<CharacterView>,
   key: string,
   when: Pick<Upcoming, "at" | "after">,
   request?: (view: CharacterView) => CheckRequest,
@@ -27,7 +28,7 @@ function next(
   return { label: words(`next.${key}`), ...when, check: request && view.preview(() => request(view)) };
 }
 
-function characterSection(view: CharacterView): Section {
+function characterSection(view: ForSheet<CharacterView>): Section {
   const { own } = view;
   const { bout } = own;
   const [score, stage, load, con] = [scoreOf(view), stageOf(view), loadOf(view), conOf(view)];
@@ -62,7 +63,7 @@ function characterSection(view: CharacterView): Section {
   };
 }
 
-function drugSection(view: CharacterView, drug: Drug): Section {
+function drugSection(view: ForSheet<CharacterView>, drug: Drug): Section {
   const share = shareOf(view, drug);
   const habitForming = view.context.addictive && potenceOf(drug);
   return {
@@ -78,7 +79,7 @@ function drugSection(view: CharacterView, drug: Drug): Section {
   };
 }
 
-export function sheet(view: CharacterView): Section[] {
+export function sheet(view: ForSheet<CharacterView>): Section[] {
   const sections = [characterSection(view), ...view.drugs.map((drug) => drugSection(view, drug))];
   return sections.filter(({ gauges, upcoming }) => gauges.length || upcoming.length);
 }

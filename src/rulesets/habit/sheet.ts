@@ -1,5 +1,6 @@
 import type { CheckRequest } from "../../engine/checks/check";
 import type { Section, Upcoming } from "../../engine/rules/ruleset";
+import type { ForSheet } from "../../engine/rules/sheet-view";
 import { type Values, text } from "../../engine/text";
 import { hasLeverage } from "./actions";
 import { clearCheck, habitCheck, overdoseCheck, potencyCheck } from "./checks";
@@ -9,7 +10,7 @@ import { type HabitDrug, type HabitView, STAGES, counted, habitOf, ratingOf } fr
 
 const STEPS = STAGES.map((id, stage) => ({ name: text(stageKey(stage)), effect: text(`habit.stage.${id}.effect`) }));
 
-export function sectionOf(view: HabitView, drug: HabitDrug): Section {
+export function sectionOf(view: ForSheet<HabitView>, drug: HabitDrug): Section {
   const { gauges, upcoming }: Section = { gauges: [], upcoming: [] };
   const note = (name: string, data?: Values): void => {
     gauges.push({ kind: "note", text: text(`habit.note.${name}`, data) });

@@ -1,5 +1,6 @@
 import type { Effect } from "../../engine/effects/effect";
 import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
+import type { ForSheet } from "../../engine/rules/sheet-view";
 import { type Text, text } from "../../engine/text";
 import { applies, requestOf } from "./checks";
 import { type Ahead, knownLimit, loadOf } from "./counts";
@@ -38,7 +39,7 @@ function unitOfNextDose(rule: Rule, view: View, drug: HouseDrug, check: HouseChe
   return units.find((unit) => fallsOnDose(rule, view, drug, check, unit));
 }
 
-function nextRoll(rule: Rule, view: View, drug: HouseDrug, check: HouseCheck): Upcoming | undefined {
+function nextRoll(rule: Rule, view: ForSheet<View>, drug: HouseDrug, check: HouseCheck): Upcoming | undefined {
   const coming = (label: string, when: Partial<Upcoming>, ahead?: Ahead, by = drug): Upcoming => ({
     label: text(`house.next.${label}`),
     ...when,
@@ -77,7 +78,7 @@ function trackGauges(rule: Rule, view: View, drug: HouseDrug): Gauge[] {
   return gauges;
 }
 
-function section(rule: Rule, view: View, drug: HouseDrug): Section {
+function section(rule: Rule, view: ForSheet<View>, drug: HouseDrug): Section {
   const gauges = tracksOf(rule, view).cause(drug).id === drug.id ? trackGauges(rule, view, drug) : [];
   if (view.own.killedBy) return { drug: drug.id, gauges, upcoming: [] };
   const [limit, load] = [knownLimit(rule, view), loadOf(rule, view, drug)];
@@ -91,7 +92,8 @@ function section(rule: Rule, view: View, drug: HouseDrug): Section {
   return { drug: drug.id, gauges, upcoming: [...rolls, ...timers] };
 }
 
-export const sheet = (rule: Rule, view: View): Section[] => view.drugs.map((drug) => section(rule, view, drug));
+export const sheet = (rule: Rule, view: ForSheet<View>): Section[] =>
+  view.drugs.map((drug) => section(rule, view, drug));
 
 /** Warns of a dose that forces an overdose check, and of one whose checks could kill or knock out. */
 export function risks(rule: Rule, view: View, drug: HouseDrug): Text[] {

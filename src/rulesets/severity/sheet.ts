@@ -1,4 +1,5 @@
 import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
+import type { ForSheet } from "../../engine/rules/sheet-view";
 import { breathingOf } from "./breathing";
 import { type Values, text } from "../../engine/text";
 import { stageEffect, stageName } from "./addiction";
@@ -30,7 +31,7 @@ function gaugesOf(view: SeverityView, drug: SeverityDrug): Gauge[] {
   ];
 }
 
-function upcomingOf(view: SeverityView, drug: SeverityDrug): Upcoming[] {
+function upcomingOf(view: ForSheet<SeverityView>, drug: SeverityDrug): Upcoming[] {
   const upcoming: Upcoming[] = [];
   if (view.inSystem(drug)) {
     const { onsets, ends, encounter } = view.course(drug);
@@ -54,7 +55,7 @@ function upcomingOf(view: SeverityView, drug: SeverityDrug): Upcoming[] {
   return upcoming;
 }
 
-export function sheet(view: SeverityView): Section[] {
+export function sheet(view: ForSheet<SeverityView>): Section[] {
   const breathing = breathingOf(view);
   const sections: Section[] = view.drugs.map((drug) => ({
     drug: drug.id,

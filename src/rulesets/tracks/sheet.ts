@@ -1,4 +1,5 @@
 import type { Gauge, Section } from "../../engine/rules/ruleset";
+import type { ForSheet } from "../../engine/rules/sheet-view";
 import { type Text, text } from "../../engine/text";
 import { SAVES_TO_CURE, addictionOf, afterDose, afterFreeDay, currentDc, diseaseSave, usedToday } from "./addiction";
 import { nightsNeeded, poisonOf } from "./poison";
@@ -12,7 +13,7 @@ const gauge = (track: Track, position: number): Gauge => ({
   position,
 });
 
-export function section(view: TracksView, drug: TracksDrug): Section {
+export function section(view: ForSheet<TracksView>, drug: TracksDrug): Section {
   const step = poisonOf(view, drug);
   const addiction = addictionOf(view, drug);
   const { stage, streak } = addiction;
