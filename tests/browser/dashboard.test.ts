@@ -247,7 +247,7 @@ test("the GM changes a character's settings, and answers what waits", async () =
   await form.getByLabel("Who rolls").selectOption("");
   await press(form, "Save");
   const stored = await run(() => JSON.parse(game.actors.getName("Wren II").flags.comedown.config).config);
-  expect(stored).toEqual({ profile: { will: 7 } });
+  expect(stored).toEqual({ profile: { will: 7 }, standIns: [] });
 
   // The drink's Habit check is owed until the game session ends, and Ada's player is not there to roll it.
   await run(async () => {

@@ -52,7 +52,7 @@ test("the GM's card changes the default rule set, follows the settings, and open
   }
 });
 
-test("each settings menu opens its window, and a player is offered only the manual", async () => {
+test("each settings menu opens its window, and a player is offered only the manual and the library", async () => {
   const menus = {
     "Open the dashboard": ".comedown-dashboard",
     "Open the library": ".comedown-library",
@@ -70,7 +70,7 @@ test("each settings menu opens its window, and a player is offered only the manu
   expect(await box.gm.evaluate(() => game.settings.menus.size)).toBe(Object.keys(menus).length);
 
   await openMenu(box.player, "Open the manual");
-  expect(await box.player.locator("#settings-config .form-group").count()).toBe(1);
+  expect(await box.player.locator("#settings-config .form-group").count()).toBe(2);
   await closeWindows(box.player);
 });
 

@@ -53,7 +53,7 @@ test("a player finds only what the GM shares, as text, and can change none of it
   await box.gm.evaluate((name) => void game.items.getName(name).update({ "ownership.default": 3 }), MARKUP);
   await expect.poll(() => window.locator("[data-key] strong").allTextContents()).toEqual([MARKUP]);
   expect(await window.innerHTML()).not.toContain("Secret");
-  expect(await window.locator(".comedown-drug-card li em").textContent()).toBe(MARKUP);
+  expect(await window.locator(".comedown-drug-card li[data-how=reminder] span").textContent()).toBe(MARKUP);
   expect(await window.locator('img[src="x"]').count()).toBe(0);
   expect(await window.getByRole("button", { name: /Edit|Copy|New|Import/ }).count()).toBe(0);
   expect(await axe(box.player, ".comedown-library")).toEqual([]);

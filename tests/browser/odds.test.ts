@@ -122,8 +122,6 @@ test("a player's odds know nothing of a secret dose, or of numbers kept from the
   await box.fixDice(20, 1);
   await call(box.gm, "give", { ...DUST, id: "hush", name: "Hush", family: "dust", rules: { potence: 4 } });
   await call(box.gm, "dose", "hush", { secret: true });
-  await box.gm.evaluate(() => game.actors.contents[0].items.getName("Hush").delete());
-  await box.settle();
 
   const seen = [];
   for (const frame of [box.gm, box.player]) {
