@@ -16,7 +16,6 @@ test("a cure treats the addiction chosen, and offers a player no secret dose", a
   const treats = player.getByLabel("To treat");
   expect(await treats.locator("option").allInnerTexts()).toEqual(["Overtime", "Red Static"]);
   await treats.selectOption("severity-red-static");
-  await box.page.screenshot({ path: "/tmp/sentences/a.png" });
   await player.locator(".comedown-dialog button[data-action=ok]").click();
   await box.settle();
   const { drugs } = await status();
@@ -28,5 +27,4 @@ test("a cure treats the addiction chosen, and offers a player no secret dose", a
   const dialog = player.locator(".comedown-dose");
   expect(await dialog.getByLabel("To treat").locator("option").allInnerTexts()).toEqual(["Unbinding Draught"]);
   expect(await axe(player, ".comedown-dose")).toEqual([]);
-  await box.page.screenshot({ path: "/tmp/sentences/b.png" });
 });

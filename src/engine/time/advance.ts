@@ -34,7 +34,6 @@ function passMidnight(execution: Execution): void {
 function passDawn(execution: Execution): void {
   const { now, lastActive, lastMidnight } = execution.state.clock;
   if (lastMidnight !== "rested" || now > lastActive) reach(execution, "dawn");
-  passTime(execution, 0);
 }
 
 function passMorning(execution: Execution): void {

@@ -55,12 +55,13 @@ function playDayEnd(execution: Execution): void {
   prune(execution);
 }
 
-export function sleep(execution: Execution, inBed: boolean): void {
+/** With `pastDawn`, the sleep has passed a night that the world clock has not. */
+export function sleep(execution: Execution, inBed: boolean, pastDawn = false): void {
   const { clock } = execution.state;
   const rest = { night: clock.rested === "no", bed: inBed && clock.rested !== "bed" };
   if (rest.night || rest.bed) clock.rested = inBed ? "bed" : "night";
   execution.state.kept = { temp: 0, strain: 0 };
-  reach(execution, "rest", "longRest");
+  reach(execution, "rest", "longRest", ...(pastDawn ? (["dawn"] as const) : []));
   playBoth(execution, (side) => {
     side.each((character) => character.ruleset.sleep?.(character, rest));
     prune(side);

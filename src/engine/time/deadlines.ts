@@ -12,7 +12,7 @@ import { refuse } from "../text";
 /** A jump with more days, deadlines or events than this changes only the date. A century of daily use has fewer. */
 export const MAX_WORK = 500_000;
 
-function fire(execution: Execution, deadline: Deadline): void {
+export function fire(execution: Execution, deadline: Deadline): void {
   if (deadline.kind !== "timer") {
     const { drug, onsets } = deadline.course;
     const character = execution.characterFor(drug.ruleset);

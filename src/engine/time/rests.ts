@@ -49,14 +49,14 @@ const passSleep = (execution: Execution, seconds: number): void =>
   passOnCredit(execution, seconds, execution.state.routine !== null);
 
 /** The system restored its pools before the rest's time was played, so what the drugs did meanwhile is mended. */
-function endSleep(execution: Execution, { kind, restores = [] }: Rest): void {
+function endSleep(execution: Execution, { kind, restores = [] }: Rest, pastDawn = false): void {
   const { pools } = execution.context;
   for (const name of execution.stopped || (pools.hp?.value ?? 1) <= 0 ? [] : restores) {
     const { value = 0, max = value } = pools[name] ?? {};
     const moved = movePool(execution, name, name === "temp" || name === "strain" ? -value : max - value);
     if (moved > 0) execution.report({ type: name === "hp" ? "healing" : "stamina", data: { amount: moved } });
   }
-  sleep(execution, kind === "bed");
+  sleep(execution, kind === "bed", pastDawn);
 }
 
 /** Each day of the rest ends, and stands in for one coming midnight. */
@@ -70,8 +70,7 @@ function restWholeDays(execution: Execution, taken: Rest, seconds: number): void
     passSleep(execution, Math.max(0, restOfDay, left === 1 ? end - clock.now : 0));
     endDay(execution);
     clock.midnightsRested++;
-    reach(execution, "dawn");
-    endSleep(execution, taken);
+    endSleep(execution, taken, true);
     startMorning(execution);
   }
 }
@@ -129,8 +128,7 @@ export function rest(execution: Execution, taken: RestCommand): void {
     }
     if (sameNight || sleptThrough) {
       passSleep(execution, Math.max(0, toPass - slept));
-      if (!clockMoved) reach(execution, "dawn");
-      endSleep(execution, taken);
+      endSleep(execution, taken, !clockMoved);
       startMorning(execution);
     } else restWholeDays(execution, taken, toPass);
   }

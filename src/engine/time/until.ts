@@ -2,18 +2,21 @@
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
 import { waitsFor } from "./clock";
+import { fire } from "./deadlines";
 import type { Until } from "./duration";
 
-/** Makes whatever waits for one of these events due now. The next `passTime` ends it. */
+/** Ends whatever waits for one of these events. A crash that this begins waits for the next. */
 export function reach(execution: Execution, ...events: Until[]): void {
   if (!waitsFor(execution.state, ...events)) return;
-  playBoth(execution, ({ state }) => {
-    const { now } = state.clock;
-    for (const waiting of [...Object.values(state.courses), ...state.timers]) {
-      if (!waiting.until || !events.includes(waiting.until)) continue;
-      delete waiting.until;
-      if ("ends" in waiting) waiting.ends = waiting.ends.map(() => now);
-      else waiting.at = now;
+  const isDue = ({ until }: { until?: Until }): boolean => until !== undefined && events.includes(until);
+  playBoth(execution, (side) => {
+    const { clock, courses, timers } = side.state;
+    for (const timer of timers.filter(isDue)) {
+      if (!side.stopped && side.state.timers.includes(timer)) fire(side, { kind: "timer", at: clock.now, timer });
+    }
+    for (const course of Object.values(courses).filter(isDue)) {
+      delete course.until;
+      while (course.ends.length && !side.stopped) fire(side, { kind: "end", at: clock.now, course });
     }
   });
 }

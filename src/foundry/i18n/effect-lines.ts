@@ -9,6 +9,7 @@ import {
   isFactor,
   splitStat,
 } from "../../engine/effects/effect";
+import { situationKey } from "../../engine/effects/situation";
 import { METRES_PER_FOOT } from "../../systems/host";
 import { isSwitchable } from "../actor/situations";
 import { canApply } from "../attachments/mechanics";
@@ -65,7 +66,7 @@ const RATED_KINDS = ["resistance", "weakness", "reduction", "sense"];
 function sayModifier(modifier: Modifier, metric: boolean): string {
   const { type, against } = modifier;
   const amount = sayAmount(modifier, metric).replace(/^./, (first) => first.toUpperCase());
-  const line = against ? t("effect.against", { modifier: amount, against }) : amount;
+  const line = against ? t(situationKey(against), { modifier: amount, against }) : amount;
   return type ? t("effect.typed", { line, type: typeName("bonusTypes", type) }) : line;
 }
 
