@@ -1,0 +1,25 @@
+id: fifth-gallows-gin
+name: Gallows Gin
+ruleset: fifth
+class: alcohol
+family: drink
+genre: fantasy
+img: modules/comedown/icons/square-bottle.svg
+price: 15
+description: By custom the last drink of the condemned, who are said to climb the steps whistling. The fear is only
+  put off.
+onset: 1 minute
+duration: 10 minutes
+benefit:
+  modifiers:
+    - stat: immunity.fear
+drawback:
+  modifiers:
+    - stat: ac
+      value: -1
+crash:
+  conditions:
+    - frightened
+crashDuration: 1d4 minutes
+rules:
+  dc: 13

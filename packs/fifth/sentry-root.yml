@@ -1,0 +1,27 @@
+id: fifth-sentry-root
+name: Sentry Root
+ruleset: fifth
+class: stimulant
+genre: fantasy
+img: modules/comedown/icons/tree-roots.svg
+price: 2
+description: A woody root that stains the teeth orange. Nothing gets past a guard who chews it, until the watch ends
+  and everything does.
+onset: 1 minute
+duration: 4 hours
+benefit:
+  modifiers:
+    - stat: skill.perception
+      value: 2
+    - stat: saves
+      value: 2
+      against: sleep
+crash:
+  modifiers:
+    - stat: skill.perception
+      value: -2
+    - stat: initiative
+      value: -2
+crashDuration: 4 hours
+rules:
+  dc: 10
