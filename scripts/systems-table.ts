@@ -57,6 +57,7 @@ const SECTIONS: Record<string, string> = {
     ["The system's rests count", ({ listeners }) => yes(listeners?.rest)],
     ["Players roll with the system's roll", ({ save, roll }) => yes(save ?? roll)],
     ["Failed skill rolls are noticed", ({ listeners }) => yes(listeners?.skill)],
+    ["Casting a spell offers its ruling", ({ listeners }) => yes(listeners?.spell)],
     ["The system's own clock is followed", ({ hasCalendar, timeOfDay }) => yes(hasCalendar ?? timeOfDay)],
     ["Poison immunity is read", ({ poisonImmune }) => yes(poisonImmune)],
     ["Changes", ({ pools }) => POOLS.flatMap((pool) => (pools[pool] ? POOL_NAMES[pool] : [])).join(", ")],

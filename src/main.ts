@@ -27,6 +27,9 @@ async function start(adapterLoaded: Promise<void>): Promise<void> {
     if (question.judge !== game.user.id) return;
     void attempt(async () => (await import("./apps/dose/consent")).onQuestion(question, sender));
   });
+  onMessage("spell", (cast, sender) => {
+    if (game.user.isActiveGM) void attempt(async () => (await import("./apps/gm/spell")).onSpellCast(cast, sender));
+  });
   Hooks.on("updateSetting", ({ key }, _changed, _options, userId) => {
     if (key !== "core.moduleConfiguration" || userId !== game.user.id) return;
     void attempt(async () => (await import("./apps/leaving")).offerToLeave());

@@ -61,6 +61,8 @@ export interface SystemEvents {
   used(item: Item, spent: boolean): void;
   rested(actor: Actor, rest: Rest): void;
   skillFailed(actor: Actor): void;
+  /** `spell` is its English name as a slug, such as `lesser-restoration`. It was cast on this user's targets. */
+  spellCast(caster: Actor, spell: string): void;
   /** The next change to this actor's HP only copies them back from a form that it had taken, and is no damage. */
   reverting(original: Actor): void;
 }
@@ -105,6 +107,8 @@ export interface SystemAdapter {
   version: string;
   experimental: boolean;
   defaultRuleset: string;
+  /** The default of the first release, if that was another. A world that began under it keeps it. */
+  formerDefaultRuleset?: string;
   /** What each coin is worth in the one that a drug's price counts, by abbreviation or singular name, in lower case. */
   coins?: Record<string, number>;
   /** Whether this kind of actor can take drugs. */

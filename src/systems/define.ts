@@ -74,7 +74,7 @@ async function rollSave<Entry>(
 
 /** Reads the table anew at each call, so that its parts may be getters. */
 export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
-  const { ids, title, version, experimental, defaultRuleset, coins, formOf, notDamage } = table;
+  const { ids, title, version, experimental, defaultRuleset, formerDefaultRuleset, coins, formOf, notDamage } = table;
   let words: Words | undefined;
   const wordsOnce = (): Words => (words ??= { ...NO_WORDS, ...attempt("modifiers", report, () => table.words?.()) });
   let report: Reader["failed"] | undefined;
@@ -90,7 +90,7 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
   const hasCondition = (actor: Actor, id: string): boolean =>
     !!attempt("conditions", report, () => (table.switches ? table.switches.has(actor, id) : actor.statuses.has(id)));
   return {
-    ...{ table, ids, title, version, experimental, defaultRuleset, coins, formOf, notDamage },
+    ...{ table, ids, title, version, experimental, defaultRuleset, formerDefaultRuleset, coins, formOf, notDamage },
     supports: (actor) => table.actorTypes.includes(actor.type),
     isPlayerCharacter: (actor) => actor.type === table.actorTypes[0],
 

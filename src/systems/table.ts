@@ -99,6 +99,7 @@ export const LISTENERS = {
   use: "use",
   rest: "rest",
   skill: "roll",
+  spell: "use",
   rolls: "roll",
   forms: "modifiers",
   effects: "modifiers",
@@ -116,6 +117,7 @@ export interface SystemTable<Entry> extends Pick<
   | "version"
   | "experimental"
   | "defaultRuleset"
+  | "formerDefaultRuleset"
   | "coins"
   | "specialRoll"
   | "formOf"

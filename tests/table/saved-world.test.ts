@@ -25,6 +25,12 @@ describe.each([13, 14] as const)("a world of format 1, on Foundry %i", (generati
     expect([api.status(token.actor).drugs.kick.remaining, statusOf("Thug").drugs]).toEqual([3000, {}]);
   });
 
+  test("keeps the default rule set that it began with", async () => {
+    const { table } = await open();
+    const ruleset = async ({ gm }) => (await gm.api.parseDrugs("name,dc,route\nDust,12,")).drugs[0]?.ruleset;
+    expect([await ruleset(table), await ruleset(await openTable({ system: "dnd5e" }))]).toEqual(["severity", "fifth"]);
+  });
+
   test("keeps secrets, settings and homebrew", async () => {
     const { table, game, api, named } = await open();
     const { player } = table;

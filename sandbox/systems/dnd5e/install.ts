@@ -108,6 +108,10 @@ export function install(client: Client, release: Release): void {
         this.name = getProperty<string>(this.system, "unidentified.name") || this.name;
     }
 
+    get identifier(): unknown {
+      return this.system.identifier || this.name.toLowerCase().replace(/\W+/g, "-");
+    }
+
     async use(): Promise<unknown> {
       const [activity] = (this.system.activities ?? []) as Iterable<ActivityData>;
       if (activity) return useActivity(this, activity);

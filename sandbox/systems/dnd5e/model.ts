@@ -48,7 +48,12 @@ export const dnd5eModel = (release: Release, published: Pick<SystemModel, "versi
     npc: { ...release.creature, details: { cr: 0.5 } },
     group: { members: [] },
   },
-  itemTypes: { consumable: { ...PHYSICAL, ...USABLE }, loot: PHYSICAL, feat: { ...DESCRIBED, ...USABLE } },
+  itemTypes: {
+    consumable: { ...PHYSICAL, ...USABLE },
+    loot: PHYSICAL,
+    feat: { ...DESCRIBED, ...USABLE },
+    spell: { ...DESCRIBED, ...USABLE },
+  },
   statusEffects: STATUS_EFFECTS,
   install: (client) => install(client, release),
   character(stats, type) {

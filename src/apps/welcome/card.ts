@@ -1,4 +1,5 @@
 // The one card that a GM gets in a new world.
+import { RECORD_FORMAT } from "../../engine/record/migrations";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { MODULE, derivedId, iconPath, renderTemplate } from "../../foundry/module";
 import { setSetting } from "../../foundry/world/settings";
@@ -45,5 +46,6 @@ export async function postWelcome(): Promise<void> {
     // GMs who arrive in the same instant may each think that they are the active one.
     if (!game.messages.has(_id)) throw error;
   }
+  await setSetting("firstFormat", RECORD_FORMAT);
   await setSetting("welcomed", true);
 }

@@ -28,6 +28,8 @@ interface Settings {
   mapping: string;
   panel: string;
   welcomed: boolean;
+  /** The format of records when the world was welcomed. The first release stored none. */
+  firstFormat: number;
   /** JSON: an order for many characters that has not reached them all. */
   partyOrder: string;
   /** JSON: a long jump of the clock about which the GM has yet to decide. */
@@ -132,6 +134,7 @@ export function registerSettings(): void {
   for (const key of ["partyOrder", "jump"])
     register(key, { config: false, type: String, default: "", onChange: undefined });
   register("welcomed", { config: false, type: Boolean, default: false });
+  register("firstFormat", { config: false, type: Number, default: 1 });
   registerRulesetOptions();
 }
 

@@ -3,6 +3,7 @@ import { reverting } from "../actor/forms";
 import { isDrug } from "../actor/items";
 import { sendWhenLoaded } from "../requests/on-demand";
 import type { DoseRequest } from "../requests/schema";
+import { broadcast } from "../requests/socket";
 import { track } from "../writing/queue";
 import { adapter, adapterFailed } from "./system";
 import { listensFor } from "./hooks";
@@ -43,6 +44,11 @@ export function listenToSystem(take: (actor: Actor, item: Item) => Promise<unkno
         // Even a character with no record tells the table whether its night is over.
         if (!actor.isOwner || !adapter().supports(actor)) return;
         void attempt(() => sendWhenLoaded({ type: "rest", actor: actor.uuid, ...rest }));
+      },
+      spellCast(caster, spell) {
+        if (!game.users.activeGM) return;
+        const targets = Array.from(game.user.targets).flatMap(({ actor }) => actor?.uuid ?? []);
+        broadcast("spell", { caster: caster.uuid, spell, targets });
       },
       reverting: (original) => void reverting.add(original),
       skillFailed(actor) {

@@ -14,7 +14,12 @@ export async function loadAdapter(): Promise<void> {
 /** The world's game system. Code that can run before `comedown.ready` awaits `started` first. */
 export const adapter = (): SystemAdapter => loaded ?? refuse("loading");
 export const isKnownSystem = (): boolean => hasAdapter(game.system.id);
-export const defaultRuleset = (): string => setting("defaultRuleset") || adapter().defaultRuleset;
+
+/** A world keeps the default that it began with, unless the GM chooses another. */
+export function defaultRuleset(): string {
+  const isOld = setting("welcomed") && setting("firstFormat") === 1;
+  return setting("defaultRuleset") || (isOld && adapter().formerDefaultRuleset) || adapter().defaultRuleset;
+}
 
 const logged = new Set<string>();
 

@@ -27,13 +27,20 @@ const skill: Listener = (events) =>
     if (read(rolls, "0.isFailure")) events.skillFailed(subject);
   });
 
+/** A scroll or a wand that links to a spell uses a copy of it. The identifier is the same in every language and edition. */
+const spell: Listener = (events) =>
+  on("dnd5e.postUseActivity", ({ item }: { item: Item }) => {
+    if ((item.type as string) === "spell" && item.actor) events.spellCast(item.actor, String(read(item, "identifier")));
+  });
+
 export const dnd5e = defineAdapter({
   ids: ["dnd5e"],
   title: "Dungeons & Dragons Fifth Edition",
   version: "5.3.3, 6.0",
   generations: [13, 14],
   experimental: false,
-  defaultRuleset: "severity",
+  defaultRuleset: "fifth",
+  formerDefaultRuleset: "severity",
   coins: goldCoins(),
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,
@@ -105,5 +112,5 @@ export const dnd5e = defineAdapter({
   savesWithExtras: true,
   restSeconds,
   hasCalendar: () => !!read(systemSetting("calendarConfig"), "enabled"),
-  listeners: { use, rest, skill, effects, transformation, rolls, levels: exhaustion },
+  listeners: { use, rest, skill, spell, effects, transformation, rolls, levels: exhaustion },
 });

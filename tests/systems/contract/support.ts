@@ -49,6 +49,7 @@ export function listenTo(adapter: SystemAdapter) {
     used: vi.fn(),
     rested: vi.fn(),
     skillFailed: vi.fn(),
+    spellCast: vi.fn(),
     reverting: vi.fn(),
   };
   const { failed, failures } = reading();
