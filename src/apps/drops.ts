@@ -1,5 +1,5 @@
 import { attempt, notify } from "../foundry/errors";
-import { isDrug } from "../foundry/actor/items";
+import { hasStoredDrug } from "../foundry/actor/items";
 import { MODULE } from "../foundry/module";
 import { adapter } from "../foundry/world/system";
 import { track } from "../foundry/writing/queue";
@@ -18,7 +18,7 @@ interface DropData {
 /** A drop hook must answer at once. An item that an actor carries is the game system's to move. */
 function isDrugDrop({ type, uuid = "" }: DropData): boolean {
   if (type !== "Item") return type === "ComedownDrug";
-  if (uuid.startsWith("Item.")) return isDrug(documentAt(uuid) ?? {});
+  if (uuid.startsWith("Item.")) return hasStoredDrug(documentAt(uuid) ?? {});
   return uuid.startsWith(`Compendium.${MODULE}.`);
 }
 

@@ -31,7 +31,9 @@ test("the GM makes a drug with no JSON, is told of each mistake, and it plays", 
   for (const { id, fields } of allRulesets()) {
     await field("ruleset").selectOption(id);
     await box.settle();
-    expect(await window.locator(`[data-field^="${id}-"]`).count()).toBe(fields.length);
+    expect(await window.locator(`[data-field^="${id}-"]`).count()).toBe(
+      fields.filter(({ type }) => type !== "stages").length,
+    );
     expect(await window.evaluate((form) => form.innerHTML)).not.toContain("COMEDOWN.editor");
     expect(await window.textContent()).not.toContain("COMEDOWN");
   }

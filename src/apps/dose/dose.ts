@@ -1,10 +1,10 @@
 // A person's own click to take a dose, wherever they make it.
 import type { Drug } from "../../engine/drugs/drug";
-import { refuse } from "../../engine/text";
+import { Refusal, refuse } from "../../engine/text";
 import { dose } from "../../foundry/requests/commands";
 import { findDose } from "../../foundry/requests/dose";
 import { explained } from "../../foundry/errors";
-import { drugIdOf } from "../../foundry/actor/items";
+import { drugIdOf, stacksOf } from "../../foundry/actor/items";
 import { renderTemplate } from "../../foundry/module";
 import { checkPermission, uuidOf } from "../../foundry/requests/permission";
 import { readRequest } from "../../foundry/requests/schema";
@@ -48,6 +48,12 @@ function isSecondClick(): boolean {
   return performance.now() - repeatedAt < CLICK_LASTS_MS;
 }
 
+/** A GM is taken straight to where an item's unread text can be completed. */
+async function offerEditor(actor: Actor, id: string): Promise<void> {
+  const item = actor.items.get(id) ?? stacksOf(actor, id)[0];
+  if (item && game.user.isGM && globalThis.document) await (await import("../editor/editor")).openEditor(item);
+}
+
 async function takeOnce(actor: Actor, id: string, used = false): Promise<boolean> {
   const key = `${actor?.uuid} ${id}`;
   if (underWay.has(key) || isSecondClick()) return false;
@@ -63,6 +69,9 @@ async function takeOnce(actor: Actor, id: string, used = false): Promise<boolean
     if (!used && hasOwnAction(item)) return await useAndDose(actor, item, { input });
     await dose(actor, itemId, { input });
     return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "unread-item") await offerEditor(actor, id);
+    throw error;
   } finally {
     underWay.delete(key);
   }

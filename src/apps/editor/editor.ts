@@ -2,8 +2,9 @@ import type { Drug } from "../../engine/drugs/drug";
 import { Refusal, refuse, text } from "../../engine/text";
 import { homebrewItems } from "../../foundry/world/catalogue";
 import { attempt, explainAndLog } from "../../foundry/errors";
-import { drugIdOf, isDrug } from "../../foundry/actor/items";
+import { drugIdOf, hasStoredDrug, isDrug } from "../../foundry/actor/items";
 import { drugOf } from "../../foundry/actor/drug-items";
+import { loadLinkedEffects, readSystemDrug } from "../../foundry/actor/system-drugs";
 import { flagOf, templatePath } from "../../foundry/module";
 import { baseOptions, templateData } from "../../foundry/typed/applications";
 import { importWorld } from "../../foundry/world/importing";
@@ -36,7 +37,11 @@ export interface EditorData extends Partial<EditorForm> {
 
 const draftOf = (item: Item, template?: Partial<Drug>): Draft =>
   new Draft(
-    { ruleset: defaultRuleset(), ...((flagOf(item, "drug") as object) ?? template), ...sheetFields(item) },
+    {
+      ruleset: defaultRuleset(),
+      ...((flagOf(item, "drug") ?? template ?? (isDrug(item) && readSystemDrug(item).drug)) as object),
+      ...sheetFields(item),
+    },
     importWorld(),
   );
 
@@ -183,7 +188,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
       if (note && note.textContent !== words) note.textContent = words;
       for (const control of field.querySelectorAll("[name]")) control.ariaInvalid = reason ? "true" : null;
     }
-    const saved = isDrug(this.document) && !this.#draft.changed;
+    const saved = hasStoredDrug(this.document) && !this.#draft.changed;
     tell(this, t(saved ? "editor.state.saved" : "editor.state.unsaved"));
   }
 
@@ -255,7 +260,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
   override async close(options?: never): Promise<this> {
     if (!this.rendered || !(await this.#mayClose())) return this;
     await super.close(options);
-    if (this.#template && this.#exists && !isDrug(this.document)) await this.document.delete();
+    if (this.#template && this.#exists && !hasStoredDrug(this.document)) await this.document.delete();
     return this;
   }
 }
@@ -266,6 +271,7 @@ export async function openEditor(item: Item): Promise<void> {
   if (!(item instanceof Item)) refuse("not-a-drug");
   if (faultOf(item)?.code === "newer-drug") refuse("newer-drug");
   if (!isDrug(item) && !adapter().canBeDrug(item)) throw new Refusal("not-a-drug", text("editor.wrongKind"));
+  await loadLinkedEffects([item]);
   const open = Object.values(item.apps as Record<string, unknown>).find((app) => app instanceof DrugEditor);
   await (open ?? new DrugEditor(item)).render({ force: true });
 }

@@ -12,7 +12,7 @@ import type { Data } from "../../systems/adapter";
 import { drugUpdate, sheetFields } from "./homebrew";
 import { someNames } from "./names";
 
-const storedOn = (item: Item): Partial<StoredDrug> => flagOf(item, "drug") as Partial<StoredDrug>;
+const storedOn = (item: Item): Partial<StoredDrug> => (flagOf(item, "drug") ?? {}) as Partial<StoredDrug>;
 
 /** A name, image or description that someone gave this one stack stays: it may be a disguise. */
 function stackUpdate(item: Item, drug: Drug): Data {

@@ -113,7 +113,7 @@ function noticesOf({ record, state, context }: Character): Notice[] {
 
 /** An invalid drug is reported when someone takes it, not as the panel is drawn. */
 function makesCloud(item: Item): boolean {
-  const drug = flagOf(item, "drug") as Drug;
+  const drug = (flagOf(item, "drug") ?? {}) as Drug;
   return Boolean(drug.rules) && findRuleset(drug.ruleset)?.cloud?.(drug) !== undefined;
 }
 
@@ -161,7 +161,7 @@ function effectsOf(actor: Actor, { record, state }: Character, show: Showing): E
 function actionsOf(actor: Actor, character: Character): Actions | undefined {
   if (!actor.isOwner) return undefined;
   const { state, context } = character;
-  const carried = stacksOf(actor).map((item) => (flagOf(item, "drug") as { ruleset?: unknown }).ruleset);
+  const carried = stacksOf(actor).map((item) => (flagOf(item, "drug") as { ruleset?: unknown } | undefined)?.ruleset);
   const inClouds = cloudsAround(actor).map(({ drug }) => drug.ruleset);
   const views = allRulesets().map((ruleset) => new CharacterView(state, context, ruleset));
   const inUse = views.filter((view) => view.drugs.length || [...carried, ...inClouds].includes(view.ruleset.id));

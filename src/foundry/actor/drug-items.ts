@@ -1,17 +1,34 @@
 // Reading a drug from an item, and writing one into it.
 import type { Drug } from "../../engine/drugs/drug";
-import { refuse } from "../../engine/text";
-import { readStoredDrug, storedDrug } from "../../library/drug";
+import { Refusal, refuse, text } from "../../engine/text";
+import { readDrug, readStoredDrug, storedDrug } from "../../library/drug";
 import type { Data } from "../../systems/adapter";
 import { replacement } from "../generation";
 import { MODULE, flagOf, flagPath } from "../module";
 import { adapter } from "../world/system";
-import { iconOf } from "./items";
+import { iconOf, isSystemDrug } from "./items";
+import { loadLinkedEffects, readSystemDrug } from "./system-drugs";
+
+function systemDrugOf(item: Item): Drug {
+  const reading = readSystemDrug(item);
+  const { drug, problems } = readDrug(reading.drug);
+  const [problem] = [...reading.problems, ...problems];
+  if (drug && !problem) return drug;
+  const reason = problem && !falseLabelOf(item) ? problem.reason : text("systemDrug.unidentified");
+  throw new Refusal("unread-item", text("systemDrug.unread", { name: item.name, reason }));
+}
 
 /** The item's drug, under the item's true name. Throws a `Refusal` if it is invalid or from a newer release. */
 export function drugOf(item: Item): Drug {
+  if (isSystemDrug(item)) return systemDrugOf(item);
   const drug = readStoredDrug(flagOf(item, "drug") ?? refuse("not-a-drug"));
   return { ...drug, name: item._source.name.trim().slice(0, 100) || drug.name };
+}
+
+/** As `drugOf`, and sure to have any effects that the item links to. */
+export async function loadDrug(item: Item): Promise<Drug> {
+  await loadLinkedEffects([item]);
+  return drugOf(item);
 }
 
 /** What players call an item that the game system marks unidentified. A dose of it is given under that label. */

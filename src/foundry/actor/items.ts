@@ -1,11 +1,21 @@
 // Which items are drugs, and how many doses they hold.
 import type { Drug } from "../../engine/drugs/drug";
+import { drugIdFor, hasRules, isDrugItem } from "../../library/pf2e-item/identify";
 import type { Data, Uses } from "../../systems/adapter";
 import { flagOf, iconPath } from "../module";
 import { adapter } from "../world/system";
 
-export const isDrug = (item: object): boolean => Boolean(flagOf(item, "drug"));
-export const drugIdOf = (item: Item): string | undefined => (flagOf(item, "drug") as Drug | undefined)?.id;
+/** Whether it holds a drug in our flag, which comes before anything that the game system's item says. */
+export const hasStoredDrug = (item: object): boolean => Boolean(flagOf(item, "drug"));
+
+/** One of Pathfinder 2e's own drugs, which is read from the item's text. No other system's item has its shape. */
+export const isSystemDrug = (item: Item): boolean =>
+  !hasStoredDrug(item) && isDrugItem(item._source) && hasRules(item._source);
+
+export const drugIdOf = (item: Item): string | undefined =>
+  isSystemDrug(item) ? drugIdFor(item._source) : (flagOf(item, "drug") as Drug | undefined)?.id;
+
+export const isDrug = (item: Item): boolean => hasStoredDrug(item) || isSystemDrug(item);
 
 export const iconOf = (drug: Pick<Drug, "img"> | undefined): string => drug?.img || iconPath("pill");
 

@@ -8,7 +8,7 @@ import { nextMorning } from "../world/night";
 import { type DoseOutcome, doseOutcome, findDose } from "./dose";
 import type { Skipped } from "./party";
 import { findDrug } from "../world/catalogue";
-import { drugOf } from "../actor/drug-items";
+import { loadDrug } from "../actor/drug-items";
 import { explained } from "../errors";
 import { drugIdOf } from "../actor/items";
 import { uuidOf } from "./permission";
@@ -44,7 +44,7 @@ function fromStock(item: Item | string | object, from?: Actor): Pick<DoseRequest
 }
 
 export async function libraryDrug(drug: Item | string | object): Promise<Drug> {
-  if (drug instanceof Item) return drugOf(drug);
+  if (drug instanceof Item) return loadDrug(drug);
   if (typeof drug !== "string") return (await import("../world/importing")).writtenDrug(drug);
   return (await findDrug(drug)) ?? refuse("unknown-drug", { id: drug });
 }

@@ -9,14 +9,15 @@ import { lastNight, noteRequest } from "../world/night";
 import { answerOrder } from "./answers";
 import { serveParty } from "./party";
 import { askConsent, requireSameDrug } from "./consent";
-import { doseCommand, doseOutcome } from "./dose";
+import { doseCommand, doseOutcome, giverOf } from "./dose";
 import { originalOf } from "../actor/forms";
 import { stacksOf } from "../actor/items";
-import { drugOf } from "../actor/drug-items";
+import { loadDrug } from "../actor/drug-items";
 import { characterAt, checkPermission } from "./permission";
 import { enqueue } from "../writing/queue";
 import type { ActorRequest, Request } from "./schema";
 import { type StepOptions, store } from "../writing/commit";
+import { loadLinkedEffects } from "../actor/system-drugs";
 import { addStock } from "../actor/stock";
 import { systemProfile } from "../actor/context";
 import { type ConfigChanges, configOf, configUpdate } from "../actor/config";
@@ -28,7 +29,7 @@ async function resolveDrug(drug: string | object, actor?: Actor): Promise<Drug> 
   if (typeof drug !== "string") return (await import("../world/importing")).writtenDrug(drug);
   const courses = (actor && recordOf(actor)?.state.courses) ?? {};
   const [stack] = actor ? stacksOf(actor, drug) : [];
-  const known = Object.hasOwn(courses, drug) ? courses[drug]?.drug : stack && drugOf(stack);
+  const known = Object.hasOwn(courses, drug) ? courses[drug]?.drug : stack && (await loadDrug(stack));
   return known ?? (await findDrug(drug)) ?? refuse("unknown-drug", { id: drug });
 }
 
@@ -103,6 +104,7 @@ export async function serve(request: Request, id: string, sender: User): Promise
   if (request.type === "release") return (await import("../clouds/release")).release(request, id, sender);
   // A person may take minutes to answer, so the question is put outside the queue.
   const isNewDose = request.type === "dose" && !recordOf(characterAt(request.actor))?.requests.includes(id);
+  if (isNewDose) await loadLinkedEffects(stacksOf(giverOf(request)));
   const agreed = isNewDose ? await askConsent(request, id, sender) : undefined;
   return enqueue(() =>
     withRetry(async () => {

@@ -1,21 +1,21 @@
 import type { Drug } from "../../engine/drugs/drug";
-import { drugIdOf, isDrug } from "../actor/items";
+import { drugIdOf, hasStoredDrug } from "../actor/items";
 import { contains } from "../actor/contains";
 import { isGmOnly } from "../actor/trust";
-import { drugOf } from "../actor/drug-items";
+import { drugOf, loadDrug } from "../actor/drug-items";
 
 /** The drugs that ship with the module, loaded when first needed. */
 export const catalogue = async (): Promise<Drug[]> => (await import("virtual:catalogue")).default;
 
 /** The world's own drugs: those in the Items directory. */
-export const homebrewItems = (): Item[] => game.items.filter(isDrug);
+export const homebrewItems = (): Item[] => game.items.filter(hasStoredDrug);
 
 /** A drug by its id. The world's own version comes before the catalogue's, unless a player could have written it. */
 export async function findDrug(id: string): Promise<Drug | undefined> {
   const items = game.items.filter((candidate: Item) => drugIdOf(candidate) === id);
   const own = items.find(isGmOnly);
-  if (own) return drugOf(own);
-  return (await catalogue()).find((drug) => drug.id === id) ?? (items[0] && drugOf(items[0]));
+  if (own) return loadDrug(own);
+  return (await catalogue()).find((drug) => drug.id === id) ?? (items[0] && loadDrug(items[0]));
 }
 
 /** Whether a drug is, in its name and all that it does, the catalogue's or one that only a GM could have written. */

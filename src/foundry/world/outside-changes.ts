@@ -1,4 +1,5 @@
 // Hears of what people and other modules do to a character between our steps.
+import { isDrug } from "../actor/items";
 import { changedAt } from "../actor/context";
 import { originalOf } from "../actor/forms";
 import { endSituations } from "../actor/situations";
@@ -52,7 +53,7 @@ export function watchOutsideChanges(): void {
     });
   }
   Hooks.on("updateItem", (item, changed, _options, userId) => {
-    if (!flagOf(item, "drug") || !/"identifi/.test(JSON.stringify(changed))) return;
+    if (!/"identifi/.test(JSON.stringify(changed)) || !isDrug(item)) return;
     void track(attempt(async () => (await import("../writing/follow-sheet")).revealIdentified(item, userId)));
   });
 }

@@ -37,7 +37,7 @@ const table: SystemTable<Rule> = {
   version: "8",
   generations: [13, 14],
   experimental: true,
-  defaultRuleset: "tracks",
+  defaultRuleset: "affliction",
   coins: goldCoins(),
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,
