@@ -24,6 +24,8 @@ export interface Control {
   max?: number;
   placeholder?: string;
   suggestions?: string[];
+  /** Its text box holds effect text: see `enhanceEffectFields`. */
+  effect: boolean;
   /** Takes a whole row of the editor. */
   wide?: boolean;
   /** Marked as required, with the check left to the window. */
@@ -46,6 +48,7 @@ export function controlOf(
   return {
     ...{ id, name, value, required, ...(field.type === "number" && { min: field.min, max: field.max }) },
     control: type === "boolean" || type === "choice" || type === "choices" || type === "number" ? type : "line",
+    effect: type === "effect",
     label: t(`${words}.label`),
     hint: own.hint ?? t(`${words}.hint`),
     ticked: chosen.includes("true"),

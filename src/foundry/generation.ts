@@ -35,6 +35,14 @@ export function changesOf(source: Data): Data[] {
   }));
 }
 
+/** How long an Active Effect lasts by its source data, as a number and a unit. */
+export function durationOf(source: Data): [amount: number, units: string] | undefined {
+  const duration = (source.duration ?? {}) as Data;
+  const units = isV14() ? duration.units : ["seconds", "rounds"].find((unit) => duration[unit]);
+  const amount = Number(duration[isV14() ? "value" : String(units)]);
+  return amount > 0 ? [amount, String(units)] : undefined;
+}
+
 /** Foundry 13 cannot subtract, and its values are text. */
 function changeFor13({ key, type = "add", value = "", priority }: Data): Data {
   const text = typeof value === "string" ? value : JSON.stringify(value);

@@ -1,6 +1,7 @@
 import { type Drug, GENRES } from "../engine/drugs/drug";
 import type { Field, Stage } from "../engine/rules/field";
 import { type Ruleset, allRulesets, findRuleset } from "../engine/rules/ruleset";
+import type { Problem } from "./problem";
 import { type Vocabulary, fold } from "./vocabulary";
 
 /** One value of a drug laid out flat, as in a spreadsheet's row or the editor's form. */
@@ -23,6 +24,8 @@ export interface World {
   vocabulary?: Vocabulary;
   /** For a drug that names none, and whose fields do not tell. */
   defaultRuleset?: string;
+  /** Takes scripts and the like out of a drug's attached effects, in place, with a warning for each. */
+  makeSafe?(drug: Drug): Problem[];
 }
 
 type CommonKey = Exclude<keyof Drug, "rules">;

@@ -143,6 +143,16 @@ export class Draft {
     this.#stages.splice(index, 1);
   }
 
+  get #times(): WrittenTimes {
+    return writtenTimes(this.inputs.map((input) => [input, this.text(input.name)]));
+  }
+
+  /** How long the effect in each input lasts, as the text stands. */
+  get lasts(): Map<string, string | undefined> {
+    const times = this.#times;
+    return new Map(this.inputs.map((input) => [input.name, times.lasts(input)]));
+  }
+
   #valueOf(input: Input, times: WrittenTimes): unknown {
     const original = this.#original.get(input.name);
     if (original?.text === this.text(input.name)) return original.value;
@@ -150,7 +160,7 @@ export class Draft {
   }
 
   #assemble(without: Map<string, unknown>): Data {
-    const times = writtenTimes(this.inputs.map((input) => [input, this.text(input.name)]));
+    const times = this.#times;
     const objectOf = (inputs: Input[]): Data =>
       Object.fromEntries(
         inputs

@@ -6,6 +6,7 @@ import { type Ruleset, allRulesets, findRuleset } from "../engine/rules/ruleset"
 import { IdSchema } from "../engine/schemas";
 import { refuse, text } from "../engine/text";
 import "../rulesets";
+import { oversizedAttachments } from "./attached-size";
 import { type Problem, fieldLabel, problemsOf } from "./problem";
 
 export type { Problem };
@@ -43,7 +44,8 @@ export function readDrug(input: unknown): { drug?: Drug; problems: Problem[] } {
     : v.strictObject({ ...DrugSchema.entries, ruleset: v.picklist(allRulesets().map(({ id }) => id)) });
   const id = input.id ?? slugOf(typeof input.name === "string" ? input.name : "");
   const result = v.safeParse(schema, { ...input, id, rules: input.rules ?? {} });
-  return result.success ? { drug: result.output, problems: [] } : { problems: problemsOf(result.issues) };
+  const problems = result.success ? oversizedAttachments(result.output) : problemsOf(result.issues);
+  return result.success && !problems.length ? { drug: result.output, problems } : { problems };
 }
 
 /** The value of an item's `flags.comedown.drug`. */

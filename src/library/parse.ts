@@ -62,7 +62,9 @@ export function parseDrugs(source: string, world: World = {}): Parsed {
       return { drugs: [], problems: [tooMany, ...problems.slice(0, 100)] };
     }
     if (!drug) continue;
-    const { id, name } = drug;
+    const { id, name, ruleset } = drug;
+    for (const one of world.makeSafe?.(drug) ?? [])
+      problems.push({ row: each.row, name, ruleset, warning: true, ...one });
     const first = rowOfId.get(id);
     if (first)
       problems.push({ row: each.row, name, ...problem("problem.duplicateId", { value: id, row: first }, "id") });

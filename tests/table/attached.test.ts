@@ -133,3 +133,57 @@ describe.each([...WORLDS.slice(1), GENERIC])("our checks in $options.system", ({
     expect(checksOf(table, actor).map(bonusOf)).toEqual([WILL - 3, WILL - 1, WILL]);
   });
 });
+
+describe("what a drug may not hold", () => {
+  const SPEED = { key: "system.attributes.movement.walk", type: "add", value: "10" };
+  const scripted = {
+    ...{ system: "dnd5e", name: "Haste" },
+    data: {
+      flags: { effectmacro: { onCreate: { script: "run()" } } },
+      changes: [
+        SPEED,
+        { key: "macro.execute", type: "custom", value: "Run" },
+        { key: "flags.midi-qol.OverTime", type: "override", value: "turn=start,macro=Run" },
+        { key: "flags.dae.deleteUuid", type: "override", value: "Actor.abc" },
+        { key: "flags.comedown.record", type: "override", value: "{}" },
+      ],
+    },
+  };
+  const drug = plainDrug("Rush", { attached: [scripted] });
+
+  test("an import leaves scripts out, and says so", async () => {
+    const { table } = await openWith({ system: "dnd5e" });
+    const { drugs, problems } = await table.gm.api.parseDrugs(JSON.stringify(drug));
+    expect(drugs[0].benefit.attached[0].data).toEqual({ changes: [SPEED], statuses: [] });
+    expect(problems.map(({ warning, message }: any) => [warning, message])).toEqual([
+      [true, expect.stringContaining("“Haste” had a macro or script")],
+      [true, expect.stringContaining("“Haste” reaches beyond")],
+    ]);
+  });
+
+  test("one that a player wrote on their own item is applied without them", async () => {
+    const { table, actor } = await openWith({ system: "dnd5e", generation: 14 });
+    const stack = await table.gm.api.give(actor, plainDrug("Rush"));
+    await table.settle();
+    await table.player.own(stack).update({ "flags.comedown.drug.benefit": drug.benefit });
+    await table.gm.api.dose(actor, stack);
+    await table.settle();
+    const { flags, system } = attachedOn(actor)[0].toObject();
+    expect([Object.keys(flags), system.changes]).toEqual([["comedown"], [expect.objectContaining(SPEED)]]);
+    expect(table.gm.notifications[0]!.message).toContain("had a macro or script");
+  });
+
+  test("one for another game system is a named reminder, and too much is refused", async () => {
+    const { table, actor } = await openWith({ system: "pf2e" });
+    const plain = plainDrug("Rush", { attached: [effect("dnd5e", "Haste", SPEED.key, 10)] });
+    expect((await table.gm.api.describe(plain)).lines).toEqual([
+      { phase: "benefit", text: "Haste (an effect for dnd5e)", how: "reminder" },
+    ]);
+    await take(table, actor, plain);
+    expect(namesOn(actor)).toEqual([]);
+    const large = item("pf2e", "effect", "Large", { rules: [{ key: "Note", text: "a".repeat(3500) }] });
+    await expect(table.gm.api.give(actor, plainDrug("Heavy", { attached: Array(4).fill(large) }))).rejects.toThrow(
+      "too large together",
+    );
+  });
+});

@@ -1,4 +1,5 @@
-import { attempt, explained } from "../../foundry/errors";
+import { stripAttachments } from "../../foundry/attachments/omissions";
+import { attempt, notify, explained } from "../../foundry/errors";
 import { say, t } from "../../foundry/i18n/words";
 import { templatePath } from "../../foundry/module";
 import { gmOnly } from "../../foundry/requests/permission";
@@ -270,6 +271,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#report(t("builder.notImported", { name: file.name }), reading);
       return void (await this.render({ parts: ["bar"] }));
     }
+    for (const { reason } of stripAttachments(rule)) notify("warn", say(reason), true);
     const editing = new Editing(rule, "file");
     await this.#leaveFor(() => this.#edit(editing));
     const replaced = storedRule(rule.id);

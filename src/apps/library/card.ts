@@ -4,6 +4,7 @@ import type { Effect } from "../../engine/effects/effect";
 import { findRuleset } from "../../engine/rules/ruleset";
 import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
 import { sayForRuleset } from "../../foundry/i18n/field-words";
+import { plainText } from "../../foundry/i18n/html-text";
 import { iconOf } from "../../foundry/actor/items";
 import { say, t } from "../../foundry/i18n/words";
 import { type Column, ruleColumns, stagesIn, valueAt } from "../../library/columns";
@@ -33,14 +34,6 @@ export const commonLabel = (key: string, ruleset: string | undefined): string =>
   sayForRuleset({ key: `editor.field.${key}.label` }, ruleset);
 
 export const genreTitle = (genre: string): string => t(`editor.field.genre.choices.${genre}`);
-
-/** A description's words alone: its markup could otherwise reach the controls of the window around it. */
-function plainText(html: string): string {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const hidden of body.querySelectorAll("script, style")) hidden.remove();
-  for (const block of body.querySelectorAll("p, div, li, br, tr, h1, h2, h3, h4")) block.after("\n");
-  return (body.textContent ?? "").replace(/\n\s+/g, "\n").trim();
-}
 
 function section(kind: string, label: string, effect: Effect | undefined, time?: string): Section[] {
   const lines = effectLines(effect ?? {}).map((line) => ({

@@ -2,9 +2,12 @@
 import type { Attachment } from "../../engine/effects/effect";
 import type { Carriage, Data, WordedEffect } from "../../systems/adapter";
 import { effectItemOf } from "../../systems/effect-items";
+import { warnGmOnce } from "../errors";
 import { attachedShape } from "../generation";
-import { MODULE, derivedId } from "../module";
+import { say } from "../i18n/words";
+import { MODULE, derivedId, iconPath } from "../module";
 import { type EffectMechanics, canApply, mechanicsOf } from "./mechanics";
+import { omissionText } from "./omissions";
 
 /** An attachment in words that the character's players may see. */
 export interface WordedAttachment extends Pick<WordedEffect, "key" | "name" | "img" | "description" | "offToken"> {
@@ -15,7 +18,7 @@ export interface WordedAttachment extends Pick<WordedEffect, "key" | "name" | "i
 type Wanted = Carriage["items"][number];
 
 function documentOf({ attachment, masked, offToken = false, name, img, description, key }: WordedAttachment): Wanted {
-  const mechanics = mechanicsOf(attachment);
+  const mechanics = mechanicsOf(attachment, (why) => warnGmOnce(say(omissionText(attachment.name, why))));
   // An update cannot take the old mechanics out of a document, so other mechanics make another one.
   const unique = `${key}/${derivedId(JSON.stringify(mechanics), String(masked))}`;
   const shared = { name, img, flags: { [MODULE]: { attached: true } } };
@@ -31,6 +34,13 @@ function documentOf({ attachment, masked, offToken = false, name, img, descripti
     data: { ...shared, description, disabled: false, transfer: false, ...kept },
     initial: foundry.utils.mergeObject(own, initial) as Data,
   };
+}
+
+/** The whole data of a new document, for trying an attachment on an unsaved character. */
+export function freshData(attachment: Attachment): Data {
+  const look = { key: "", name: attachment.name, img: iconPath("unknown"), description: "" };
+  const { data, initial } = documentOf({ ...look, attachment, masked: false });
+  return foundry.utils.mergeObject({ ...data, _id: foundry.utils.randomID() }, initial) as Data;
 }
 
 /** By kind of document. Those that this world cannot apply are left out. */

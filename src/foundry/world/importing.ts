@@ -7,6 +7,8 @@ import { fieldLabel } from "../../library/problem";
 import type { RowProblem } from "../../library/row";
 import { readSingleDrug } from "../../library/single-drug";
 import { vocabularyOf } from "../../library/vocabulary";
+import { stripAttachments } from "../attachments/omissions";
+import { warnGmOnce } from "../errors";
 import { sayForRuleset } from "../i18n/field-words";
 import { hasWords, t } from "../i18n/words";
 import { adapter, defaultRuleset } from "./system";
@@ -19,10 +21,15 @@ export const importWorld = (): World => ({
   coins: adapter().coins,
   vocabulary: { ...vocabularyOf(adapter().words()), attachments },
   defaultRuleset: defaultRuleset(),
+  makeSafe: stripAttachments,
 });
 
 /** A drug that a macro wrote out, in any way that a file may. Throws a `Refusal` if any of it cannot be read. */
-export const writtenDrug = (input: object): Drug => readSingleDrug(input, importWorld());
+export function writtenDrug(input: object): Drug {
+  const drug = readSingleDrug(input, importWorld());
+  for (const { reason } of stripAttachments(drug)) warnGmOnce(sayForRuleset(reason, drug.ruleset));
+  return drug;
+}
 
 export interface WordedProblem {
   /** 0 for the file as a whole. */

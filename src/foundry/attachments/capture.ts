@@ -1,0 +1,139 @@
+// Turns a dropped document into part of a drug's effect.
+import * as v from "valibot";
+import { savesBetween } from "../../engine/checks/attached-share";
+import type { Profile } from "../../engine/context";
+import { type Attachment, AttachmentSchema, type Effect, MAX_ATTACHED_SIZE } from "../../engine/effects/effect";
+import { ImageSchema } from "../../engine/name-schemas";
+import { TimeSchema } from "../../engine/schemas";
+import { refuse } from "../../engine/text";
+import { EARTH } from "../../engine/time/duration";
+import { mergeEffects, parseEffect } from "../../library/effect-text";
+import type { Data } from "../../systems/adapter";
+import { type Omission, effectItemOf } from "../../systems/effect-items";
+import { numberAt, read } from "../../systems/host";
+import { changesOf, durationOf } from "../generation";
+import { blankCharacter } from "../i18n/effect-lines";
+import { plainText } from "../i18n/html-text";
+import { flagOf } from "../module";
+import { importWorld } from "../world/importing";
+import { adapter } from "../world/system";
+import { freshData } from "./documents";
+import { mechanicsOf, withoutCode } from "./mechanics";
+
+export interface Captured {
+  effect: Effect;
+  /** What was left out, by the name of the effect that held it. */
+  omitted: { name: string; why: Omission }[];
+  /** How long the document itself lasts. */
+  duration?: string;
+}
+
+const MAX_DESCRIPTION = 300;
+
+/** Only a plain addition does the same to every character. */
+const isPlainAddition = ({ type, value }: Data): boolean =>
+  (type === "add" || type === "subtract") && !String(value).includes("@");
+
+/** Tries it on an unsaved character. */
+function savesOf(attachment: Attachment): Attachment["saves"] {
+  const { item, data = {} } = attachment;
+  const tried = item ? data : { changes: (data.changes as Data[]).filter(isPlainAddition) };
+  const profileWith = (documents: Data): Profile => {
+    const source = { ...blankCharacter().toObject(), ...documents } as Actor.CreateData;
+    return adapter().profile(new CONFIG.Actor.documentClass(source), { applied: [], failed: () => undefined });
+  };
+  const documents = { [item ? "items" : "effects"]: [freshData({ ...attachment, data: tried })] };
+  return savesBetween(profileWith({}), profileWith(documents));
+}
+
+function attach(source: Data, parts: Pick<Attachment, "item" | "data">, html: unknown): Captured {
+  const name = String(source.name).trim().slice(0, 100);
+  const whys = new Set<Omission>();
+  const bare = { system: game.system.id, name, ...parts };
+  const data = mechanicsOf(bare, (why) => whys.add(why));
+  // Flags are never kept, but the GM should hear that a macro was among them.
+  withoutCode(source.flags, (why) => whys.add(why));
+  if (JSON.stringify(data).length > MAX_ATTACHED_SIZE) refuse("attached-too-large", { name });
+
+  const words = plainText(String(html ?? "")).replace(/@\w+\[[^\]]*\](?:\{([^}]*)\})?/g, "$1");
+  const description = words.length > MAX_DESCRIPTION ? `${words.slice(0, MAX_DESCRIPTION - 1)}…` : words;
+  const look = { ...(v.is(ImageSchema, source.img) && { img: source.img }), ...(description && { description }) };
+  const attachment = v.parse(AttachmentSchema, { ...bare, ...look, data });
+  const saves = savesOf(attachment);
+  return {
+    effect: { attached: [saves?.length ? v.parse(AttachmentSchema, { ...attachment, saves }) : attachment] },
+    omitted: Array.from(whys, (why) => ({ name, why })),
+  };
+}
+
+/** The game's condition of this name or id, if Comedown applies it. It then stacks with others by the game's rule. */
+function conditionOf(name: string, level?: number): Effect | undefined {
+  const { conditions = [], ...rest } = parseEffect(name, importWorld().vocabulary);
+  const [condition] = conditions;
+  if (!condition || conditions.length > 1 || Object.keys(rest).length) return undefined;
+  if (
+    !adapter()
+      .words()
+      .conditions.some(({ id }) => id === condition.split(" ")[0])
+  )
+    return undefined;
+  return { conditions: [level && !condition.includes(" ") ? `${condition} ${level}` : condition] };
+}
+
+/** An Active Effect's duration as a drug's would be written, with 3600 seconds as 1 hour. */
+function timeOf(source: Data): string | undefined {
+  const [amount = 0, units] = durationOf(source) ?? [];
+  const larger = (["hour", "minute"] as const).find((unit) => units === "seconds" && amount % EARTH[unit] === 0);
+  const [count, unit] = larger ? [amount / EARTH[larger], `${larger}s`] : [amount, units];
+  const time = `${count} ${count === 1 ? unit?.slice(0, -1) : unit}`;
+  return v.is(TimeSchema, time) ? time : undefined;
+}
+
+function fromEffect(effect: ActiveEffect): Captured {
+  const source: Data = effect.toObject();
+  const statuses = source.statuses as string[];
+  const changes = changesOf(source);
+  const duration = timeOf(source);
+  const condition = statuses.length && !changes.length ? conditionOf(String(source.name)) : undefined;
+  if (condition) return { effect: condition, omitted: [], duration };
+  const captured = attach(source, { data: { ...source, changes } }, source.description);
+  if (statuses.includes(CONFIG.specialStatusEffects.DEFEATED)) captured.effect.conditions = ["dead"];
+  return { ...captured, duration };
+}
+
+/** Those that would apply to a character. An enchantment changes an item, and our own effects follow the record. */
+const isForCharacters = (effect: ActiveEffect): boolean =>
+  (effect.type as string) !== "enchantment" && !flagOf(effect, "effect");
+
+/** An item's own effects, each with what it comes to. */
+export const ownEffects = (item: Item): [ActiveEffect, Captured][] =>
+  item.effects.filter(isForCharacters).map((effect) => [effect, fromEffect(effect)]);
+
+export const joined = (all: Captured[]): Captured => ({
+  effect: mergeEffects(all.map(({ effect }) => effect)),
+  omitted: all.flatMap(({ omitted }) => omitted),
+  duration: all.find(({ duration }) => duration)?.duration,
+});
+
+function capture(document: object): Captured | undefined {
+  if (flagOf(document, "effect")) return undefined;
+  if (document instanceof ActiveEffect) return isForCharacters(document) ? fromEffect(document) : undefined;
+  const kind = effectItemOf(game.system.id);
+  if (document instanceof Item && (document.type as string) === kind?.type) {
+    const source: Data = document.toObject();
+    const data = source.system as Data;
+    return {
+      ...attach(source, { item: kind.type, data }, read(data, "description.value")),
+      duration: kind.duration(data),
+    };
+  }
+  // A system's conditions may be items, or pages of its rules.
+  const effect = conditionOf(String(read(document, "_source.name")), numberAt(document, "system.value.value"));
+  if (effect) return { effect, omitted: [] };
+  const own = document instanceof Item ? ownEffects(document) : [];
+  return own.length ? joined(own.map(([, captured]) => captured)) : undefined;
+}
+
+/** An Active Effect, a condition, an effect item, or an item that holds effects. Throws a `Refusal` for all else. */
+export const attachmentsOf = (document: object): Captured =>
+  capture(document) ?? refuse("not-an-effect", { name: String(read(document, "name")) });
