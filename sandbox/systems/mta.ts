@@ -3,6 +3,7 @@ import type { ActorDocument } from "../foundry/documents/actor";
 import { getProperty } from "../server/objects";
 import type { Data } from "../server/types";
 import type { SystemModel } from "./model";
+import { labels, translate } from "./parts/labels";
 import { invoke } from "./parts/methods";
 import { modifierOf, sheetNumbers } from "./parts/sheet-numbers";
 
@@ -13,9 +14,10 @@ interface Trait {
 
 const traits = (value: number, ...names: string[]): Data => Object.fromEntries(names.map((name) => [name, { value }]));
 const CATEGORIES = ["physical", "mental", "social"];
+const GROUPS = CATEGORIES.flatMap((category) => [`attributes_${category}`, `skills_${category}`]);
 const BASE = {
   health: { value: 0, lethal: 0, aggravated: 0, max: 0 },
-  derivedTraits: traits(0, "speed", "defense", "initiativeMod"),
+  derivedTraits: traits(0, "speed", "defense", "initiativeMod", "armor", "perception"),
   generalModifiers: traits(0, ...["all", ...CATEGORIES].map((category) => `${category}DicePools`)),
 };
 const PERSON = {
@@ -23,6 +25,9 @@ const PERSON = {
   attributes_physical: traits(1, "strength", "dexterity", "stamina"),
   attributes_mental: traits(1, "intelligence", "wits", "resolve"),
   attributes_social: traits(1, "presence", "manipulation", "composure"),
+  skills_physical: traits(0, "athletics", "larceny", "stealth", "survival"),
+  skills_mental: traits(0, "computer", "investigation", "medicine", "occult"),
+  skills_social: traits(0, "animalKen", "empathy", "intimidation", "persuasion", "subterfuge"),
 };
 const BUFFING = { description: "", effects: [], effectsActive: false };
 const RESISTANCE = {
@@ -42,11 +47,12 @@ function prepareTraits(actor: ActorDocument): void {
     // A trait that is not there throws.
     for (const { name, value } of buffs) if (name.startsWith(`${group}.`)) trait(name).final += value;
   };
-  for (const category of CATEGORIES) apply(`attributes_${category}`);
+  for (const group of GROUPS) apply(group);
   apply("generalModifiers");
   trait("derivedTraits.speed").value = 5 + final("physical.strength") + final("physical.dexterity");
   trait("derivedTraits.defense").value = Math.min(final("mental.wits"), final("physical.dexterity"));
   trait("derivedTraits.initiativeMod").value = final("social.composure") + final("physical.dexterity");
+  trait("derivedTraits.perception").value = final("mental.wits") + final("social.composure");
   apply("derivedTraits");
   for (const one of Object.values(actor.system.derivedTraits as Record<string, Trait>))
     one.final = Math.max(0, one.final);
@@ -54,6 +60,9 @@ function prepareTraits(actor: ActorDocument): void {
 
 function install(client: Client): void {
   const { CONFIG, classes } = client;
+  const MTA = GROUPS.map((group) => [group, labels(...Object.keys(getProperty<Data>(PERSON, group)))]);
+  Object.assign(CONFIG, { MTA: Object.fromEntries(MTA) });
+  translate(client, { "MTA.Perception": "Perception", "MTA.Defense": "Defense", "MTA.Armor": "Armor" });
 
   async function rollToChat({ dicePool = 1, flavor = "", actorOverride, rollReturn = {} }: Data): Promise<void> {
     const chance = Number(dicePool) < 1;

@@ -3,10 +3,16 @@ import type { Roll } from "../foundry/dice/roll";
 import type { ActorDocument } from "../foundry/documents/actor";
 import { getProperty, mergeObject } from "../server/objects";
 import type { SystemModel } from "./model";
+import { ABILITY_LABELS, translate } from "./parts/labels";
 import { invoke } from "./parts/methods";
 import { ABILITIES, byAbility, sheetNumbers } from "./parts/sheet-numbers";
 
 const SAVES = { death: "Death", wand: "Wands", paralysis: "Paralysis", breath: "Breath", spell: "Spells" };
+const LONG_SAVES = {
+  ...{ death: "Death Poison", wand: "Wands", paralysis: "Paralysis Petrify" },
+  ...{ breath: "Breath Attacks", spell: "Spells Rods Staves" },
+};
+const EXPLORATION = { ld: "Listen at Door", od: "Open Stuck Door", sd: "Find Secret Door", ft: "Find Room Trap" };
 const CREATURE = {
   hp: { hd: "3d8", value: 0, max: 0 },
   ac: { value: 9, mod: 0 },
@@ -47,6 +53,11 @@ export function openTweaks(actor: ActorDocument): { inputs: Map<string, { value:
 
 function install(client: Client): void {
   const { CONFIG, classes, game, Hooks } = client;
+  Object.assign(CONFIG, { OSE: { scores: ABILITY_LABELS, saves_long: LONG_SAVES } });
+  translate(
+    client,
+    Object.fromEntries(Object.entries(EXPLORATION).map(([key, name]) => [`OSE.exploration.${key}.long`, name])),
+  );
   Hooks.once("init", () =>
     game.settings.register(game.system.id, "initiative", { scope: "world", type: String, default: "group" }),
   );
@@ -96,6 +107,7 @@ const ose: SystemModel = {
     character: {
       ...CREATURE,
       scores: byAbility(() => ({ value: 0, bonus: 0 })),
+      exploration: { ld: 1, od: 2, sd: 1, ft: 1 },
       details: { level: 3, magic: { bonus: 0 } },
     },
     monster: CREATURE,

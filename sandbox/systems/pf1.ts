@@ -1,7 +1,8 @@
 import type { SystemModel } from "./model";
 import { invoke } from "./parts/methods";
 import { byAbility, modifierOf, sheetNumbers } from "./parts/sheet-numbers";
-import { CONDITIONS } from "./pf1/changes";
+import { CONDITIONS, RANGED_SENSES } from "./pf1/changes";
+import { SKILLS, SPEEDS } from "./pf1/config";
 import { install } from "./pf1/install";
 
 const HIT_DICE = 3;
@@ -11,9 +12,14 @@ const CREATURE = {
     hd: { total: HIT_DICE },
     hp: { base: 0, offset: 0, temp: 0 },
     savingThrows: { fort: { base: 0 }, ref: { base: 0 }, will: { base: 0 } },
-    speed: { land: { base: 30 } },
+    speed: Object.fromEntries(SPEEDS.map((kind) => [kind, { base: kind === "land" ? 30 : 0 }])),
   },
-  traits: { ci: { value: [], custom: [] } },
+  skills: Object.fromEntries(Object.entries(SKILLS).map(([key, [, ability]]) => [key, { ability }])),
+  traits: {
+    ...Object.fromEntries(["ci", "di", "dv"].map((key) => [key, { value: [], custom: [] }])),
+    ...Object.fromEntries(["dr", "eres"].map((key) => [key, { value: [], custom: "" }])),
+    senses: Object.fromEntries(RANGED_SENSES.map((key) => [key, { value: 0 }])),
+  },
 };
 const PHYSICAL = { description: { value: "" }, quantity: 1, price: 0, identified: true, unidentified: { name: "" } };
 const SAVES = { fort: "Fortitude", ref: "Reflex", will: "Will" };
@@ -33,7 +39,14 @@ const pf1: SystemModel = {
   itemTypes: {
     consumable: { ...PHYSICAL, subType: "potion", uses: { per: "" }, actions: [] },
     loot: PHYSICAL,
-    buff: { description: { value: "" }, subType: "temp", active: false, hideFromToken: false, changes: [] },
+    buff: {
+      description: { value: "" },
+      subType: "temp",
+      active: false,
+      hideFromToken: false,
+      changes: [],
+      contextNotes: [],
+    },
   },
   statusEffects: Object.keys(CONDITIONS).map((id) => ({
     id,

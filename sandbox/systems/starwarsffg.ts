@@ -4,6 +4,7 @@ import type { ActorDocument } from "../foundry/documents/actor";
 import { getProperty } from "../server/objects";
 import type { Data } from "../server/types";
 import type { SheetButton, SystemModel } from "./model";
+import { translate } from "./parts/labels";
 import { modifierOf, sheetNumbers } from "./parts/sheet-numbers";
 import { installDice } from "./starwarsffg/dice";
 
@@ -27,13 +28,26 @@ const RIVAL = {
       Object.entries(skills).map(([name, characteristic]) => [name, { rank: 0, characteristic, type }]),
     ),
   ),
-  stats: { wounds: { value: 0, max: 0 } },
+  stats: { wounds: { value: 0, max: 0 }, soak: { value: 0 }, defence: { melee: 0, ranged: 0 } },
 };
 const CHARACTER = { ...RIVAL, stats: { ...RIVAL.stats, strain: { value: 0, max: STRAIN_THRESHOLD } } };
 
 function install(client: Client): void {
   const { CONFIG, classes, game, Hooks } = client;
   installDice(client);
+  const listed = (names: string[]): Data =>
+    Object.fromEntries(names.map((name) => [name, { value: name, label: name }]));
+  Object.assign(CONFIG, {
+    FFG: { skills: listed(Object.keys(RIVAL.skills).sort()), characteristics: listed(CHARACTERISTICS) },
+  });
+  translate(client, {
+    ...{
+      "SWFFG.Soak": "Soak",
+      "SWFFG.DefenseMeleeLabel": "Melee Defense",
+      "SWFFG.DefenseRangedLabel": "Ranged Defense",
+    },
+    ...{ "SWFFG.Status.Disoriented": "Disoriented", "SWFFG.Status.Immobilized": "Immobilized" },
+  });
   Hooks.once("init", () =>
     game.settings.register("starwarsffg", "ApplyRemoveSetbackMods", { scope: "world", type: Boolean, default: false }),
   );

@@ -1,6 +1,6 @@
 import type { Profile } from "../engine/context";
-import { SAVES } from "../engine/effects/effect";
-import { sum } from "../engine/text";
+import { type Modifier, SAVES, type Stat } from "../engine/effects/effect";
+import { type GameRules, stacked } from "../engine/effects/game-rules";
 import type { Capability, Reader } from "./adapter";
 import { conditionRules } from "./conditions";
 import { toNumber, valueOf } from "./host";
@@ -80,24 +80,32 @@ function readNumbers(numbers: Numbers, sheet: ProfileSheet): Profile {
   return profile;
 }
 
+/** How far our modifiers move a stat, beyond what others' of the same types already do. */
+const shareIn =
+  (ours: Modifier[], { others = [], stacking }: GameRules = {}) =>
+  (stat: Stat): number => {
+    const total = (modifiers: Modifier[]): number =>
+      stacked(
+        modifiers.filter((modifier) => !modifier.against && covers(modifier.stat, stat)),
+        stacking,
+      );
+    return total([...others, ...ours]) - total(others);
+  };
+
 export function readProfile<Entry>(table: SystemTable<Entry>, actor: Actor, { applied, failed }: Reader): Profile {
   const { dice } = table;
   const modifiers = attempt("profile", failed, () => onSheet(table, actor, applied));
   if (!modifiers) return dice ? { dice } : {};
-  const sheet: ProfileSheet = {
-    ...sheetOf(actor, "profile", failed),
-    modifiers,
-    applied,
-    ours: (stat) => sum(modifiers.filter((modifier) => covers(modifier.stat, stat))),
-  };
+  const sheet = { ...sheetOf(actor, "profile", failed), modifiers, applied, ours: shareIn(modifiers) };
+  const rules = attempt("profile", failed, () => {
+    return table.game && { conditions: conditionRules(table, actor), ...table.game(sheet) };
+  });
+  sheet.ours = shareIn(modifiers, rules);
   const profile: Profile = {
     ...readNumbers(table.numbers, sheet),
     dice,
     poisonImmune: attempt("profile", failed, () => table.poisonImmune?.(actor)),
   };
-  const rules = attempt("profile", failed, () => {
-    return table.game && { conditions: conditionRules(table, actor), ...table.game(sheet) };
-  });
   if (rules) profile.game = { ...profile.game, ...rules };
   const more = attempt("profile", failed, () => table.profile?.(sheet, profile));
   return Object.fromEntries(Object.entries({ ...profile, ...more }).filter(([, value]) => value !== undefined));

@@ -135,3 +135,15 @@ test("another module's adapter is found, and wins over ours", async () => {
   registerSystem(theirs);
   expect([await findAdapter("homebrew"), await findAdapter("sfrpg")]).toEqual([theirs, theirs]);
 });
+
+test("a mapping's own skill is a word, and reaches the sheet", async () => {
+  const { actor } = await openWith({ system: "generic", script: false });
+  const own = [null, { name: "Sleight of Hand", path: "system.saves.body" }];
+  const adapter = genericAdapter(() => v.parse(MappingSchema, { format: 1, own }));
+  const modifiers = [{ stat: "skill.sleight-of-hand", value: 2 } as const];
+  const effect = { key: "a", name: "", img: "", description: "", modifiers, conditions: ["blinded"] };
+  expect(adapter.words().stats).toEqual([{ id: "skill.sleight-of-hand", name: "Sleight of Hand" }]);
+  expect(adapter.carry(actor, [effect], reading().failed).activeEffects).toMatchObject([
+    { changes: [{ key: "system.saves.body", operation: "add", value: "2" }], statuses: ["blind"] },
+  ]);
+});

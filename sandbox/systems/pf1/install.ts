@@ -2,10 +2,22 @@ import type { Client } from "../../foundry/client";
 import type { UserDocument } from "../../foundry/documents/user";
 import { getProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
-import { CONDITIONS, prepareTotals } from "./changes";
+import { labels, translate } from "../parts/labels";
+import { type Change, CONDITIONS, prepareTotals } from "./changes";
+import { DAMAGE_TYPES, PF1, TEXTS } from "./config";
+
+const registry = (names: Record<string, string>): Data[] => Object.entries(names).map(([id, name]) => ({ id, name }));
 
 export function install(client: Client): void {
-  const { CONFIG, classes, Hooks } = client;
+  const { CONFIG, classes, Hooks, game } = client;
+  Object.assign(CONFIG, { PF1 });
+  const conditions = { ...labels(...Object.keys(CONDITIONS)), flatFooted: "Flat-Footed" };
+  client.globals.pf1 = { registry: { conditions: registry(conditions), damageTypes: registry(DAMAGE_TYPES) } };
+  translate(client, TEXTS);
+  Hooks.once("init", () => {
+    game.settings.register("pf1", "units", { scope: "world", type: String, default: "imperial" });
+    game.settings.register("pf1", "distanceUnits", { scope: "world", type: String, default: "default" });
+  });
 
   CONFIG.Actor.documentClass = class ActorPF extends classes.Actor {
     override prepareDerivedData(): void {
@@ -47,10 +59,19 @@ export function install(client: Client): void {
 
     /** Gives the chat message, not the roll. */
     rollSavingThrow(id: string): Promise<unknown> {
-      const roll = new client.Roll(`1d20 + @attributes.savingThrows.${id}.total`, this.system);
+      const reaches = ({ target }: { target: string }): boolean => target === id || target === "allSavingThrows";
+      const dice = getProperty<Change[]>(this, "changes").filter(
+        (one) => reaches(one) && /d/.test(String(one.formula)),
+      );
+      const notes = this.items
+        .filter(({ system }) => system.active === true)
+        .flatMap(({ system }) => (system.contextNotes ?? []) as { target: string; text: string }[])
+        .filter(reaches);
+      const parts = ["1d20", `@attributes.savingThrows.${id}.total`, ...dice.map(({ formula }) => formula)];
+      const roll = new client.Roll(parts.join(" + "), this.system);
       return roll.toMessage({
         speaker: classes.ChatMessage.getSpeaker({ actor: this }),
-        flavor: `Saving throw: ${id}`,
+        flavor: [`Saving throw: ${id}`, ...notes.map(({ text }) => text)].join("; "),
       });
     }
 
@@ -96,7 +117,7 @@ export function install(client: Client): void {
 
     /** A buff's token icon is an effect of its own, which follows it only when a change names `active`. */
     override _onUpdate(changes: Data, _options: Data, userId: string): void {
-      if (userId !== client.game.user.id || getProperty(changes, "system.active") !== true) return;
+      if (userId !== game.user.id || getProperty(changes, "system.active") !== true) return;
       const [tracker] = this.effects;
       const look = { name: this.name, img: this.img, transfer: true };
       (tracker?.update(look) ?? this.createEmbeddedDocuments("ActiveEffect", [look])).catch(client.report);

@@ -16,6 +16,11 @@ const weary = (value: number): Data[] => [
   ...each(value, "ability-skills/str", "ability-skills/dex"),
 ];
 
+const hampered = (value: number): Data[] => each(value, "ac/both", "save/reflex", "initiative");
+const HELD = each(-1000, "all-speeds");
+
+export const CAUSING_FLAT_FOOTED = ["blinded", "cowering", "off-kilter", "pinned", "stunned"];
+
 /** The constant modifiers of each condition in the system's compendium. */
 const CONDITIONS: Record<string, Data[]> = {
   shaken: each(-2, "all-attacks", "saves", "all-skills", "ability-checks"),
@@ -27,14 +32,25 @@ const CONDITIONS: Record<string, Data[]> = {
   "flat-footed": each(-2, "ac/both"),
   encumbered: each(-10, "all-speeds"),
   overburdened: each(-5, "all-speeds"),
+  deafened: each(-4, "initiative"),
+  entangled: [...hampered(-2), ...each(-2, "all-attacks", "ability-skills/dex"), ...each(0.5, "multiply-all-speeds")],
+  fascinated: each(-4, "all-skills"),
+  grappled: [...hampered(-2), ...HELD],
+  "off-kilter": [...each(-2, "all-attacks"), ...HELD],
+  "off-target": each(-2, "all-attacks"),
+  pinned: [...hampered(-4), ...each(-4, "all-attacks", "ability-skills/dex"), ...HELD],
+  ...{ asleep: [], bleeding: [], blinded: [], burning: [], cowering: [], dazed: [], dazzled: [], dying: [] },
+  ...{ invisible: [], paralyzed: [], prone: [], stable: [] },
   ...{ nauseated: [], staggered: [], confused: [], stunned: [], helpless: [], unconscious: [], dead: [] },
 };
 
-export const STATUS_EFFECTS: StatusEffect[] = Object.keys(CONDITIONS).map((id) => ({
-  id,
-  name: id.replace(/./, (first) => first.toUpperCase()),
-  img: `systems/sfrpg/icons/conditions/${id.replace("-", "")}.webp`,
-}));
+export const STATUS_EFFECTS: StatusEffect[] = Object.keys(CONDITIONS)
+  .sort()
+  .map((id) => ({
+    id,
+    name: id.replace(/./, (first) => first.toUpperCase()),
+    img: `systems/sfrpg/icons/conditions/${id.replace("-", "")}.webp`,
+  }));
 
 export function getCondition(actor: ActorDocument, id: string): ItemDocument | null | undefined {
   if (id in CONDITIONS) return actor.items.find(({ system }) => system.slug === id) ?? null;
@@ -51,7 +67,8 @@ export async function setCondition(actor: ActorDocument, id: string, enabled: bo
   else await actor.createEmbeddedDocuments("Item", [{ name, img, type: "effect", system }]);
   await actor.update({ [`system.conditions.${id}`]: enabled });
   // As in the system, nobody waits for this.
-  if (id === "stunned") void setCondition(actor, "flat-footed", enabled);
+  const isCaused = CAUSING_FLAT_FOOTED.some((cause) => getCondition(actor, cause));
+  if (CAUSING_FLAT_FOOTED.includes(id)) void setCondition(actor, "flat-footed", isCaused);
 }
 
 const UNIT_SECONDS: Record<string, number> = { turn: 0, round: 6, minute: 60, hour: 3600, day: 86_400 };

@@ -3,18 +3,25 @@ import type { Roll } from "../../foundry/dice/roll";
 import type { ItemDocument } from "../../foundry/documents/item";
 import { getProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
-import { rollD20 } from "../parts/sheet-numbers";
-import { getCondition, setCondition, switchTimedEffects } from "./conditions";
-import { prepareTotals } from "./data";
+import { translate } from "../parts/labels";
+import { CAUSING_FLAT_FOOTED, getCondition, setCondition, switchTimedEffects } from "./conditions";
+import { SFRPG } from "./config";
+import { allModifiers, type Modifier, prepareTotals } from "./data";
 
 export function install(client: Client): void {
   const { CONFIG, classes, Hooks } = client;
+  Object.assign(CONFIG, { SFRPG: { ...SFRPG, conditionsCausingFlatFooted: CAUSING_FLAT_FOOTED } });
+  translate(client, { "SFRPG.EnergyArmorClassShort": "EAC", "SFRPG.KineticArmorClassShort": "KAC" });
   Hooks.on("updateWorldTime", (now: number) => switchTimedEffects(client, now));
 
   CONFIG.Actor.documentClass = class ActorSFRPG extends classes.Actor {
     override prepareData(): void {
       super.prepareData();
       if (this.type !== "vehicle") prepareTotals(this);
+    }
+
+    getAllModifiers(): Modifier[] {
+      return allModifiers(this);
     }
 
     getCondition(id: string): ItemDocument | null | undefined {
@@ -35,8 +42,16 @@ export function install(client: Client): void {
       return this.setCondition(id, !this.hasCondition(id));
     }
 
+    /** Its dialog has a box for each situational modifier, and those that are ticked are added. */
     async rollSave(save: string): Promise<{ roll: Roll }> {
-      return { roll: await rollD20(this, getProperty(this.system, `attributes.${save}.bonus`), `Save: ${save}`) };
+      const { bonus, rolledMods } = getProperty<{ bonus: number; rolledMods?: { bonus: Modifier }[] }>(
+        this.system,
+        `attributes.${save}`,
+      );
+      const ticked = (rolledMods ?? []).filter((one) => one.bonus.enabled).map((one) => one.bonus.modifier);
+      const roll = await new client.Roll(["1d20", bonus, ...ticked].join(" + ")).evaluate();
+      await roll.toMessage({ speaker: classes.ChatMessage.getSpeaker({ actor: this }), flavor: `Save: ${save}` });
+      return { roll };
     }
 
     async shortRest(): Promise<void> {

@@ -7,7 +7,7 @@ import { MODULE } from "../../foundry/module";
 import { say, t } from "../../foundry/i18n/words";
 import { copyWith, EMPTY_MAPPING, genericAdapter } from "../../systems/generic";
 import { blankItem, itemShape } from "../../systems/generic/item";
-import { MAPPED_STATS, MAPPING_FORMAT, type Mapping, MappingSchema } from "../../systems/generic/mapping";
+import { MAPPED_STATS, MAPPING_FORMAT, type Mapping, MappingSchema, statNamed } from "../../systems/generic/mapping";
 import { numberAt, read } from "../../systems/host";
 import { attempt } from "../../systems/profile";
 import { pathsOf, suggest } from "./paths";
@@ -32,7 +32,8 @@ export function parseFields(fields: Fields): ReturnType<typeof parseMapping> {
     .map(([name, value]) => [name, typeof value === "string" ? value.trim() : value])
     .filter(([, value]) => value);
   const data = { format: MAPPING_FORMAT, system: game.system.id, ...Object.fromEntries(filled) };
-  return parseMapping(foundry.utils.expandObject(data));
+  const { own, ...rest } = foundry.utils.expandObject(data) as { own?: object };
+  return parseMapping({ ...rest, ...(own && { own: Array.from(Object.assign([], own), (row) => row ?? null) }) });
 }
 
 /** The likeliest path on this actor for each field that has one. */
@@ -100,5 +101,8 @@ export function preview(mapping: Mapping, actor: Actor | undefined): Record<stri
   }
   for (const [stat, row] of Object.entries(mapping.stats))
     notes[`stats.${stat}.path`] = trial(actor, stat as Stat, row);
+  mapping.own?.forEach((row, index) => {
+    if (row) notes[`own.${index}.path`] = trial(actor, statNamed(row.name), row);
+  });
   return notes;
 }

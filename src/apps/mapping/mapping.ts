@@ -6,7 +6,7 @@ import { templatePath } from "../../foundry/module";
 import { mapping as savedMapping } from "../../foundry/world/mapping";
 import { t } from "../../foundry/i18n/words";
 import { blankItem, itemShape, itemTypes } from "../../systems/generic/item";
-import { MAPPED_STATS, type Mapping } from "../../systems/generic/mapping";
+import { MAPPED_STATS, MAX_OWN_STATS, type Mapping } from "../../systems/generic/mapping";
 import { read } from "../../systems/host";
 import { type Note, parseFields, parseMapping, preview, suggestions } from "./form";
 import { pathsOf } from "./paths";
@@ -33,6 +33,7 @@ export interface MappingData {
   numbers: PathRow[];
   pools: PathRow[];
   stats: (PathRow & { inverted?: { name: string; label: string } })[];
+  own: (MappingData["stats"][number] & { nameField: string })[];
 }
 
 const row = (name: string, label: string, list = "actor"): PathRow => ({ name, label, list });
@@ -75,6 +76,14 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
           inverted: { name: `stats.${name}.inverted`, label: t("mapping.invertedFor", { stat: stat(name) }) },
         }),
       })),
+      own: Array.from({ length: MAX_OWN_STATS }, (_, index) => {
+        const label = t("mapping.own.row", { number: index + 1 });
+        return {
+          ...row(`own.${index}.path`, label),
+          nameField: `own.${index}.name`,
+          inverted: { name: `own.${index}.inverted`, label: t("mapping.invertedFor", { stat: label }) },
+        };
+      }),
     });
   }
 
@@ -117,11 +126,14 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const { mapping, problems } = parseFields(fields);
     // One mistake does not hide what the other fields come to.
     const faulty = (name: string): boolean =>
-      problems.some(([field]) => name.startsWith(field.replace(/\.path$/, ".")));
+      problems.some(([field]) => name.startsWith(field.replace(/\.(path|name)$/, ".")));
     const usable =
       mapping ?? parseFields(Object.fromEntries(Object.entries(fields).filter(([name]) => !faulty(name)))).mapping;
     const notes: Record<string, Note> = usable ? preview(usable, this.#actor) : {};
-    for (const [field, text] of problems) notes[field] = { text, level: "error" };
+    for (const [field, text] of problems) {
+      // A name has no note of its own.
+      for (const name of [field, field.replace(/\.name$/, ".path")]) notes[name] = { text, level: "error" };
+    }
 
     for (const field of this.#fields) {
       const output = this.element.querySelector<HTMLElement>(`[data-note="${field.name}"]`);
@@ -129,12 +141,22 @@ class MappingWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       if (output) Object.assign(output, { textContent: text }).dataset.level = level;
       field.ariaInvalid = String(level === "error");
     }
+    this.#showOwnRows();
     const item = usable && blankItem(itemShape(usable).type).system;
     find(this, "#comedown-paths-actor").replaceChildren(...options(pathsOf(this.#actor?.system, "number")));
     find(this, "#comedown-paths-quantity").replaceChildren(...options(pathsOf(item, "number")));
     find(this, "#comedown-paths-description").replaceChildren(...options(pathsOf(item, "string")));
     tell(this, "");
     return mapping;
+  }
+
+  /** Those in use, and one blank one after them. */
+  #showOwnRows(): void {
+    const rows = [...this.element.querySelectorAll<HTMLElement>(".mapping-own .mapping-row")];
+    const last = rows.findLastIndex((one) =>
+      [...one.querySelectorAll("input")].some((input) => (input.type === "checkbox" ? input.checked : input.value)),
+    );
+    rows.forEach((one, index) => (one.style.display = index > last + 1 ? "none" : ""));
   }
 
   /** The mapping, or nothing after pointing at its first mistake. */

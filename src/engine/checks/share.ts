@@ -79,11 +79,14 @@ function shareFrom(effects: DerivedEffect[], request: CheckRequest, game: GameRu
     modifier,
   ]);
   const all = [...attached, ...ours, ...asked, ...conditionModifiers(effects, game.conditions)];
+  const [theirs = [], mine = []] = [game.others ?? [], all.map(([, modifier]) => modifier)].map((modifiers) =>
+    modifiers.filter(({ stat }) => stat === score),
+  );
+  share.score = stacked([...theirs, ...mine], game.stacking) - stacked(theirs, game.stacking);
   // The sheet shows what stacking leaves of the others, so situational ones are stacked last.
   for (const [label, modifier] of all.sort(([, a], [, b]) => Number(!!a.against) - Number(!!b.against))) {
     const { stat, value = 0 } = modifier;
     if (stat === "boons" || stat === "banes") share[stat] += value;
-    else if (stat === score) share.score += value;
     if (!reaches(modifier)) continue;
     addExtra(label, modifier);
     const before = stacked(counted, game.stacking);

@@ -13,6 +13,8 @@ export interface ConditionRule {
 }
 
 export interface Stacking {
+  /** The types that the game has, where any other counts as none. */
+  types?: string[];
   /** Of each type only the best bonus counts, except for these types. Untyped ones always add up. */
   addingTypes: string[];
   /** Whether penalties of one type add up, or only the worst counts. */
@@ -34,6 +36,8 @@ export interface GameRules {
   conditions?: Record<string, ConditionRule>;
   /** Absent where every bonus adds up. */
   stacking?: Stacking;
+  /** Given where a weakness without a value multiplies damage by this, before resistances. */
+  vulnerability?: number;
   /**
    * What the sheet has from elsewhere: on each save, its typed bonuses (which its number already includes), advantage
    * and dice; and resistances, immunities and weaknesses to damage.
@@ -54,7 +58,8 @@ export function stacked(modifiers: Modifier[], stacking: Stacking | undefined): 
   let total = 0;
   const counted: Record<string, number> = {};
   for (const { value = 0, type } of modifiers) {
-    const adds = !stacking || !type || stacking.addingTypes.includes(type) || (value < 0 && stacking.penaltiesAdd);
+    const isTyped = stacking && type && (stacking.types?.includes(type) ?? true);
+    const adds = !isTyped || stacking.addingTypes.includes(type) || (value < 0 && stacking.penaltiesAdd);
     const kind = `${type}/${Math.sign(value)}`;
     const best = adds ? 0 : (counted[kind] ?? 0);
     if (Math.abs(value) <= Math.abs(best)) continue;
@@ -64,16 +69,24 @@ export function stacked(modifiers: Modifier[], stacking: Stacking | undefined): 
   return total;
 }
 
+const PHYSICAL = ["bludgeoning", "piercing", "slashing"];
+
 /**
  * Damage of a type after these defences. With a value, the best resistance takes that much off and the worst weakness
- * adds it. Without one, a resistance halves the damage and a weakness then doubles it.
+ * adds it. Without one, a resistance halves the damage and a weakness then doubles it. Damage reduction resists
+ * physical damage, except the type that it names.
  */
-export function afterDefences(amount: number, type: string, modifiers: Modifier[]): number {
+export function afterDefences(amount: number, type: string, modifiers: Modifier[], vulnerability?: number): number {
   const of = (kind: string): Modifier[] =>
     modifiers.filter(({ stat, against }) => !against && (stat === `${kind}.${type}` || stat === `${kind}.all`));
   if (amount <= 0 || of("immunity").length) return 0;
   const highest = (kind: string): number => Math.max(0, ...of(kind).map(({ value = 0 }) => value));
   const scales = (kind: string): boolean => of(kind).some(({ value }) => value === undefined);
-  const adjusted = Math.max(0, amount + highest("weakness") - highest("resistance"));
-  return Math.floor(adjusted / (scales("resistance") ? 2 : 1)) * (scales("weakness") ? 2 : 1);
+  const reductions = modifiers
+    .filter(({ stat, against }) => !against && stat.startsWith("reduction.") && stat !== `reduction.${type}`)
+    .map(({ value = 0 }) => (PHYSICAL.includes(type) ? value : 0));
+  const [before, after] = !scales("weakness") ? [1, 1] : vulnerability ? [vulnerability, 1] : [1, 2];
+  const resisted = Math.max(highest("resistance"), ...reductions);
+  const adjusted = Math.max(0, Math.floor(amount * before) + highest("weakness") - resisted);
+  return Math.floor(adjusted / (scales("resistance") ? 2 : 1)) * after;
 }

@@ -41,19 +41,27 @@ export function damage<S, R>(
   drug: Drug<R> | undefined,
   rolled: number,
   lost: boolean,
+  /** The pools that take it before HP do. */
+  cushions: Pool[] = lost ? [] : ["temp"],
 ): void {
   const { execution } = character;
   const hp = valueOf(execution, "hp") ?? Infinity;
-  const cushion = lost ? 0 : (valueOf(execution, "temp") ?? 0);
+  const cushion = cushions.reduce((total, pool) => total + (valueOf(execution, pool) ?? 0), 0);
   const fatal = execution.offScreen && hp > 0 && rolled >= hp + cushion;
   const amount = fatal && !character.mayDie(drug, text("death.damage", { amount: rolled })) ? hp + cushion - 1 : rolled;
   if (amount <= 0) return;
-  const absorbed = -movePool(execution, "temp", -Math.min(amount, cushion));
-  movePool(execution, "hp", absorbed - amount);
-  report(execution, "damage", "hp", drug, absorbed ? { amount, temp: absorbed, hp: amount - absorbed } : { amount });
+  const shares: Record<string, number> = {};
+  let left = amount;
+  for (const pool of cushions) {
+    const taken = -movePool(execution, pool, -left);
+    if (taken) shares[pool] = taken;
+    left -= taken;
+  }
+  movePool(execution, "hp", -left);
+  report(execution, "damage", "hp", drug, left < amount ? { amount, ...shares, hp: left } : { amount });
 }
 
-/** Meets the sheet's resistances and the record's own. */
+/** Meets the sheet's resistances and the record's own, and then Stamina Points, as a weapon's damage does. */
 function typedDamage<S, R>(
   character: MutableCharacter<S, R>,
   drug: Drug<R> | undefined,
@@ -63,11 +71,16 @@ function typedDamage<S, R>(
   const { state, context } = character;
   const own = deriveEffects(state, context).flatMap(({ modifiers }) => modifiers ?? []);
   const rolled = character.roll(`damage.${type}`, drug, dice);
-  const amount = afterDefences(rolled, type, [...(context.profile.game?.others ?? []), ...own]);
+  const amount = afterDefences(
+    rolled,
+    type,
+    [...(context.profile.game?.others ?? []), ...own],
+    context.profile.game?.vulnerability,
+  );
   if (amount !== rolled && rolled > 0) {
     character.execution.report({ type: "defended", drug: drug?.id, data: { rolled, amount } });
   }
-  damage(character, drug, amount, false);
+  damage(character, drug, amount, false, ["temp", "stamina"]);
 }
 
 export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {

@@ -1,12 +1,14 @@
 import { type Stat, isFactor } from "../../engine/effects/effect";
+import { NO_WORDS } from "../../engine/effects/words";
 import type { Change, Data, SystemAdapter } from "../adapter";
 import { add, EFFECT_CARRIER, multiply, subtract } from "../carriers";
 import { defineAdapter } from "../define";
 import { listAt, numberAt, read } from "../host";
 import { pool } from "../pools";
 import { attempt, maybe } from "../profile";
+import { statusRow, statusWords } from "../statuses";
 import { itemShape, QUANTITY_FLAG, quantityPathOf } from "./item";
-import type { Mapping } from "./mapping";
+import { type Mapping, statNamed } from "./mapping";
 
 export { EMPTY_MAPPING, type Mapping, MappingSchema } from "./mapping";
 
@@ -27,6 +29,15 @@ export function copyWith(actor: Actor, effects: Data[]): Actor {
   return new (actor.constructor as new (data: Data) => Actor)({ ...source, effects: [...others, ...effects] });
 }
 
+const ownStats = ({ own = [] }: Mapping): (NonNullable<(typeof own)[number]> & { id: Stat })[] =>
+  own.flatMap((row) => (row ? { ...row, id: statNamed(row.name) } : []));
+
+/** The common stats and the game's own. */
+const allStats = (mapping: Mapping): Partial<Record<Stat, { path: string; inverted?: boolean }>> => ({
+  ...Object.fromEntries(ownStats(mapping).map((row) => [row.id, row])),
+  ...mapping.stats,
+});
+
 /** Plays in any game system. What the mapping leaves out is asked for, or stays a reminder. */
 export function genericAdapter(mapping: () => Mapping): SystemAdapter {
   const adapter = defineAdapter<Change>({
@@ -39,6 +50,7 @@ export function genericAdapter(mapping: () => Mapping): SystemAdapter {
     actorTypes: [],
     carrier: EFFECT_CARRIER,
     conditions: {},
+    condition: statusRow,
     landSpeed: (actor) => numberAt(actor, `_source.${mapping().stats.speed?.path}`),
     get item() {
       const { type, quantity, description } = itemShape(mapping());
@@ -54,13 +66,13 @@ export function genericAdapter(mapping: () => Mapping): SystemAdapter {
       return rows(mapping().pools, ({ path, max }) => pool(path, max));
     },
     get stats() {
-      return rows(mapping().stats, ({ path, inverted }, stat: Stat) =>
+      return rows(allStats(mapping()), ({ path, inverted }, stat: Stat) =>
         (isFactor(stat) ? multiply : inverted ? subtract : add)(path.replace(/^system\./, "")),
       );
     },
     get shown() {
       return rows(
-        mapping().stats,
+        allStats(mapping()),
         ({ path, inverted }) =>
           (actor: Actor) =>
             maybe(numberAt(actor, path), (value) => (inverted ? -value : value)),
@@ -71,6 +83,12 @@ export function genericAdapter(mapping: () => Mapping): SystemAdapter {
   return {
     ...adapter,
     supports: () => true,
+    // Not kept, since the mapping can change.
+    words: () => ({
+      ...NO_WORDS,
+      stats: ownStats(mapping()).map(({ id, name }) => ({ id, name })),
+      conditions: statusWords(),
+    }),
     isPlayerCharacter: (actor) => actor.hasPlayerOwner || /^(character|pc|player)/i.test(actor.type),
     itemData(drug, quantity) {
       const shape = itemShape(mapping());
@@ -92,8 +110,8 @@ export function genericAdapter(mapping: () => Mapping): SystemAdapter {
     },
     // How an unknown system derives its numbers is unknown, so they are read from a copy without our effects.
     profile(actor, { applied, failed }) {
-      const { numbers, stats } = mapping();
-      const changed = applied.length && Object.keys(numbers).length && Object.keys(stats).length;
+      const changed =
+        applied.length && Object.keys(mapping().numbers).length && Object.keys(allStats(mapping())).length;
       const bare = changed ? attempt("profile", failed, () => copyWith(actor, [])) : actor;
       return bare ? adapter.profile(bare, { applied: [], failed }) : {};
     },

@@ -7,6 +7,7 @@ import { call, listAt, numberAt, read, requiredNumber, sumAt } from "../host";
 import { pool } from "../pools";
 import { maybe } from "../profile";
 import { abilityChecks, scaling, type StatRow } from "../table";
+import { traitOf, words } from "./words";
 
 interface Buff {
   name: string;
@@ -73,6 +74,13 @@ export const mta = defineAdapter<Buff>({
     speed: (feet, actor) => buff(SPEED)(Math.round(feet / FEET_PER_YARD), actor),
     speedFactor: scaling(`system.${SPEED}.value`, buff(SPEED)),
   },
+  express({ stat, value, against }, actor) {
+    const trait = traitOf(stat);
+    if (against || value === undefined) return [];
+    return trait ? buff(trait)(value, actor) : undefined;
+  },
+  words,
+  measure: async () => (actor, modifier) => numberAt(actor, `system.${traitOf(modifier.stat)}.final`),
   overlaps: { strChecks: ["dexChecks", "conChecks"], dexChecks: ["conChecks"], intChecks: ["wisChecks"] },
   shown: {
     ...abilityChecks((ability) =>
@@ -84,6 +92,7 @@ export const mta = defineAdapter<Buff>({
     speed: `system.${SPEED}.final`,
     speedFactor: `system.${SPEED}.final`,
   },
+  feetPerUnit: FEET_PER_YARD,
   landSpeed: (actor) => maybe(numberAt(actor, `system.${SPEED}.value`), (yards) => yards * FEET_PER_YARD),
   conditions: {},
 

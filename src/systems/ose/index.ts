@@ -8,7 +8,9 @@ import { filledIn } from "../dots";
 import { numberAt, on, read, sumAt, systemSetting, type Source } from "../host";
 import { pool } from "../pools";
 import { dotsOf, maybe } from "../profile";
+import { statusRow } from "../statuses";
 import { forTypes, type Listener, type ProfileSheet, type StatRow } from "../table";
+import { OWN_PATHS, words } from "./words";
 
 const SAVE = { fortitude: "death", reflex: "paralysis", will: "wand" } as const;
 /** A target of 16 is a bonus of 0, which gives the same chance against DC 16. */
@@ -112,11 +114,19 @@ export const ose = defineAdapter({
     ac: (value, actor) =>
       (isMonster(actor) ? both(add("aac.value"), subtract("ac.value")) : add("aac.mod", "ac.mod"))(value, actor),
     con: characters(add("scores.con.value")),
+    ...Object.fromEntries(Object.entries(OWN_PATHS).map(([stat, path]) => [stat, characters(add(path))])),
+    "save.breath": saves("breath"),
+    "save.spells": saves("spell"),
+    "hp.max": add("hp.max"),
     speed: (feet, actor) => add("movement.base")(feet * TURN_RATE, actor),
     speedFactor: multiply("movement.base"),
   },
   shown: {
     ...Object.fromEntries(SAVES.map((save) => [save, lowerIsBetter(`system.saves.${SAVE[save]}.value`)])),
+    ...Object.fromEntries(Object.entries(OWN_PATHS).map(([stat, path]) => [stat, `system.${path}`])),
+    "save.breath": lowerIsBetter("system.saves.breath.value"),
+    "save.spells": lowerIsBetter("system.saves.spell.value"),
+    "hp.max": "system.hp.max",
     meleeAttacks: "system.thac0.bba",
     rangedAttacks: sumAt("system.thac0.bba", "system.thac0.mod.missile"),
     meleeDamage: "system.thac0.mod.melee",
@@ -135,6 +145,8 @@ export const ose = defineAdapter({
     unconscious: { id: "unconscious" },
     dead: { id: "dead" },
   },
+  condition: statusRow,
+  words,
 
   numbers: {},
   profile,

@@ -1,13 +1,15 @@
-import { CONDITION_NUMBERS } from "../../engine/effects/conditions";
-import { type Condition, CONDITIONS } from "../../engine/effects/effect";
+import { CONDITION_NUMBERS, modifiers } from "../../engine/effects/conditions";
+import { type Condition, CONDITIONS, type Modifier, type Stat } from "../../engine/effects/effect";
+import type { WordedEffect } from "../adapter";
 import { call, listAt, numberAt, read } from "../host";
+import { type Keys, slugFor } from "../names";
 import { OVERBURDENED_FEET } from "../stats";
 import type { ConditionRow, SystemTable } from "../table";
 import { type Entry, modify } from "./modifiers";
 
 type Table = SystemTable<Entry>;
 
-const RENAMED: Record<string, string> = { flatFooted: "flat-footed", incapacitated: "helpless" };
+export const CONDITION_KEYS: Keys = { flatFooted: "flat-footed", helpless: "helpless", incapacitated: "helpless" };
 
 const itemOf = (actor: Actor, id: string): unknown => call(actor, "getCondition", id);
 
@@ -29,13 +31,35 @@ export const switches: Table["switches"] = {
   },
 };
 
-function row(condition: Condition, ...also: string[]): ConditionRow {
-  const id = RENAMED[condition] ?? condition;
-  const numbers = CONDITION_NUMBERS[condition] ?? [];
-  return { id: [id, ...also], carries: numbers, standIn: (actor) => (counts(actor, id) ? [] : numbers) };
+const only = (against: string, value: number, ...stats: Stat[]): Modifier[] =>
+  modifiers(value, ...stats).map((modifier) => ({ ...modifier, against }));
+
+const hampered = (value: number): Modifier[] => modifiers(value, "ac", "attacks", "reflex", "initiative", "dexChecks");
+const HELD_STILL: Modifier = { stat: "speedFactor", value: 0 };
+
+/** What holds only for some rolls is a choice in the roll dialog. */
+const NUMBERS: Partial<Record<Condition, Modifier[]>> = {
+  ...CONDITION_NUMBERS,
+  asleep: modifiers(-10, "skill.perception"),
+  blinded: [...modifiers(-4, "strChecks", "dexChecks"), ...only("opposed checks", -4, "skill.perception")],
+  dazzled: [...modifiers(-1, "attacks"), ...only("what must be seen", -1, "skill.perception")],
+  deafened: [...modifiers(-4, "initiative"), ...only("opposed checks", -4, "skill.perception")],
+  entangled: [...hampered(-2), { stat: "speedFactor", value: 0.5 }],
+  fascinated: only("what is noticed passively", -4, "checks"),
+  grappled: [...hampered(-2), HELD_STILL],
+  "off-kilter": [...modifiers(-2, "attacks"), HELD_STILL],
+  "off-target": modifiers(-2, "attacks"),
+  pinned: [...hampered(-4), HELD_STILL],
+  prone: modifiers(-4, "meleeAttacks"),
+};
+
+function row(condition: Condition): ConditionRow {
+  const id = CONDITION_KEYS[condition] ?? condition;
+  const numbers = NUMBERS[condition] ?? [];
+  return { id, carries: numbers, standIn: (actor) => (counts(actor, id) ? [] : numbers) };
 }
 
-export const SPEEDS = ["land", "burrowing", "climbing", "flying", "swimming"];
+const SPEEDS = ["land", "burrowing", "climbing", "flying", "swimming"];
 
 /** Before any modifier. Powered armour has speeds of its own, and the heaviest armour that is worn slows them all. */
 function baseSpeed(actor: Actor, kind: string): number {
@@ -57,8 +81,16 @@ function overburdenedSpeeds(_level: number, actor: Actor): Entry[] {
 }
 
 export const conditions: Table["conditions"] = {
-  ...Object.fromEntries(CONDITIONS.map((condition) => [condition, row(condition)])),
+  ...Object.fromEntries([...CONDITIONS, ...Object.keys(NUMBERS)].map((condition) => [condition, row(condition)])),
   overburdened: { ...row("overburdened"), entries: overburdenedSpeeds },
-  // Otherwise the system would add a flat-footed of its own, whose numbers do not last.
-  stunned: { ...row("flatFooted", "stunned"), immunity: "stunned" },
 };
+
+export const condition: Table["condition"] = (id) =>
+  read(CONFIG, `SFRPG.conditionTypes.${id}`) ? row(slugFor(CONDITION_KEYS, id)) : undefined;
+
+/** Flat-footed comes first, or the system would add one of its own, whose numbers do not last. */
+export function withFlatFooted(effect: WordedEffect): WordedEffect {
+  const causes = listAt(CONFIG, "SFRPG.conditionsCausingFlatFooted");
+  const isCaused = effect.conditions.some((id) => causes.includes(id));
+  return isCaused ? { ...effect, conditions: ["flatFooted", ...effect.conditions] } : effect;
+}

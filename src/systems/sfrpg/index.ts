@@ -1,26 +1,25 @@
 import { EARTH } from "../../engine/time/duration";
 import { ABILITY_MODIFIERS, consumable, identification } from "../d20";
-import { defineAdapter, SLEEP_SECONDS } from "../define";
-import { call, listAt, numberAt, on, read, toNumber, wrap } from "../host";
+import { defineAdapter, SLEEP_SECONDS, type TableAdapter } from "../define";
+import { call, listAt, numberAt, on, read, type Source, toNumber, wrap } from "../host";
 import { onlyFor, pool } from "../pools";
-import { abilityChecks, forTypes, type Listener, scaling, type StatRow } from "../table";
+import { abilityChecks, type Listener } from "../table";
+import { keepOutOfUpdates } from "../traits";
 import { wrapUse } from "../use";
-import { SPEEDS, conditions, switches } from "./conditions";
-import { type Entry, MODIFIER_CARRIER, modify, PROFILE_TARGETS } from "./modifiers";
+import { condition, conditions, switches, withFlatFooted } from "./conditions";
+import { CHARACTERS, express, STATS } from "./express";
+import { gameRules, MODIFIER_CARRIER, withoutOurChoices } from "./modifiers";
+import { words } from "./words";
 
 const SAVE = { fortitude: "fort", reflex: "reflex", will: "will" } as const;
 const ITEM = "CONFIG.Item.documentClass.prototype";
 
 const restSeconds = (kind: string): number => (kind === "short" ? 10 * EARTH.minute : SLEEP_SECONDS);
 
-/** An NPC has modifiers in place of scores, which its saves do not follow, and no carrying limit. */
-const CHARACTERS = ["character"];
-
-/** The system adds a bonus to all speeds even to those of 0, so a bonus names the ones that the actor has. */
-const speed: StatRow<Entry> = (feet, actor) => {
-  const kinds = SPEEDS.filter((kind) => kind === "land" || numberAt(actor, `system.attributes.speed.${kind}.base`));
-  return modify(...(feet < 0 ? ["all-speeds"] : kinds.map((kind) => `specific-speed/${kind}`)))(feet, actor);
-};
+const score =
+  (ability: string): Source =>
+  (actor) =>
+    CHARACTERS.includes(actor.type) ? read(actor, `system.abilities.${ability}.value`) : null;
 
 const acts = (item: Item): unknown => read(item, "hasAttack") || read(item, "hasDamage");
 
@@ -50,7 +49,7 @@ const rest: Listener = (events) =>
     if (kind === "short" || kind === "long") events.rested(actor, { kind, seconds: restSeconds(kind) });
   });
 
-export const sfrpg = defineAdapter({
+const adapter = defineAdapter({
   ids: ["sfrpg"],
   title: "Starfinder First Edition",
   version: "0.30.0",
@@ -77,27 +76,11 @@ export const sfrpg = defineAdapter({
   },
 
   carrier: MODIFIER_CARRIER,
-  stats: {
-    saves: modify(PROFILE_TARGETS.saves),
-    fortitude: modify(PROFILE_TARGETS.fortitude),
-    reflex: modify(PROFILE_TARGETS.reflex),
-    will: modify(PROFILE_TARGETS.will),
-    attacks: modify("all-attacks"),
-    meleeAttacks: modify("melee-attacks"),
-    rangedAttacks: modify("ranged-attacks"),
-    weaponDamage: modify("melee-damage", "ranged-damage"),
-    meleeDamage: modify("melee-damage"),
-    checks: modify("ability-checks", "all-skills"),
-    ...abilityChecks((ability) => modify(`ability-check/${ability}`, `ability-skills/${ability}`)),
-    initiative: modify("initiative"),
-    ac: modify("ac/both"),
-    spellDc: modify("spell-save-dc"),
-    con: forTypes(CHARACTERS, modify(PROFILE_TARGETS.con)),
-    speed,
-    speedFactor: modify("multiply-all-speeds"),
-    // The limit is the Strength score, and the system can only add to it.
-    carryFactor: forTypes(CHARACTERS, scaling("system.abilities.str.value", modify("bulk"))),
-  },
+  stats: STATS,
+  express,
+  words,
+  game: gameRules,
+  measure: async () => (await import("./measure")).measure,
   shown: {
     ...abilityChecks((ability) => `system.abilities.${ability}.abilityCheckBonus`),
     initiative: "system.attributes.init.total",
@@ -107,11 +90,14 @@ export const sfrpg = defineAdapter({
     carryFactor: "system.attributes.encumbrance.max",
   },
   conditions,
+  condition,
   immune: (actor, id) => listAt(actor, "system.traits.ci.value").includes(id),
   switches,
 
   numbers: {
     con: "system.abilities.con.value",
+    dex: score("dex"),
+    wis: score("wis"),
     ...ABILITY_MODIFIERS,
     fortitude: "system.attributes.fort.bonus",
     reflex: "system.attributes.reflex.bonus",
@@ -128,9 +114,16 @@ export const sfrpg = defineAdapter({
   },
 
   async save(actor, save) {
-    const result = await call(actor, "rollSave", SAVE[save], { chatMessage: true });
+    const result = await withoutOurChoices(actor, SAVE[save], () =>
+      call(actor, "rollSave", SAVE[save], { chatMessage: true }),
+    );
     return result && read(result, "roll");
   },
   restSeconds,
-  listeners: { use, rest },
+  listeners: { use, rest, forms: keepOutOfUpdates("di.value", "dv.value", "ci.value", "ci.custom", "senses") },
 });
+
+export const sfrpg: TableAdapter = {
+  ...adapter,
+  carry: (actor, effects, failed) => adapter.carry(actor, effects.map(withFlatFooted), failed),
+};

@@ -3,10 +3,11 @@ import { SAVES } from "../../engine/effects/effect";
 import type { Change, Data } from "../adapter";
 import { add, EFFECT_CARRIER } from "../carriers";
 import { defineAdapter, SLEEP_SECONDS } from "../define";
-import { numberAt, read, required, requiredNumber, type Source, wrap } from "../host";
+import { read, required, requiredNumber, wrap } from "../host";
 import { belowZero, onlyFor, pool, woundPool } from "../pools";
 import { forTypes, type StatRow } from "../table";
-import { dice, isAttack, isRanged, isSave, profile, SAVE_SKILLS, worth } from "./skills";
+import { dice, isAttack, isRanged, isSave, netDice, profile, SAVE_SKILLS, worth } from "./skills";
+import { express, measure, words } from "./words";
 
 declare const DicePoolFFG: new (dice: Data) => { renderDiceExpression(): string };
 
@@ -17,14 +18,6 @@ const everySkill = dice(() => true);
 /** Each skill is one kind of roll, so that a penalty to saves and to checks reaches it once. */
 const checks = (...characteristics: string[]): StatRow<Change> =>
   dice((skill) => !isAttack(skill) && !isSave(skill) && characteristics.includes(skill.characteristic));
-
-/** Null in a world without that skill. */
-const netDice =
-  (name: string): Source =>
-  (actor) => {
-    const skill = read(actor, `system.skills.${name}`);
-    return skill ? (numberAt(skill, "boost") ?? 0) - (numberAt(skill, "setback") ?? 0) : null;
-  };
 
 /** `skill` brings the symbols that talents add, and the setback dice that they remove. */
 async function rollDice(check: Check, skill?: unknown): Promise<{ roll: Roll; successes: number }> {
@@ -85,6 +78,9 @@ export const starwarsffg = defineAdapter({
     chaChecks: checks("Presence"),
     strainMax: forTypes(WITH_STRAIN, add("stats.strain.max")),
   },
+  express,
+  words,
+  measure: async () => measure,
   shown: {
     ...Object.fromEntries(SAVES.map((save) => [save, netDice(SAVE_SKILLS[save])])),
     meleeAttacks: netDice("Melee"),
@@ -106,7 +102,16 @@ export const starwarsffg = defineAdapter({
       ]),
     ),
     dead: { id: "starwarsffg-defeated" },
+    immobilized: { id: "starwarsffg-immobilized" },
+    // The status brings its setback dice only when the system makes the effect.
+    disoriented: {
+      id: "starwarsffg-disoriented",
+      carries: [{ stat: "banes", value: 1 }],
+      entries: (_level, actor) => everySkill(worth({ stat: "banes", value: 1 }), actor),
+    },
   },
+  // No types and no resistances, but our checks count what its conditions carry.
+  game: () => ({}),
   suspendsEffects,
 
   numbers: {},

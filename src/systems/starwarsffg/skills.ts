@@ -38,6 +38,14 @@ export const dice =
       .flatMap(([name]) => add(`skills.${name}.${kindFor(value)}`)(diceFor(value), actor));
   };
 
+/** Null in a world without that skill. */
+export const netDice =
+  (name: string) =>
+  (actor: Actor): number | null => {
+    const skill = read(actor, `system.skills.${name}`);
+    return skill ? (numberAt(skill, "boost") ?? 0) - (numberAt(skill, "setback") ?? 0) : null;
+  };
+
 export function profile(sheet: ProfileSheet): Profile {
   const { actor } = sheet;
   const rating = (name: unknown): number | undefined => filledIn(sheet, `system.characteristics.${String(name)}.value`);

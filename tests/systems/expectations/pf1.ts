@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { type Expectations, moving } from "../contract/expectations";
 
 const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"];
@@ -23,6 +24,7 @@ export default {
   profile: {
     ...{ con: 14, fortitude: 5, reflex: 3, will: 1, level: 3, poisonImmune: false },
     ...{ stamina: 4, resolve: 3, composure: 1 },
+    game: expect.objectContaining({ others: [], scores: { reflex: 14, will: 12 }, vulnerability: 1.5 }),
   },
   pools: { hp: { value: 30, max: 30, belowZero: true }, temp: { value: 0 } },
   probes: {

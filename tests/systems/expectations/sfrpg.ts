@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { allModifiers, bonusTo } from "../../../sandbox/systems/sfrpg/data";
 import { type Expectations, moving } from "../contract/expectations";
 
@@ -21,6 +22,7 @@ export default {
   profile: {
     ...{ con: 14, fortitude: 5, reflex: 3, will: 1, level: 3, poisonImmune: false },
     ...{ stamina: 4, resolve: 3, composure: 1 },
+    game: expect.objectContaining({ others: [], scores: { reflex: 14, will: 12 }, vulnerability: 1.5 }),
   },
   pools: { hp: { value: 30, max: 30 }, temp: { value: 0 }, stamina: { value: 18, max: 18 } },
   probes: {

@@ -21,6 +21,7 @@ const unmodified = { boost: 0, setback: 0 };
 export default {
   // Brawn 4 and Resilience 3; Agility 4 and Coordination 1; Willpower 3 and no Discipline.
   profile: {
+    game: { conditions: { disoriented: { modifiers: [{ stat: "banes", value: 1 }] } } },
     ...{ dice: "narrative", stamina: 4, resolve: 3, composure: 1 },
     ...{ con: 14, fortitude: 5, reflex: 3, will: 1, level: 1 },
     narrative: {
