@@ -78,9 +78,12 @@ function goBack(transaction: Transaction, reading: ClockReading, { from = -Infin
   const { record } = transaction;
   rewind(transaction, reading, takeBackDeeds);
   const { clock } = record.state;
-  if (clock.world - reading.world < slackOf(transaction.calendar)) return;
   const { combat } = reading;
+  const ahead = clock.world - reading.world;
   const fights = combat && combat.round > (clock.rounds[combat.id] ?? 0);
+  // A short wait is for a combat that steps the clock to and fro. Rounds that leave the clock alone would never end it.
+  const endsShortWait = ahead > 0 && fights && combat.roundSeconds > 0 && from <= reading.world;
+  if (ahead < slackOf(transaction.calendar) && !endsShortWait) return;
   if (isIdle(record.state) && !record.steps.length) changeDate(transaction, reading);
   else if (from > reading.world || takeBackDeeds) mentionWait(transaction, reading);
   else if (fights) {

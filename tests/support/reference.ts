@@ -107,9 +107,13 @@ export class Reference {
   }
 
   endScene() {
-    this.tablePlaysOn();
     this.#endWait();
-    this.#deed(() => this.#passAhead(HOUR));
+    this.#deed(() => {
+      const { body } = this;
+      if (body.rested && body.rested.midnight > this.world) Object.assign(body, { credit: 0, rested: undefined });
+      this.#passAhead(HOUR);
+    });
+    this.tablePlaysOn();
   }
 
   setRoutine(potion?: Potion) {
@@ -139,7 +143,7 @@ export class Reference {
   /** Round 1 starts a fight, and 0 ends it. */
   moveRound(to: number) {
     const from = this.round;
-    if (!from && this.body.world - this.world >= SLACK) this.#endWait();
+    if (!from && this.body.world - this.world >= (this.roundsMoveClock ? SLACK : 1)) this.#endWait();
     if (to && from && this.roundsMoveClock) this.world += (to - from) * ROUND;
     this.round = to;
     if (!to) for (const body of this.#bodies) body.round = this.floorRound = 0;
@@ -158,6 +162,7 @@ export class Reference {
   setDead(dead: boolean) {
     this.dead = dead;
     this.#leaveOut();
+    this.#follow();
   }
 
   get #bodies() {

@@ -294,6 +294,17 @@ test.each<[string, boolean, ...[string, unknown?][]]>([
     ["undo"],
     ["next round"],
   ],
+  [
+    "a fight that moves no clock ends a short wait for it",
+    false,
+    ["forward", 60],
+    ["dose", 0],
+    ["back", [18, "keep"]],
+    ["a fight starts or ends"],
+    ["next round"],
+    ["a fight starts or ends"],
+    ["forward", 6],
+  ],
 ])("%s", (_, roundsMoveClock, ...moves) => playEvening(roundsMoveClock, moves));
 
 test("random evenings agree with the reference", { timeout: 120_000 * EFFORT }, async () => {
