@@ -1,11 +1,16 @@
 import { checkRuleset } from "./engine/rules/check-ruleset";
 import { type Ruleset, registerRuleset } from "./engine/rules/ruleset";
-import { Refusal } from "./engine/text";
-import { history, status } from "./foundry/actor/character";
+import { Refusal, refuse } from "./engine/text";
+import type { HistoryEntry } from "./engine/record/event";
+import type { Status } from "./engine/record/status";
+import { flagOf } from "./foundry/module";
+import { originalOf } from "./foundry/actor/forms";
+import { loadReader, reader } from "./foundry/world/reader";
 import type * as commands from "./foundry/requests/commands";
 import { explain, explained } from "./foundry/errors";
 import { touchAll } from "./foundry/writing/due-index";
 import { settled, track } from "./foundry/writing/queue";
+import { loadRulesetsInPlay } from "./foundry/world/rulesets";
 import { registerLateOptions } from "./foundry/world/settings";
 import { started } from "./foundry/world/started";
 import { registerSystem } from "./systems";
@@ -18,7 +23,20 @@ declare const LANGUAGE_KEYS: string[];
 function onDemand<Args extends unknown[], Result>(
   load: () => Promise<(...args: Args) => Result | Promise<Result>>,
 ): (...args: Args) => Promise<Result> {
-  return (...args) => explained(async () => (await started.then(load))(...args));
+  return (...args) => explained(async () => (await started.then(loadReader).then(load))(...args));
+}
+
+/** What is known of a character on a client that has met no record yet. */
+function withoutRecord<T>(actor: Actor, blank: T): T {
+  try {
+    if (!(actor instanceof Actor)) refuse("no-actor");
+    if (!flagOf(originalOf(actor), "record")) return blank;
+    // No hook tells of some actors, such as those in a compendium.
+    void track(loadRulesetsInPlay([actor]));
+    return refuse("loading");
+  } catch (error) {
+    throw explain(error);
+  }
 }
 
 const COMMANDS = [
@@ -59,8 +77,8 @@ export const api = Object.freeze({
     typeof commands,
     (typeof COMMANDS)[number]
   >),
-  status,
-  history,
+  status: (actor: Actor): Status => reader()?.status(actor) ?? withoutRecord(actor, { drugs: {}, pending: [] }),
+  history: (actor: Actor): HistoryEntry[] => reader()?.history(actor) ?? withoutRecord(actor, []),
   settled,
   take: onDemand(async () => (await import("./apps/dose/dose")).take),
 
@@ -99,6 +117,8 @@ export const api = Object.freeze({
       throw explain(error);
     }
     registerLateOptions();
+    // It may listen to characters who have no record.
+    void track(loadReader());
     touchAll();
   },
 });

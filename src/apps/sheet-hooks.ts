@@ -4,7 +4,7 @@ import { isDrug } from "../foundry/actor/items";
 import { flagOf } from "../foundry/module";
 import { track } from "../foundry/writing/queue";
 import { adapter } from "../foundry/world/system";
-import { isPublic } from "../foundry/actor/visibility";
+import { isPublic } from "../foundry/actor/audience";
 import { onHook } from "../foundry/typed/hooks";
 import type { Sheet as DrawnSheet } from "./panel/added-tab";
 import { documentAt } from "../foundry/typed/documents";

@@ -24,3 +24,24 @@ test("comedown.ready fires once the records that the world already had can be re
   await connecting;
   expect(phases).toEqual(["active"]);
 });
+
+test("a client that has met no record shows a character as clean", async () => {
+  const table = await openTable();
+  const actor = table.player.own(await table.createCharacter({ owners: ["player"] }));
+  expect(table.player.api.status(actor)).toEqual({ drugs: {}, pending: [] });
+  expect(table.player.api.history(actor)).toEqual([]);
+  expect(() => table.player.api.status({})).toThrow(expect.objectContaining({ code: "no-actor" }));
+});
+
+test("a client hears of a step's events even if the step is finished before it can read the record", async () => {
+  const table = await openTable();
+  const actor = await table.createCharacter({ owners: ["player"] });
+  const { gm, player } = table;
+  const heard: string[] = [];
+  player.Hooks.on("comedown.event", (_: unknown, { type }: any) => heard.push(type));
+  // The writer clears the note while this client waits for code.
+  player.Hooks.once("updateActor", (own: any) => own.updateSource({ "flags.comedown.pendingWrites": "" }));
+  await gm.api.dose(actor, await gm.api.give(actor, HYPERLEAF));
+  await table.settle();
+  expect(heard.filter((type) => type === "dose")).toHaveLength(1);
+});

@@ -1,5 +1,5 @@
 // The first-run card stays in the chat log, so its controls load at start. Posting it does not.
-import { daysEndAtMidnightOnly } from "../../foundry/actor/context";
+import { daysEndAtMidnightOnly } from "../../foundry/world/calendar";
 import { attempt } from "../../foundry/errors";
 import { flagOf } from "../../foundry/module";
 import { track } from "../../foundry/writing/queue";

@@ -5,7 +5,8 @@ import { deriveEffects } from "../../engine/effects/derived-effects";
 import type { Condition, DerivedEffect } from "../../engine/effects/effect";
 import type { State } from "../../engine/record/state";
 import type { Reader } from "../../systems/adapter";
-import { roundsMoveClock, worldCalendar } from "../world/calendar";
+import { daysEndAtMidnightOnly, roundsMoveClock, worldCalendar } from "../world/calendar";
+import { changedAt } from "./changes";
 import { bodyOf, originalOf } from "./forms";
 import { stockOf } from "./items";
 import { rulesetOptions, setting } from "../world/settings";
@@ -15,16 +16,6 @@ import { asSwitched } from "./situations";
 import { typedInForce } from "./typed-numbers";
 import { flagOf } from "../module";
 import { adapter, adapterFailed } from "../world/system";
-
-const CALENDAR_MODULES = [
-  ...["foundryvtt-simple-calendar", "foundryvtt-simple-calendar-reborn"],
-  ...["seasons-and-stars", "simple-timekeeping", "calendaria"],
-];
-
-export function daysEndAtMidnightOnly(): boolean {
-  if (setting("days") !== "auto") return setting("days") === "midnight";
-  return adapter().hasCalendar() || CALENDAR_MODULES.some((id) => game.modules.get(id)?.active);
-}
 
 /** The part of a context that needs no character, which is all that effects and deadlines depend on. */
 export function worldContext(): Context {
@@ -71,9 +62,6 @@ function hasFromElsewhere(body: Actor, condition: Condition, { applied }: Reader
   const shown = body.statuses.has(status) || Boolean(adapter().showsCondition?.(body, condition));
   return shown && !applied.some(({ conditions }) => conditions.includes(condition));
 }
-
-/** The world time at which something else changed an actor, until its record has caught up with that. */
-export const changedAt = new WeakMap<Actor, number>();
 
 export function contextOf(actor: Actor): Context {
   const world = effectsContext(actor);

@@ -65,8 +65,8 @@ const storedNote = (actor: Actor): unknown => flagOf(actor, "pendingWrites") || 
 export const hasPendingWrites = (actor: Actor): boolean => Boolean(storedNote(actor));
 
 /** A note on a copy of an actor is its original's to finish. */
-export function pendingWritesOf(actor: Actor): PendingWrites | undefined {
-  const result = v.safeParse(StoredPendingWrites, storedNote(actor));
+export function pendingWritesOf(actor: Actor, note = storedNote(actor)): PendingWrites | undefined {
+  const result = v.safeParse(StoredPendingWrites, note);
   return result.success && result.output.owner === actor.uuid ? result.output : undefined;
 }
 

@@ -5,6 +5,7 @@ import { losesPart } from "../../engine/record/ruleset-parts";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { Refusal, refuse } from "../../engine/text";
 import type { Data } from "../../systems/adapter";
+import { createdWith } from "./changes";
 import { madeFrom, originalOf } from "./forms";
 import { flagOf, flagPath } from "../module";
 import { missingRulesets } from "../world/rulesets";
@@ -55,11 +56,6 @@ export function isSound(actor: Actor): boolean {
 
 export const soundRecordOf = (actor: Actor): CharacterRecord | undefined =>
   isSound(actor) ? recordOf(actor) : undefined;
-
-const createdWith = new WeakMap<Actor, unknown>();
-
-/** An actor that is created with a record was duplicated or imported, even if it kept its id. */
-export const noteCreated = (actor: Actor): void => void createdWith.set(actor, flagOf(actor, "record"));
 
 /** Whether the record's steps and date are still those of the actor that it was copied from. */
 export const isCopy = (actor: Actor, { owner }: CharacterRecord): boolean =>

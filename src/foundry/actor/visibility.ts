@@ -4,13 +4,11 @@ import type { State } from "../../engine/record/state";
 import { type Value, type Values, hasNumbers, text } from "../../engine/text";
 import { t } from "../i18n/words";
 import { type Detail, setting } from "../world/settings";
+import { isPublic } from "./audience";
 import { configOf } from "./config";
 
 /** How much this character's players are shown. */
 export const playerDetail = (actor: Actor): Detail => configOf(actor).detail ?? setting("detail");
-
-/** "Everyone" means the party: the GM's own characters stay the GM's. */
-export const isPublic = (actor: Actor): boolean => setting("audience") === "everyone" && actor.hasPlayerOwner;
 
 /** How much this user is shown. */
 export function detailFor(actor: Actor): Detail {

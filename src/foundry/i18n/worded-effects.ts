@@ -10,7 +10,8 @@ import { canApply } from "../attachments/mechanics";
 import { effectLines } from "./effect-lines";
 import { iconOf } from "../actor/items";
 import { asSwitched, isSwitchable, situationOf } from "../actor/situations";
-import { isPublic, playerDetail } from "../actor/visibility";
+import { isPublic } from "../actor/audience";
+import { playerDetail } from "../actor/visibility";
 import { iconPath } from "../module";
 import { say, t, unenriched } from "./words";
 

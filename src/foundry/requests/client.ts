@@ -3,6 +3,7 @@ import { refuse } from "../../engine/text";
 import { ComedownError, explainAndLog, explained } from "../errors";
 import { actorAt, derivedId } from "../module";
 import { checkPermission } from "./permission";
+import { loadReader } from "../world/reader";
 import { track } from "../writing/queue";
 import { type Request, readRequest } from "./schema";
 import { emit, onMessage, within } from "./socket";
@@ -30,7 +31,7 @@ const listening = new Map<string, (reply: Reply, sender: User) => void>();
 function serveOnce(request: Request, id: string, sender: User): Promise<Reply> {
   const reply =
     replies.get(id) ??
-    track(import("./handler"))
+    track(loadReader().then(() => import("./handler")))
       .then(({ serve }) => serve(request, id, sender))
       .then(
         (result): Reply => ({ result }),

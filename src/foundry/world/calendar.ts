@@ -24,3 +24,13 @@ export function worldCalendar(): Calendar {
   const offset = (((timeOfDay - Math.floor(game.time.worldTime)) % day) + day) % day;
   return { round: roundSeconds(), minute, hour, day, offset };
 }
+
+const CALENDAR_MODULES = [
+  ...["foundryvtt-simple-calendar", "foundryvtt-simple-calendar-reborn"],
+  ...["seasons-and-stars", "simple-timekeeping", "calendaria"],
+];
+
+export function daysEndAtMidnightOnly(): boolean {
+  if (setting("days") !== "auto") return setting("days") === "midnight";
+  return adapter().hasCalendar() || CALENDAR_MODULES.some((id) => game.modules.get(id)?.active);
+}

@@ -1,26 +1,20 @@
 // How the world's happenings reach the records.
 import { noteForm, originalOf, reverting } from "../actor/forms";
-import { historyEntry } from "../../engine/record/event";
-import { type Signal, allRulesets } from "../../engine/rules/ruleset";
-import { newState } from "../../engine/record/state";
-import { CharacterView } from "../../engine/rules/character-view";
+import type { Signal } from "../../engine/rules/ruleset";
 import { allClouds, isCloud } from "../clouds/drawings";
-import { combatReading, endedCombats, clockReadingOf, worldContext } from "../actor/context";
 import { changeTo, ourChanges } from "../generation";
 import { MODULE, allActors, flagOf, flagPath, unlinkedActors } from "../module";
 import { noteDeleted } from "../actor/deleted";
 import { enqueue, isBusy, track } from "../writing/queue";
 import { scheduled, touch, touchAll } from "../writing/due-index";
 import { attempt } from "../errors";
-import { loadRulesetsInPlay, missingRulesets } from "./rulesets";
+import { loadReader, reader } from "./reader";
+import { canRead, loadRulesetsInPlay } from "./rulesets";
 import { watchOutsideChanges } from "./outside-changes";
 import { onSettingChange } from "./settings";
-import { isSound, noteCreated, recordOf, soundRecordOf } from "../actor/storage";
-import { pendingWritesOf } from "../actor/pending-writes";
+import { noteCreated } from "../actor/changes";
 import { scheduleBackstop, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
 import { adapter } from "./system";
-import { isTestSubject } from "../actor/trust";
-import { visibleEvents } from "../actor/visibility";
 import { isWriter, whenLeading } from "../writing/election";
 
 /** Queues a job for those of these actors that this client writes. */
@@ -31,19 +25,23 @@ function asWriter(actors: Actor[], job: (actors: Actor[]) => Promise<unknown>): 
 
 function fightersIn(combatants: Combatant[]): Actor[] {
   const actors = combatants.flatMap(({ actor }) => (actor ? originalOf(actor) : []));
-  return [...new Set(actors)].filter((one) => isBusy() || soundRecordOf(one));
+  return [...new Set(actors)].filter((one) => isBusy() || reader()?.soundRecordOf(one));
 }
 
 /** A round may matter only to those with something in play. */
 function tickFighters(actors: Actor[]): Promise<unknown> {
   return asWriter(actors, (mine) => {
     const inPlay = scheduled().flatMap(({ actor, idle }) => (mine.includes(actor) && !idle ? [actor] : []));
-    const behind = mine.filter((actor) => !inPlay.includes(actor) && soundRecordOf(actor)?.state.clock.combat);
+    const behind = mine.filter(
+      (actor) => !inPlay.includes(actor) && reader()?.soundRecordOf(actor)?.state.clock.combat,
+    );
     return orderAll([...inPlay, ...behind], { type: "tick", from: game.time.worldTime });
   });
 }
 
 async function leaveCombat(combat: Combat, combatants: Combatant[]): Promise<void> {
+  const { combatReading, endedCombats } = reader() ?? {};
+  if (!combatReading || !endedCombats) return;
   const actors = fightersIn(combatants);
   for (const actor of combat.round ? actors : []) {
     const left = combatants.find((combatant) => combatant.actor === actor);
@@ -53,13 +51,8 @@ async function leaveCombat(combat: Combat, combatants: Combatant[]): Promise<voi
   for (const actor of actors) endedCombats.delete(actor.uuid);
 }
 
-export function listensFor(actor: Actor, signal: Signal["name"]): boolean {
-  const context = worldContext();
-  const state = isSound(actor) && (recordOf(actor)?.state ?? newState({ world: 0 }, context));
-  return Boolean(
-    state && allRulesets().some((rules) => rules.listens?.(new CharacterView(state, context, rules), signal)),
-  );
-}
+export const listensFor = (actor: Actor, signal: Signal["name"]): boolean =>
+  reader()?.listensFor(actor, signal) ?? false;
 
 /** Vitality before an update, by actor id: the actors of one request share its options. */
 type Options = { [MODULE]?: Record<string, number | undefined> };
@@ -67,25 +60,15 @@ type Options = { [MODULE]?: Record<string, number | undefined> };
 function noteDamage(actor: Actor, before: number | undefined): void {
   const amount = before === undefined ? 0 : before - (adapter().vitality(actor) ?? before);
   if (amount <= 0 || !isWriter(actor) || !listensFor(actor, "damaged")) return;
-  const { combat } = clockReadingOf(actor);
+  const combat = reader()?.clockReadingOf(actor).combat;
   const signal = { name: "damaged", amount, round: combat ? `${combat.id} ${combat.round}` : null } as const;
   void asWriter([actor], (mine) => orderAll(mine, { type: "signal", signal }));
 }
 
-/** Fires `comedown.event` on every client, with what its user may know. */
-function announce(actor: Actor): void {
-  if (!(Hooks.events as Record<string, unknown[] | undefined>)["comedown.event"]?.length) return;
-  if (isTestSubject(actor)) return;
-  const state = soundRecordOf(actor)?.state;
-  const events = pendingWritesOf(actor)?.events.map(historyEntry) ?? [];
-  for (const event of state ? visibleEvents(actor, events, state) : []) Hooks.callAll("comedown.event", actor, event);
-}
-
-/** Runs a job once these actors' records can be read: at once, unless one has a rule set that is new to this client. */
+/** Runs a job once these actors' records can be read: at once, unless this client must first fetch code for one. */
 function whenReadable(actors: Actor[], job: () => void): void {
-  if (actors.some((actor) => missingRulesets(actor).length))
-    void track(attempt(() => loadRulesetsInPlay(actors).then(job)));
-  else job();
+  if (actors.every(canRead)) job();
+  else void track(attempt(() => loadRulesetsInPlay(actors).then(job)));
 }
 
 function onUpdateActor(actor: Actor, changed: object, options: object): void {
@@ -95,7 +78,8 @@ function onUpdateActor(actor: Actor, changed: object, options: object): void {
   if (adapter().formOf?.(actor) && (flags.includes(game.system.id) || changeTo(changed, "ownership"))) arrive([actor]);
   if (ours || changeTo(changed, "ownership")) touch(actor);
   if (ours?.pendingWrites) {
-    announce(actor);
+    // The actor's own note may have been cleared while a rule set was fetched.
+    reader()?.announce(actor, ours.pendingWrites);
     scheduleBackstop();
   } else if (ours && "record" in ours) {
     // A step of ours always comes with a note of its pending writes. Anything else, such as an import, needs looking at.
@@ -112,7 +96,7 @@ function arrive(actors: Actor[]): void {
   const known = actors.filter((one) => !one.pack && (flagOf(one, "record") !== undefined || adapter().formOf?.(one)));
   known.forEach(touch);
   void asWriter(known, async (mine) => {
-    const { syncEffects } = await import("../actor/sync-effects");
+    const [{ isSound }, { syncEffects }] = await Promise.all([loadReader(), import("../actor/sync-effects")]);
     // Unlinked tokens come last, to shed what their base actors have just been given.
     for (const tokens of [false, true])
       await Promise.all(mine.filter((one) => one.isToken === tokens && isSound(one)).map((one) => syncEffects(one)));
@@ -136,7 +120,7 @@ export async function watchWorld(): Promise<void> {
   // A record may change while a rule set is on its way, so look again until none is missing.
   let actors = allActors(mayHoldRecord);
   do await loadRulesetsInPlay(actors);
-  while ((actors = allActors(mayHoldRecord)).some((actor) => missingRulesets(actor).length));
+  while (!(actors = allActors(mayHoldRecord)).every(canRead));
 
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("updateCombat", (combat, changed, _options, userId) => {

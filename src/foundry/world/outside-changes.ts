@@ -1,6 +1,6 @@
 // Hears of what people and other modules do to a character between our steps.
 import { isDrug } from "../actor/items";
-import { changedAt } from "../actor/context";
+import { changedAt } from "../actor/changes";
 import { originalOf } from "../actor/forms";
 import { endSituations } from "../actor/situations";
 import { attempt } from "../errors";

@@ -3,6 +3,7 @@ import { findRuleset } from "../../engine/rules/ruleset";
 import { unloadedHouseRules } from "../../rulesets/house/stored";
 import { SHIPPED_RULESETS, loadRuleset } from "../../rulesets/shipped";
 import { flagOf } from "../module";
+import { loadReader, reader } from "./reader";
 import { rulesetOptions } from "./settings";
 
 const unloaded = (): string[] => [
@@ -16,9 +17,14 @@ export function missingRulesets(actor: Actor): string[] {
   return typeof record === "string" ? unloaded().filter((id) => record.includes(`"${id}"`)) : [];
 }
 
+/** Whether this client has all the code that it needs to read the actor's record, if there is one. */
+export const canRead = (actor: Actor): boolean =>
+  !flagOf(actor, "record") || (reader() !== undefined && !missingRulesets(actor).length);
+
 /** Fetches those of these actors' records, and any with a changed setting, which can concern a character with no drug. */
 export async function loadRulesetsInPlay(actors: Actor[]): Promise<void> {
   const changed = Object.keys(rulesetOptions());
   const configured = unloaded().filter((id) => changed.some((key) => key.startsWith(`${id}.`)));
-  await Promise.all([...new Set([...configured, ...actors.flatMap(missingRulesets)])].map(loadRuleset));
+  const wanted = [...new Set([...configured, ...actors.flatMap(missingRulesets)])];
+  await Promise.all([...wanted.map(loadRuleset), (wanted.length > 0 || !actors.every(canRead)) && loadReader()]);
 }

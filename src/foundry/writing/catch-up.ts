@@ -3,14 +3,13 @@ import type { Order } from "../../engine/apply";
 import { Refusal } from "../../engine/text";
 import { worldCalendar } from "../world/calendar";
 import { attempt, explainAndLog, warnWriterOnce } from "../errors";
-import { tableWakings } from "../actor/context";
 import { originalOf } from "../actor/forms";
 import { actorAt, derivedId } from "../module";
 import { isBusy, track } from "./queue";
 import { mayBeDue, withPendingWrites, scheduled } from "./due-index";
 import { setting } from "../world/settings";
 import type { StepOptions } from "./commit";
-import { soundRecordOf } from "../actor/storage";
+import { reader } from "../world/reader";
 import { isWriter, standsBy, whenLeading } from "./election";
 import { t } from "../i18n/words";
 
@@ -64,7 +63,7 @@ export async function orderAll(bodies: Actor[], order: Order, options: StepOptio
   const actors = [...new Set(bodies.map(originalOf))];
   if (!actors.length) return [];
   // Two tabs that both think they lead then name the same card, and only one can post it.
-  const revisions = actors.map((actor) => `${actor.uuid} ${soundRecordOf(actor)?.revision}`);
+  const revisions = actors.map((actor) => `${actor.uuid} ${reader()?.soundRecordOf(actor)?.revision}`);
   const batch = options.request ?? derivedId(game.time.worldTime, revisions.sort().join());
   const stored = await Promise.all(
     actors.map((actor) =>
@@ -82,7 +81,7 @@ const longJump = (): number => setting("jumpDays") * worldCalendar().day;
 /** Plays whatever is due, or takes back whatever is ahead, now that the clock has moved from this world time. */
 async function follow(from: number, attended = false): Promise<void> {
   const now = (accepted = game.time.worldTime);
-  const wakings = tableWakings();
+  const wakings = reader()?.tableWakings();
   const actors = scheduled().flatMap(({ actor, due, world, rested }) =>
     (due <= now || world > now || (rested && rested.wakings !== wakings)) && isWriter(actor) ? actor : [],
   );

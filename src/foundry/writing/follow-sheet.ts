@@ -1,6 +1,7 @@
 // What the writer does when something else has changed a character.
 import { isIdle } from "../../engine/record/state";
-import { changedAt, contextOf } from "../actor/context";
+import { changedAt } from "../actor/changes";
+import { contextOf } from "../actor/context";
 import { bodyOf, originalOf } from "../actor/forms";
 import { drugIdOf } from "../actor/items";
 import { soundRecordOf } from "../actor/storage";
