@@ -90,7 +90,7 @@ const CLOSING = new RegExp(`,? (?:${FRAME})$`, "i");
 export const withoutFrame = (words: string): string => words.replace(OPENING, "").replace(CLOSING, "");
 
 const HAS = "(?:(?:gain|get|grant|receive|take|suffer|become|fall)s? |is |are |have |has )";
-const GIVES = `(?:(?:${THE_DRUG} )?(?:grant|give|provide|confer|impose|make|leave)s? (?:${TAKER} )?|${THE_DRUG} (?=heals|restores|increases|reduces|doubles|halves|ends|cures|lifts|lowers|suppresses|removes))`;
+const GIVES = `(?:${TAKING} (?=${THE_DRUG} ))?(?:(?:${THE_DRUG} )?(?:grant|give|provide|confer|impose|make|leave)s? (?:${TAKER} )?|${THE_DRUG} (?=heals|restores|increases|reduces|doubles|halves|ends|cures|lifts|lowers|suppresses|removes))`;
 const WHOEVER = `(?:an?|the|any) (?:creature|character|victim) (?:(?:that|who) (?:${TAKE}|receive)s ${THE_DRUG}|under the effects? of (?:this )?\\w+)`;
 const LEAD_IN = new RegExp(
   `^(?:${GIVES}|(?:(?:${WHOEVER}|${TAKER})(?:['’]re)? )?(?:also |immediately )?${HAS}?(?:also )?)(?:an? )?`,

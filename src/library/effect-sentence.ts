@@ -18,7 +18,7 @@ const CONDITIONAL = anyOf(
 );
 const OTHER_CREATURE = anyOf(
   "all(?:y|ies) enem(?:y|ies) foes? opponents? others? another anyone everyone someone whoever creatures targets attackers? " +
-    "mount companion familiar nearby adjacent within who hits? strikes? touch(?:es)? deals? inflicts?",
+    "mount companion familiar nearby adjacent within who hits?(?!\\spoints?) strikes? touch(?:es)? deals? inflicts?",
 );
 const NEGATION = anyOf(
   "no not never nor neither cannot \\w+n['’]t without immun\\w+ ignor\\w+ ends? cures? removes? los\\w+ negates? prevents? suppress\\w* resist\\w*",
@@ -31,7 +31,8 @@ const NEW_START =
   /^(?:, and (?:if|when)|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving))\b/i;
 /** Its conditions are its own, though it may govern what comes after it. */
 const OWN_CLAUSE = /^(?:, (?:and|but) your? |,? and (?:you )?must )/i;
-const OWN_SUBJECT = /^(?:you|your|can|cannot|may|treat|feel|see|hear|need|count|all memories)s?\b/i;
+const OWN_SUBJECT =
+  /^(?:you|your|can|cannot|may|treat|feel|see|hear|need|count|all memories|\w+(?: score)? (?:is|are|become))s?\b/i;
 /** In "+1 AC and +1 saves in darkness", the darkness may belong to both. */
 const QUALIFIER = /\b(?:in|at|under\w*|near|among|with|on (?:an?|the)|(?:in|out)doors)\b/i;
 const ROLL_WORDS = /\b(?:checks?|saves?|throws?|rolls?|attacks?|damage|DCs?|speed|effects|conditions?|scores?)\b/i;

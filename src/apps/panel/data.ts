@@ -2,6 +2,7 @@
 import { hasCondition, whileUnchanged } from "../../engine/effects/derived-effects";
 import type { Drug } from "../../engine/drugs/drug";
 import { allRulesets, findRuleset } from "../../engine/rules/ruleset";
+import { isPurpose } from "../../engine/effects/situation";
 import { CharacterView } from "../../engine/rules/character-view";
 import { type Character, characterOf } from "../../foundry/actor/character";
 import { cloudsAround } from "../../foundry/clouds/cloud";
@@ -136,17 +137,18 @@ function stockOf(actor: Actor): StockData[] {
 const situationSwitch = (actor: Actor, [id, against]: [string, string]): Button => ({
   command: "situation",
   id,
-  label: t("situation.label", { against }),
+  label: t(isPurpose(against) ? "situation.purposeLabel" : "situation.label", { against }),
   hint: t("situation.hint"),
   pressed: `${situationsOn(actor).includes(id)}`,
 });
 
 function effectsOf(actor: Actor, { record, state }: Character, show: Showing): EffectData[] {
-  const ends = new Map(state.timers.map(({ ruleset, name, drug = "", at }) => [`${ruleset}/${name}/${drug}`, at]));
+  const ends = new Map(state.timers.map((timer) => [`${timer.ruleset}/${timer.name}/${timer.drug ?? ""}`, timer]));
   const felt = effectsToCarry(bodyOf(actor), record.state, game.user.isGM);
   const effects = felt.map(({ key, name, img, lines, situations }) => {
     const end = ends.get(key);
-    const left = show.numbers && end !== undefined && sayLeft(end - state.clock.now);
+    const left =
+      show.numbers && end !== undefined && (end.until ? t(`until.${end.until}`) : sayLeft(end.at - state.clock.now));
     // A switch names a situation, so it is given only with the line that already does.
     const switches = show.numbers && actor.isOwner ? Array.from(situations, (one) => situationSwitch(actor, one)) : [];
     return { key, name, img, left, switches, compact: show.compact, lines: show.numbers ? lines : [] };

@@ -1,3 +1,5 @@
-/** The language key that joins a modifier to its situation. "To climb" needs no "against" before it. */
-export const situationKey = (against: string): string =>
-  /^(to|for|that) /i.test(against) ? "situation.purpose" : "effect.against";
+/** Whether a modifier's situation is what a roll is made for. "To climb" needs no "against" before it. */
+export const isPurpose = (against: string): boolean => /^(to|for|that) /i.test(against);
+
+/** The language key that joins a modifier to its situation. */
+export const situationKey = (against: string): string => (isPurpose(against) ? "situation.purpose" : "effect.against");
