@@ -191,9 +191,9 @@ export async function panelOf(sheet: Locator): Promise<Locator> {
 }
 
 /** Opens the first pack of a document type, and returns its window. */
-export async function openCompendium(frame: Frame, type = "Item"): Promise<Locator> {
+export async function openCompendium(frame: Frame, type = "Item", from = "comedown"): Promise<Locator> {
   const panel = await openTab(frame, "Compendia");
-  await panel.locator(`[data-type="${type}"] button`).first().click();
+  await panel.locator(`[data-type="${type}"][data-pack^="${from}."] button`).first().click();
   await settleFrame(frame);
   return frame.locator(".compendium-directory").last();
 }

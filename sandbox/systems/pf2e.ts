@@ -4,6 +4,7 @@ import { invoke } from "./parts/methods";
 import { byAbility, modifierOf } from "./parts/sheet-numbers";
 import type { Condition } from "./pf2e/conditions";
 import { install } from "./pf2e/install";
+import { PACKS } from "./pf2e/packs";
 
 const CREATURE = {
   abilities: byAbility(() => ({ mod: 0 })),
@@ -57,6 +58,7 @@ const pf2e: SystemModel = {
     effect: { ...DESCRIBED, duration: { value: -1, unit: "unlimited" }, tokenIcon: { show: true } },
     condition: { ...DESCRIBED, value: { isValued: false, value: null } },
   },
+  packs: PACKS,
   install,
   character: (stats) => ({
     system: {

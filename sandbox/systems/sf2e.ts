@@ -8,6 +8,7 @@ const sf2e: SystemModel = {
   title: "Starfinder Second Edition",
   version: "1.6.1",
   generations: [14],
+  packs: [],
 };
 
 export default sf2e;

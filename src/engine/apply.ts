@@ -1,4 +1,4 @@
-import { type Roller, joinAnswers, answerKey } from "./checks/question";
+import { type Roller, joinAnswers, answerKey, isAnswer } from "./checks/question";
 import type { Command } from "./commands";
 import type { Context, ClockReading } from "./context";
 import { changeDate, shiftDate } from "./record/change-date";
@@ -133,7 +133,7 @@ function answer(transaction: Transaction, { id, value }: Order & { type: "answer
   const { record } = transaction;
   const { waiting } = record;
   if (waiting?.id !== id) refuse("not-waiting");
-  if (!Number.isInteger(value) || Math.abs(value) > 1000) refuse("bad-number");
+  if (!isAnswer(waiting.ask, value) || Math.abs(value) > 1000) refuse("bad-number");
   const { replay, added } = transaction.pop() ?? refuse("damaged-record");
   if (!replay) refuse("damaged-record");
   const given = joinAnswers(replay.tape, { [answerKey(waiting.ask)]: [value] });

@@ -1,7 +1,8 @@
 import type { Drug } from "../engine/drugs/drug";
 import { isObject } from "../engine/record/patch";
+import { valueAt } from "./columns";
 import { DRUG_FORMAT, READ_FORMATS } from "./drug";
-import { isDrugItem } from "./pf2e-item/identify";
+import { type ItemSource, isDrugItem } from "./pf2e-item/identify";
 import { priceOf, readDrugItem } from "./pf2e-item/read";
 import { excerpt } from "./problem";
 import {
@@ -31,16 +32,20 @@ function formatFault(format: unknown): string | undefined {
 
 const isTooWide = (value: unknown): boolean => isObject(value) && Object.keys(value).length > MAX_FIELDS;
 
+/** An import would only drop a field that cannot be read, but such an item is not to be played without any of them. */
+function rowOfDrugItem(item: ItemSource, index: number): Row {
+  const { drug, problems } = readDrugItem(item);
+  if (!problems.length) return rowOfJson({ ...drug, price: priceOf(item) || undefined }, index);
+  const { name, ruleset, rules } = drug;
+  return { ...rowOfJson({ name, ruleset, dc: valueAt(rules, "dc") }, index), problems };
+}
+
 export function rowOfJson(entry: unknown, index: number): Row {
   const row = index + 1;
   // Foundry's own export of an item holds the drug in our flag.
   const drug = (entry as { flags?: { comedown?: { drug?: unknown } } } | null)?.flags?.comedown?.drug ?? entry;
   if (!isObject(drug)) return { row, cells: [], problems: [problem("problem.notADrug")] };
-  if (isDrugItem(drug)) {
-    const reading = readDrugItem(drug);
-    const price = priceOf(drug) || undefined;
-    return { ...rowOfJson({ ...reading.drug, price }, index), problems: reading.problems };
-  }
+  if (isDrugItem(drug)) return rowOfDrugItem(drug, index);
   if (isTooWide(drug) || Object.values(drug).some(isTooWide)) return { row, cells: [], problems: [tooManyFields()] };
   const { format, $schema, ...fields } = drug;
   const fault = formatFault(format);

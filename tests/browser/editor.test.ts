@@ -49,8 +49,10 @@ test("the GM makes a drug with no JSON, is told of each mistake, and it plays", 
   expect(await field("severity-dc").evaluate((input) => input.matches(":focus[aria-invalid=true]"))).toBe(true);
   expect((await worldItems(box.gm))[0].flags.comedown).toBeUndefined();
   expect(await card.locator("h2").textContent()).toBe(MARKUP);
-  expect(await card.locator("li span").allTextContents()).toEqual([expect.stringMatching(/^\+2 .*AC/)]);
-  expect(await card.locator("li em").allTextContents()).toEqual(["sees through walls"]);
+  expect(await card.locator("li[data-how=automatic] span").allTextContents()).toEqual([
+    expect.stringMatching(/^\+2 .*AC/),
+  ]);
+  expect(await card.locator("li[data-how=reminder] span").allTextContents()).toEqual(["sees through walls"]);
   for (const summary of await window.locator("summary").all()) await summary.click();
   await window.getByRole("button", { name: "Add an outcome" }).click();
   await field("outcome-0-name").fill("Calm");

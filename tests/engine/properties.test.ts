@@ -32,6 +32,7 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
               drug.benefit,
               drug.drawback,
               ...(drug.outcomes ?? []).map((o) => o.effect),
+              drug.rules.stages?.[view.ruleset.status(view, drug).poison - 1]?.effect,
             ];
             const listed = effects.flatMap((effect) => effect?.modifiers ?? []);
             const applied = character.effects.find(({ key }) => key === `active/${drug.id}`)?.modifiers ?? [];

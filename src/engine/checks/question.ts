@@ -31,6 +31,12 @@ export function automatic(random: Random): Roller {
   };
 }
 
+/** An answer is a whole number, except that with four degrees its quarters tell the d20's face. */
+export function isAnswer(ask: Question, value: number): boolean {
+  const hasFace = ask.kind === "check" && ask.check.mechanic === "d20" && ask.check.degrees;
+  return Number.isInteger(hasFace ? value * 4 : value);
+}
+
 /** Answers in the order given, queued by what they were for, so they stay with their check if others come between. */
 export type Answers = Record<string, number[]>;
 

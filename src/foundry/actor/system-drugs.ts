@@ -1,7 +1,6 @@
 // A game system's own drug items, which are read as they are and never changed.
 import type { Attachment } from "../../engine/effects/effect";
 import { type ItemReading, linkedEffectsOf, readDrugItem } from "../../library/pf2e-item/read";
-import { mechanicsOf } from "../attachments/mechanics";
 import { loadDocument } from "../typed/documents";
 import { isSystemDrug } from "./items";
 
@@ -14,9 +13,9 @@ export const readSystemDrug = (item: Item): ItemReading =>
 async function loadEffect(uuid: string): Promise<void> {
   // A link that leads nowhere leaves the stage with the modifiers in its own words.
   const effect = await loadDocument(uuid).catch(() => undefined);
-  if (!(effect instanceof Item)) return;
-  const bare = { system: game.system.id, item: effect.type, name: effect.name, data: { ...effect.toObject().system } };
-  linkedEffects.set(uuid, { ...bare, data: mechanicsOf(bare, () => undefined) });
+  if (!(effect instanceof Item) || (effect.type as string) !== "effect") return;
+  const { attachmentsOf } = await import("../attachments/capture");
+  linkedEffects.set(uuid, attachmentsOf(effect).effect.attached?.[0]);
 }
 
 /**

@@ -8,12 +8,12 @@ import { TimeSchema } from "../../engine/schemas";
 import { refuse } from "../../engine/text";
 import { EARTH } from "../../engine/time/duration";
 import { mergeEffects, parseEffect } from "../../library/effect-text";
+import { linesOf } from "../../library/item-markup";
 import type { Data } from "../../systems/adapter";
 import { type Omission, effectItemOf } from "../../systems/effect-items";
 import { numberAt, read } from "../../systems/host";
 import { changesOf, durationOf } from "../generation";
 import { blankCharacter } from "../i18n/effect-lines";
-import { plainText } from "../i18n/html-text";
 import { flagOf } from "../module";
 import { importWorld } from "../world/importing";
 import { adapter } from "../world/system";
@@ -55,7 +55,9 @@ function attach(source: Data, parts: Pick<Attachment, "item" | "data">, html: un
   withoutCode(source.flags, (why) => whys.add(why));
   if (JSON.stringify(data).length > MAX_ATTACHED_SIZE) refuse("attached-too-large", { name });
 
-  const words = plainText(String(html ?? "")).replace(/@\w+\[[^\]]*\](?:\{([^}]*)\})?/g, "$1");
+  const words = linesOf(String(html ?? ""))
+    .map(({ heading, text }) => `${heading} ${text}`.trim())
+    .join("\n");
   const description = words.length > MAX_DESCRIPTION ? `${words.slice(0, MAX_DESCRIPTION - 1)}…` : words;
   const look = { ...(v.is(ImageSchema, source.img) && { img: source.img }), ...(description && { description }) };
   const attachment = v.parse(AttachmentSchema, { ...bare, ...look, data });

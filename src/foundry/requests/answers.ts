@@ -2,7 +2,7 @@
 import type { Order } from "../../engine/apply";
 import { DRAMATIC_FAILURE } from "../../engine/checks/check";
 import { naturalRange } from "../../engine/checks/d20";
-import type { Question } from "../../engine/checks/question";
+import { type Question, isAnswer } from "../../engine/checks/question";
 import { refuse, sum } from "../../engine/text";
 import { configUpdate } from "../actor/config";
 import { systemProfile } from "../actor/context";
@@ -49,9 +49,7 @@ export async function answerOrder(
     if (ask.kind !== "check") refuse("bad-number");
     return { type: "answer", id, value: await rollLive(ask, (options.rolls = [])) };
   }
-  // With four degrees, quarters tell the d20's face.
-  const parts = ask.kind === "check" && ask.check.mechanic === "d20" && ask.check.degrees ? 4 : 1;
-  if (!Number.isInteger(value * parts)) refuse("bad-number");
+  if (!isAnswer(ask, value)) refuse("bad-number");
   const [min, max] = rangeOf(actor, ask);
   if (value < min || value > max) refuse("out-of-range", { min, max });
   // A number that the GM had to type is remembered.

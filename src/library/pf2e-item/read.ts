@@ -6,7 +6,7 @@ import { mergeEffects, parseEffect } from "../effect-text";
 import { type Problem, excerpt } from "../problem";
 import { MAX_CHARACTERS, problem } from "../row";
 import { type ItemSource, drugIdFor, hasTrait } from "./identify";
-import { type Line, linesOf } from "./markup";
+import { type Line, linesOf } from "../item-markup";
 import { VOCABULARY } from "./words";
 
 /** The effect item at a uuid, if it is at hand. Without it, the stage's own words give its modifiers. */

@@ -38,6 +38,7 @@ const table: SystemTable<Rule> = {
   generations: [13, 14],
   experimental: true,
   defaultRuleset: "affliction",
+  formerDefaultRuleset: "tracks",
   coins: goldCoins(),
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,

@@ -1,4 +1,4 @@
-// An item's description as lines of plain text.
+// An item's or an effect's description as lines of plain text, with its links and inline rolls in words.
 
 export interface Line {
   /** The words in bold that open it, such as "Stage 1". */

@@ -1,5 +1,5 @@
-id: affliction-slipstream
-name: Slipstream
+id: affliction-hotwire
+name: Hotwire
 ruleset: affliction
 class: stimulant
 genre: science-fiction
