@@ -67,29 +67,38 @@ function readPart(words: string, vocabulary: Vocabulary, lasts: string | undefin
   return words.includes('"') && !/[.!] /.test(words) ? reminder(words) : readProse(words, vocabulary, lasts);
 }
 
+/** What each line of effect text comes to, in its place among the others. */
+export function parseLines(source: string, vocabulary = COMMON_VOCABULARY, lasts?: string): Effect[] {
+  const lines: Effect[][] = [[]];
+  let start = 0;
+  let [governed, headed] = [false, false];
+  for (const { 1: separator, index } of source.matchAll(BREAKS)) {
+    if (separator === undefined) continue;
+    const written = source.slice(start, index + 1);
+    const part = source.slice(start, index).trim();
+    start = index + 1;
+    if (part) {
+      const isAttached = readAttached(part, vocabulary.attachments);
+      const depends = !isAttached && (headed || (governed && CONTINUES.test(part)));
+      const effect = depends ? reminder(unquote(part) ?? part) : readPart(part, vocabulary, lasts);
+      const governs = Boolean(effect.reminders?.some(mayGovern));
+      governed ||= governs;
+      // The lines below "Choose one:" or "On a failed save:" do not all apply.
+      headed ||= governs && part.endsWith(":");
+      lines.at(-1)?.push(effect);
+    }
+    // Words in quotation marks may run over several lines.
+    for (let breaks = written.split("\n").length - 1; breaks > 0; breaks--) lines.push([]);
+  }
+  return lines.map(mergeEffects);
+}
+
 /**
  * Reads `+2 saves against fear; sickened; 1d6 temp HP`, or the same in sentences. What is not understood becomes a
  * reminder. So does a clause with a time of its own, unless that is how long the effect `lasts`.
  */
 export function parseEffect(source: string, vocabulary = COMMON_VOCABULARY, lasts?: string): Effect {
-  const parts: string[] = [];
-  let start = 0;
-  for (const { 1: separator, index } of source.matchAll(BREAKS)) {
-    if (separator === undefined) continue;
-    parts.push(source.slice(start, index).trim());
-    start = index + 1;
-  }
-  let [governed, headed] = [false, false];
-  const read = parts.filter(Boolean).map((part) => {
-    const depends = headed || (governed && CONTINUES.test(part));
-    const effect = depends ? reminder(unquote(part) ?? part) : readPart(part, vocabulary, lasts);
-    const governs = Boolean(effect.reminders?.some(mayGovern));
-    governed ||= governs;
-    // The lines below "Choose one:" or "On a failed save:" do not all apply.
-    headed ||= governs && part.endsWith(":");
-    return effect;
-  });
-  return mergeEffects(read);
+  return mergeEffects(parseLines(source, vocabulary, lasts));
 }
 
 const sorted = (_key: string, value: unknown): unknown =>

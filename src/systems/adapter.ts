@@ -131,6 +131,8 @@ export interface SystemAdapter {
   identification?(item: Item): { identified: boolean; name: string } | undefined;
   /** Given for an item that does something of its own, such as a healing potion: the system's "use" of it. */
   ownAction?(item: Item): (() => unknown) | undefined;
+  /** Given where using an item offers its Active Effects, even switched off: the update that ends that for these. */
+  withoutEffects?(item: Item, ids: string[]): Data | undefined;
 
   /** The character's numbers without ours. One that cannot be read is left out, never guessed. */
   profile(actor: Actor, reader: Reader): Profile;
@@ -148,6 +150,8 @@ export interface SystemAdapter {
   isMetric(actor: Actor): boolean;
   /** What the system cannot express stays in the description, as a reminder. */
   carry(actor: Actor, effects: WordedEffect[], failed: Reader["failed"]): Carriage;
+  /** The system only mentions a situational modifier beside a roll, and has no way to add it. */
+  onlyNotesSituations?: boolean;
   /** Whether this modifier or condition reaches the system's numbers, or for a situational one, its roll dialog. */
   automates(actor: Actor, what: Modifier | Condition): boolean;
   /**

@@ -106,6 +106,7 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     uses: (item) => attempt("use", report, () => table.item.uses?.(item)),
     identification: (item) => attempt("use", report, () => table.item.identification?.(item)),
     ownAction: (item) => attempt("use", report, () => table.item.ownAction?.(item)),
+    withoutEffects: table.item.withoutEffects,
 
     profile: (actor, reader) => readProfile(table, actor, reader),
     pools: (actor, { failed }) => readPools(table.pools, actor, failed),
@@ -114,6 +115,7 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
 
     carry: (actor, effects, failed) => carry(table, actor, effects, failed),
     words: wordsOnce,
+    onlyNotesSituations: table.onlyNotesSituations,
     isMetric: (actor) => !!table.isMetric?.(actor),
     automates(actor, what) {
       const isCondition = typeof what === "string";

@@ -122,6 +122,7 @@ export interface SystemTable<Entry> extends Pick<
   | "specialRoll"
   | "formOf"
   | "notDamage"
+  | "onlyNotesSituations"
   | "sheets"
   | "measure"
   | "feetPerUnit"
@@ -130,7 +131,7 @@ export interface SystemTable<Entry> extends Pick<
   generations: number[];
   /** Those that can take drugs. The first is the player character's. */
   actorTypes: string[];
-  item: Pick<SystemAdapter, "uses" | "identification" | "ownAction"> & {
+  item: Pick<SystemAdapter, "uses" | "identification" | "ownAction" | "withoutEffects"> & {
     /** Those that can be drugs. New drugs are of the first. */
     types: string[];
     quantity: string;

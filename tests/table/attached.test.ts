@@ -166,6 +166,7 @@ describe("what a drug may not hold", () => {
     const stack = await table.gm.api.give(actor, plainDrug("Rush"));
     await table.settle();
     await table.player.own(stack).update({ "flags.comedown.drug.benefit": drug.benefit });
+    await table.settle();
     await table.gm.api.dose(actor, stack);
     await table.settle();
     const { flags, system } = attachedOn(actor)[0].toObject();

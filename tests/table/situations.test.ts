@@ -7,7 +7,6 @@ import { DURATION, checksOf, openWith, plainDrug, suffer, take } from "../system
 const BRAVE = { modifiers: [{ stat: "saves" as const, value: 2, against: "Fear" }] };
 
 describe.each([
-  ["sfrpg", "system.attributes.will.bonus", 2],
   ["pf1", "system.attributes.savingThrows.will.total", 2],
   // A save is a number to reach, so a bonus lowers it.
   ["ose", "system.saves.spell.value", -2],

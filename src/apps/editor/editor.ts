@@ -15,6 +15,8 @@ import { sayForRuleset } from "../../foundry/i18n/field-words";
 import { t } from "../../foundry/i18n/words";
 import { Draft, type DraftReading } from "../../library/draft";
 import { type EditorForm, formOf, sectionsInUse } from "./fields";
+import { offerOf, retireOwnEffects } from "./own-effects";
+import { enhanceEffectFields } from "../effect-field/effect-field";
 import { cardOf } from "../library/card";
 import { Families } from "../library/families";
 import { createBlank, drugUpdate, sheetFields, knownDrugs } from "../library/homebrew";
@@ -31,6 +33,8 @@ type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderO
 export interface EditorData extends Partial<EditorForm> {
   card: ReturnType<typeof cardOf>;
   fault?: string;
+  /** What became of the effects that the item already has. */
+  notes: string[];
   open: Record<string, boolean>;
   isDrug: boolean;
 }
@@ -39,7 +43,9 @@ const draftOf = (item: Item, template?: Partial<Drug>): Draft =>
   new Draft(
     {
       ruleset: defaultRuleset(),
-      ...((flagOf(item, "drug") ?? template ?? (isDrug(item) && readSystemDrug(item).drug)) as object),
+      ...((flagOf(item, "drug") ??
+        template ??
+        (isDrug(item) ? readSystemDrug(item).drug : offerOf(item).start)) as object),
       ...sheetFields(item),
     },
     importWorld(),
@@ -113,6 +119,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
       ...(await super._prepareContext(baseOptions(options))),
       ...(drawsFields && (await formOf(this.#draft, this.#families, this.id))),
       card: cardOf(this.#draft.read().partial, this.#families),
+      notes: drawsFields && !isDrug(this.document) ? offerOf(this.document).notes : [],
       fault: faultOf(this.document)?.message,
       open: Object.fromEntries([...this.#openSections].map((section) => [section, true])),
       isDrug: isDrug(this.document) || Boolean(this.#template),
@@ -137,6 +144,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
     this.#showErrors(this.#read());
+    enhanceEffectFields(this.element, () => this.#draft.lasts);
   }
 
   #onEdit({ type, target }: Event): void {
@@ -210,6 +218,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
       return (await updateDocument(item, drugUpdate(item, drug), { diff: false })) ?? refuse("vetoed");
     });
     if (!stored) return false;
+    await attempt(() => retireOwnEffects(item, drug));
     // Anything typed while the write was on its way stays in the form.
     if (draft.snapshot === typed) this.#draft = draftOf(item);
     await this.render({ parts: draft.snapshot === typed ? ["fields", "preview", "footer"] : ["preview"] });

@@ -17,6 +17,7 @@ import { type Trial, isSittingRule } from "../../library/house/trial";
 import type { HouseRule } from "../../rulesets/house/format";
 import { PRESETS, copyOfPreset } from "../../rulesets/house/presets";
 import { type StoredHouseRule, storedHouseRules } from "../../rulesets/house/stored";
+import { enhanceEffectFields } from "../effect-field/effect-field";
 import { find, showWindow, singleClick, tell } from "../scaffold";
 import { settleUnsaved } from "../unsaved";
 import { confirmDeletion } from "./dialogs";
@@ -165,6 +166,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
+    enhanceEffectFields(this.element);
     this.element.classList.toggle("builder-starting", !this.#editing);
     if ((options as { parts: string[] }).parts.includes("fields")) this.#showErrors();
   }

@@ -10,8 +10,11 @@ const plain = ({ against, ...modifier }: Modifier): Modifier => modifier;
 
 export const situationOf = ({ against = "" }: Modifier): string => against.trim().toLowerCase();
 
-export const isSwitchable = (actor: Actor, modifier: Modifier): boolean =>
-  !!modifier.against && !adapter().automates(actor, modifier) && adapter().automates(actor, plain(modifier));
+export function isSwitchable(actor: Actor, modifier: Modifier): boolean {
+  const system = adapter();
+  if (!modifier.against || (!system.onlyNotesSituations && system.automates(actor, modifier))) return false;
+  return system.automates(actor, plain(modifier));
+}
 
 export function situationsOn(actor: Actor): unknown[] {
   const stored = flagOf(originalOf(actor), "situations");

@@ -107,9 +107,7 @@ function fromEffect(effect: ActiveEffect): Captured {
 const isForCharacters = (effect: ActiveEffect): boolean =>
   (effect.type as string) !== "enchantment" && !flagOf(effect, "effect");
 
-/** An item's own effects, each with what it comes to. */
-export const ownEffects = (item: Item): [ActiveEffect, Captured][] =>
-  item.effects.filter(isForCharacters).map((effect) => [effect, fromEffect(effect)]);
+export const ownEffects = (item: Item): ActiveEffect[] => item.effects.filter(isForCharacters);
 
 export const joined = (all: Captured[]): Captured => ({
   effect: mergeEffects(all.map(({ effect }) => effect)),
@@ -133,7 +131,7 @@ function capture(document: object): Captured | undefined {
   const effect = conditionOf(String(read(document, "_source.name")), numberAt(document, "system.value.value"));
   if (effect) return { effect, omitted: [] };
   const own = document instanceof Item ? ownEffects(document) : [];
-  return own.length ? joined(own.map(([, captured]) => captured)) : undefined;
+  return own.length ? joined(own.map(fromEffect)) : undefined;
 }
 
 /** An Active Effect, a condition, an effect item, or an item that holds effects. Throws a `Refusal` for all else. */

@@ -40,6 +40,14 @@ export const ITEM: SystemTable<unknown>["item"] = {
     };
   },
   identification,
+  withoutEffects: (item, ids) =>
+    Object.fromEntries(
+      Object.entries(read(item, "_source.system.activities") ?? {}).flatMap(([id, activity]) => {
+        const linked = listAt<{ _id: string }>(activity, "effects");
+        const kept = linked.filter(({ _id }) => !ids.includes(_id));
+        return kept.length < linked.length ? [[`system.activities.${id}.effects`, kept]] : [];
+      }),
+    ),
   ownAction: (item) => (listAt<Activity>(item, "system.activities").some(acts) ? () => call(item, "use") : undefined),
 };
 

@@ -61,6 +61,7 @@ const adapter = defineAdapter({
   carrier: BUFF_CARRIER,
   stats: STATS,
   express,
+  onlyNotesSituations: true,
   words,
   game: gameRules,
   isMetric,
