@@ -25,7 +25,7 @@ const SEPARATOR = /,? and |, | ?& ?/i;
 
 /** Such words mean that a situation has run on into something else, which we must not guess at. */
 const NOT_A_SITUATION =
-  /[\d";:]|\b(?:but|for (?!\w+ing)|if|unless|until|when|while|only|after|gains?|takes?|becomes?|are|is|can|cannot|treats?|(?<!makes? )your?|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b|^[^,]*, and |\beffects(?:,| and) (?!.*effects)|(?<! and .*), (?!.*\b(?:and|or) )|\b(?:and|or) .*(?:and |, )/i;
+  /[\d";:]|\b(?:but|for (?!\w+ing)|if|unless|until|when|while|only|after|gains?|takes?|becomes?|are|is|can|cannot|treats?|(?<!makes? )your?|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b|^[^,]*, and |\beffects(?:,| and) (?!being|.*effects)|(?<! and .*), (?!.*\b(?:and|or) )|\b(?:and|or) .*(?:\band |, )/i;
 
 /** Folding would hide a sign or a bracket. */
 const named = <Id extends string>(name: string, { ids }: Names<Id>): Id | undefined =>
@@ -45,6 +45,11 @@ const isSave = (stat: Stat): boolean => /^(?:saves|fortitude|reflex|will|save\..
 function statsOf(names: string, known: Names<Stat>): Stat[] | undefined {
   const whole = statOf(names, known);
   if (whole) return [whole];
+  if (/^resistance to all$/i.test(names)) {
+    const all = [...known.printed.keys()].filter((stat) => stat.startsWith("resistance."));
+    // An effect holds only so many modifiers.
+    return all.length && all.length <= 20 ? all : undefined;
+  }
   const listed = names.split(SEPARATOR);
   const [, defence] = DEFENCE.exec(names) ?? [];
   const stats = listed.map((written, index) => {

@@ -13,7 +13,7 @@ const ABBREVIATIONS = new Map(
 );
 
 const FEET = String.raw`[ -]?(?:ft\.?|foot|feet)`;
-const OWNER = "(?:(?:your|their|its|his|her) )?";
+const OWNER = "(?:(?:your|their|its|his|her|the (?:user|drinker|creature)['’]s) )?(?:base )?";
 
 /** In order: each works on what the ones before it left. */
 const REWRITES: [pattern: string, replacement: string][] = [
@@ -21,6 +21,7 @@ const REWRITES: [pattern: string, replacement: string][] = [
   [String.raw`\bminus (?=\d)`, "-"],
   [String.raw`^\d+ \((\d+d\d+(?: ?[+-] ?\d+)?)\)`, "$1"],
   [String.raw`\b(?:Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma) \(([^()]+)\)`, "$1"],
+  [String.raw`(?<=checks|rolls|saves|throws) (?:that )?you make (?=to )`, " "],
   [String.raw`-based (?:skill |ability )?checks`, "-based checks"],
   [String.raw`^((?:dis)?advantage) (?:to|with|for) `, "$1 on "],
   [String.raw`^(?:(\d+) )?levels? of (.+)`, "$2 $1"],
@@ -64,7 +65,9 @@ export function plainWords(clause: string): string {
     (all, word: string) => ABBREVIATIONS.get(word.toLowerCase()) ?? all,
   );
   const plain = PATTERNS.reduce((words, [pattern, replacement]) => words.replace(pattern, replacement), spelled);
-  return plain + situation.replace(/^ (?:made )?to (?:resist|avoid) /i, " against ");
+  // A bonus against an effect, with no roll named, is one to saves.
+  const isToSaves = / (?:bonus|penalty)$/i.test(plain) && /(?: effects|fear|poison|disease)s?$/i.test(situation);
+  return plain + (isToSaves ? " to saves" : "") + situation.replace(/^ (?:made )?to (?:resist|avoid) /i, " against ");
 }
 
 const FORM =
@@ -79,6 +82,7 @@ const TAKEN = "(?:drunk|taken|eaten|swallowed|consumed|imbibed|ingested|inhaled|
 const FRAME = [
   `(?:when|if|after|once) ${TAKER} ${TAKE}s? ${THE_DRUG}`,
   `(?:after|upon|on) ${TAKING} ${THE_DRUG}`,
+  `until (?:it|its effects?|${THE_DRUG}) wears? off`,
   `(?:when|once) ${TAKEN}(?: (?:by|into) a creature)?`,
   String.raw`\(remaining duration\)`,
   "(?:during|for) (?:this|that|the|its|the same) (?:time|duration)",
@@ -86,6 +90,15 @@ const FRAME = [
 ].join("|");
 const OPENING = new RegExp(`^(?:(?:${FRAME}|in addition|additionally|also|however),? )+`, "i");
 const CLOSING = new RegExp(`,? (?:${FRAME})$`, "i");
+
+/** "A vial of this thick, sour tonic" or "a cup of Red Tea". It runs over commas, so it goes before a sentence is split. */
+const A_SERVING = String.raw`(?:(?:an?|one) (?:vial|dose|cup|flask|bottle|pinch|glass|serving) of|this) (?:(?!\b(?:if|when|while|with|and|or|in|on|at|after|before|you|not)\b)[\p{L}'’ ,-]){1,60}?`;
+const SERVED = new RegExp(
+  `^(?:(?:(?:if|when|after) you ${TAKE}|(?:by|after|upon) ${TAKING}) ${A_SERVING}, (?=you )|${TAKING} ${A_SERVING} (?=grants|gives|provides))`,
+  "iu",
+);
+
+export const withoutServing = (sentence: string): string => sentence.replace(SERVED, "");
 
 export const withoutFrame = (words: string): string => words.replace(OPENING, "").replace(CLOSING, "");
 

@@ -1,13 +1,13 @@
 // Splits a sentence into clauses, and decides which of them can apply without the words that are not understood.
 import type { Effect } from "../engine/effects/effect";
 import { readClause } from "./effect-clause";
-import { withoutFrame } from "./effect-prose";
+import { withoutFrame, withoutServing } from "./effect-prose";
 import { type WrittenTime, isSameTime, timesIn } from "./effect-time";
 import { type Vocabulary, fold } from "./vocabulary";
 
 /** More than any real sentence has. It bounds the work on one. */
 const MAX_PIECES = 16;
-const JOINT = /(,? (?:and|but|plus(?! \d| one| two)) |, | ?& ?)(?![^()]*\))/i;
+const JOINT = /(,? (?:and,?|but|plus(?! \d| one| two)) |, | ?& ?)(?![^()]*\))/i;
 
 const anyOf = (words: string): RegExp => new RegExp(String.raw`\b(?:${words.replaceAll(" ", "|")})\b`, "i");
 
@@ -28,13 +28,16 @@ const CIRCUMSTANCE =
   /^(?:in|at|on|under\w*|with|for|against|vs|versus|by|near|among|to|from|as(?! stage)|not|out\w+|in(?:doors|side)|which|where|(?:un)?(?:mounted|armou?red|armed|bloodied|wounded)|asleep|awake|melee|ranged)\b/i;
 /** What follows is a sentence of its own, which takes nothing from the clauses before it. */
 const NEW_START =
-  /^(?:, and (?:if|when)|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving))\b/i;
+  /^(?:,? and,? if|, and when|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving))\b/i;
 /** Its conditions are its own, though it may govern what comes after it. */
-const OWN_CLAUSE = /^(?:, (?:and|but) your? |,? and (?:you )?must )/i;
+const OWN_CLAUSE = /^(?:, (?:and|but) (?:your?|the (?:user|drinker)) |,? and (?:you )?must )/i;
 const OWN_SUBJECT =
   /^(?:you|your|can|cannot|may|treat|feel|see|hear|need|count|all memories|\w+(?: score)? (?:is|are|become))s?\b/i;
 /** In "+1 AC and +1 saves in darkness", the darkness may belong to both. */
 const QUALIFIER = /\b(?:in|at|under\w*|near|among|with|on (?:an?|the)|(?:in|out)doors)\b/i;
+/** In a clause with a verb of its own, as in "and can Step or Stride", these reach no further than that clause. */
+const LOCAL =
+  /\b(?:except|first|next|each|every|DC|or(?! (?:you|else|be|become|take|gain|have|suffer|an?|[+−–-]?\d+\w*)\b))\b/gi;
 const ROLL_WORDS = /\b(?:checks?|saves?|throws?|rolls?|attacks?|damage|DCs?|speed|effects|conditions?|scores?)\b/i;
 
 /** Whether words that were not understood may govern the sentences or lines after them. */
@@ -147,8 +150,7 @@ function sparesEarlier(unread: Run, { effect }: Run, isLast: boolean, vocabulary
   const [{ joint, words: first }] = unread.pieces as [Piece];
   const words = ownWords(unread, isLast);
   if (NEW_START.test(joint + words) || OWN_CLAUSE.test(joint + words)) return true;
-  // The "or" of "and can Step or Stride" is no alternative to the clause before.
-  const own = joint.includes("and") && OWN_SUBJECT.test(first) ? words.replace(/(?<!,) or (?=\p{L})/gu, " ") : words;
+  const own = joint.includes("and") && OWN_SUBJECT.test(first) ? words.replace(LOCAL, "") : words;
   if (CONDITIONAL.test(own) || CIRCUMSTANCE.test(own)) return false;
   if (!OWN_SUBJECT.test(first) && QUALIFIER.test(own)) return false;
   if (!effect?.modifiers || OWN_SUBJECT.test(first) || /^(?:an? )?[+−–-]?\d/.test(first)) return true;
@@ -164,8 +166,8 @@ function sparesLater(unread: Run, next: Run, isFirst: boolean): boolean {
   if (mayGovern(words) || NEW_START.test((unread.pieces[0]?.joint ?? "") + words) || /:/.test(words)) return false;
   if (CIRCUMSTANCE.test(words)) return false;
   if (/^you /i.test(clause)) return !isFirst || joint !== ", " || OWN_SUBJECT.test(words);
-  if (NEGATION.test(words) || (isFirst && joint === ", " && !/^(?:you|\d)/i.test(words))) return false;
-  if (/^you (?!r)/i.test(words) && /^(?:gain|take|are|have|become|get|suffer|regain)\b/i.test(clause)) return true;
+  if (NEGATION.test(words) || (isFirst && joint === ", " && !/^(?:you|gain|\d)/i.test(words))) return false;
+  if (/^(?:you|gain) /i.test(words) && /^(?:gain|take|are|have|become|get|suffer|regain)\b/i.test(clause)) return true;
   // A bare name or roll may only go on with a list that the unread words began.
   return /^(?:an? )?[+−–-]\d/.test(clause) ? !/^(?:your|the|an?|its?) /i.test(words) : / \d$/.test(clause);
 }
@@ -179,7 +181,7 @@ export function readSentence(
   vocabulary: Vocabulary,
   lasts?: string,
 ): (Effect | string)[] | undefined {
-  const pieces = piecesOf(sentence.replace(/[.!]$/, ""));
+  const pieces = piecesOf(withoutServing(sentence).replace(/[.!]$/, ""));
   if (pieces.length > MAX_PIECES) return undefined;
   const runs = new Sentence(pieces, vocabulary, lasts).runs();
   const read: (Effect | string)[] = [];

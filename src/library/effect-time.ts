@@ -5,7 +5,7 @@ const LENGTH = String.raw`(?:an?|half an|[a-z]{3,9}|[\d(][\dd+×x() –-]{0,24}?
 const UNTIL = String.raw`until (?:[a-z’']{1,9} ){0,7}?(?:rest|dawn|sunrise|daybreak|preparations)`;
 const LEAD = String.raw`(?:(?:that|which) )?(?:for|last(?:s|ing)?(?: for)?)(?: the next)?`;
 const TIME = new RegExp(
-  String.raw`(?:^|,? )(?:${LEAD} (${LENGTH})\b|\((${LENGTH}|${UNTIL})\)|(?:(?:(?:that|which) )?last(?:s|ing)? )?(${UNTIL})\b)`,
+  String.raw`(?:^|,? )(?:${LEAD} (${LENGTH}|(?<=next )(?:round|minute|hour|day))\b|\((${LENGTH}|${UNTIL})\)|(?:(?:(?:that|which) )?last(?:s|ing)? )?(${UNTIL})\b)`,
   "gi",
 );
 
@@ -19,7 +19,7 @@ export interface WrittenTime {
 
 export function timesIn(words: string): WrittenTime[] {
   return Array.from(words.matchAll(TIME)).flatMap(({ 0: all, 1: length, 2: bracketed, 3: until, index }) => {
-    const time = length ?? bracketed ?? until ?? "";
+    const time = length?.replace(/^[a-z]+$/i, "1 $&") ?? bracketed ?? until ?? "";
     if (typeof parseDuration(time) === "string") return [];
     return { time, start: index, end: index + all.length, bracketed: Boolean(bracketed) };
   });

@@ -56,6 +56,11 @@ describe("a sentence", () => {
     ["+1 AC for 1 hour, after which you are blinded", "+1 AC; <after which you are blinded>"],
     ["+1 AC, and if you sleep, you are poisoned", "+1 AC; <if you sleep, you are poisoned>"],
     ["+1 AC for 1 hour and blinded for 1 round", "+1 AC; <blinded for 1 round>"],
+    ["If you drink a cup of this thick, sour brew, you gain +1 AC for the next hour", "+1 AC"],
+    ["+1 morale bonus against fear effects until it wears off", "+1 saves [morale] against fear"],
+    ["You have resistance to all damage", "resistance.fire; resistance.cold; resistance.poison"],
+    ["Clumsy 1 and can hop, skip, or jump", "condition.clumsy 1; <can hop, skip, or jump>"],
+    ["+1 AC and, if you fall, you bounce", "+1 AC; <if you fall, you bounce>"],
     ["Your eyes glow. You gain +1 AC.", "+1 AC; <Your eyes glow.>"],
   ])("%j applies", (written, meaning) => expect(read(written)).toBe(meaning));
 
@@ -64,6 +69,10 @@ describe("a sentence", () => {
     "You can't be blinded, poisoned and sickened",
     "Removes blinded, poisoned and sickened",
     "Immune to poison damage and blinded",
+    "If you drink this brew with wine, you gain +1 AC",
+    "If you drink alcohol, you are poisoned",
+    "You are blinded and can't move, or take 1d6 damage",
+    "You are blinded and can't move while in sunlight",
     "Protects against fear and sickened",
     "If you fail the save, you are poisoned and blinded",
     "You must succeed on a DC 12 save or take 1d6 poison damage and become poisoned",
