@@ -17,22 +17,22 @@ import { take } from "./dose/dose";
 import { askFields } from "./fields";
 import { uuidAt } from "./scaffold";
 
-function waitingAsk(actor: Actor, id: string): Question {
+function waitingQuestion(actor: Actor, id: string): Question {
   const { waiting } = recordOf(actor) ?? {};
-  return waiting?.id === id ? waiting.ask : refuse("not-waiting");
+  return waiting?.id === id ? waiting.question : refuse("not-waiting");
 }
 
 /** With the game system's own roll where it has one, so that its bonuses and rerolls apply. */
 async function roll(actor: Actor, id: string): Promise<void> {
-  const ask = waitingAsk(actor, id);
+  const question = waitingQuestion(actor, id);
   // The system's roll would add a situation that is switched on, and our check counts those that it names.
-  const own = ask.kind === "check" && whoRolls(actor) === "player" && !situationsOn(actor).length;
-  const value = own ? await adapter().promptRoll(bodyOf(actor), ask.check) : undefined;
+  const own = question.kind === "check" && whoRolls(actor) === "player" && !situationsOn(actor).length;
+  const value = own ? await adapter().promptRoll(bodyOf(actor), question.check) : undefined;
   if (value !== null) await commands.answer(actor, id, value);
 }
 
 function enter(actor: Actor, id: string, input: HTMLInputElement | null | undefined): Promise<void> {
-  const { kind, min, max } = typedRange(waitingAsk(actor, id));
+  const { kind, min, max } = typedRange(waitingQuestion(actor, id));
   const value = input?.valueAsNumber ?? NaN;
   if (!Number.isInteger(value) || value < min || value > max) refuse("out-of-range", { min, max });
   return commands.answer(actor, id, kind === "chanceDie" ? chanceDieResult(value) : value);

@@ -11,10 +11,10 @@ import { undo } from "./record/undo";
 import { refuse } from "./text";
 import { nextDue, roundCounted, secondsAhead } from "./time/clock";
 
-/** Follow the clocks. */
+/** Bring the record up to the clocks, and do nothing else. */
 interface Tick {
   type: "tick";
-  /** The advance is played live though it is a little over a day. */
+  /** Players are asked for their rolls, though the advance is a little over a day. */
   attended?: boolean;
   /** The world time before this move of the clocks. Undo goes back to it, and not to when the record was stored. */
   from?: number;
@@ -28,27 +28,27 @@ interface Tick {
 export type Order =
   | Exclude<Command, { type: "clock" }>
   | Tick
-  /** Accept the clocks as they stand, passing no time beyond the world time `from` which they jumped. */
+  /** Accept the clocks' new date without playing the jump. Time is still played up to `from`, where the jump began. */
   | { type: "setDate"; from?: number }
   | { type: "answer"; id: string; value: number }
   /** Only note a death or a raising on the sheet, as every order does first. */
   | { type: "life" }
   | { type: "undo" };
 
-/** What a character does, unlike a GM's edit, ends their wait for a clock that went back. */
+/** After the clock goes back, a record waits for it to return. These orders accept the earlier date instead. */
 const ENDS_WAIT: Order["type"][] = ["dose", "rest", "endScene", "action"];
 
-/** Plays time that may have passed before. The dice of a rewind are used first, and those left over are kept. */
-function pass(transaction: Transaction, command: Command): void {
+/** Plays a command that passes time. Dice saved by a rewind are used first, and those left over stay saved. */
+function executeWithSavedDice(transaction: Transaction, command: Command): void {
   const { record } = transaction;
-  const tape = transaction.execute(command, record.replayDice?.tape);
-  record.replayDice &&= Object.keys(tape).length ? { ...record.replayDice, tape } : null;
+  const unused = transaction.execute(command, record.replayDice?.answers);
+  record.replayDice &&= Object.keys(unused).length ? { ...record.replayDice, answers: unused } : null;
 }
 
 function advance(transaction: Transaction, reading: ClockReading, attended = false): void {
   const { record } = transaction;
   const skip = reading.world - record.state.clock.world > transaction.calendar.day * (attended ? 3 : 1);
-  pass(transaction, { type: "clock", reading, skip });
+  executeWithSavedDice(transaction, { type: "clock", reading, skip });
   if (!record.replayDice || record.waiting) return;
   const { world, combat } = record.replayDice.until;
   // A turn's dice come after its round begins, so within that combat they are kept one round longer.
@@ -117,7 +117,7 @@ function tick(transaction: Transaction, reading: ClockReading, order: Tick = { t
     if (!secondsAhead(record.state.clock, then)) advance(transaction, then);
     if (record.waiting) break;
     record.queue.shift();
-    if (next.command) pass(transaction, next.command);
+    if (next.command) executeWithSavedDice(transaction, next.command);
   }
   if (!record.waiting && order.from !== undefined && order.from <= reading.world) {
     const before = readingBefore(record, reading, order.from);
@@ -133,11 +133,11 @@ function answer(transaction: Transaction, { id, value }: Order & { type: "answer
   const { record } = transaction;
   const { waiting } = record;
   if (waiting?.id !== id) refuse("not-waiting");
-  if (!isAnswer(waiting.ask, value) || Math.abs(value) > 1000) refuse("bad-number");
+  if (!isAnswer(waiting.question, value) || Math.abs(value) > 1000) refuse("bad-number");
   const { replay, added } = transaction.pop() ?? refuse("damaged-record");
   if (!replay) refuse("damaged-record");
-  const given = joinAnswers(replay.tape, { [answerKey(waiting.ask)]: [value] });
-  const tape = joinAnswers(given, record.replayDice?.tape ?? {});
+  const given = joinAnswers(replay.answers, { [answerKey(waiting.question)]: [value] });
+  const answers = joinAnswers(given, record.replayDice?.answers ?? {});
   // The clock may have gone back since, though not as far as the question.
   const overshoots = replay.command.type === "clock" && replay.command.reading.world > reading.world;
   const command = overshoots ? { ...replay.command, reading } : replay.command;
@@ -145,25 +145,29 @@ function answer(transaction: Transaction, { id, value }: Order & { type: "answer
   const { pools, tempHpGrants } = transaction.context;
   const unused = transaction.execute(
     command,
-    tape,
-    { ...transaction.trusted(replay.context), pools, tempHpGrants },
+    answers,
+    { ...transaction.withWorldCalendar(replay.context), pools, tempHpGrants },
     added,
   );
-  record.replayDice &&= { ...record.replayDice, tape: unused };
+  record.replayDice &&= { ...record.replayDice, answers: unused };
   tick(transaction, reading);
 }
 
-function command(transaction: Transaction, order: Exclude<Command, { type: "clock" }>, reading: ClockReading): void {
+function playCommand(
+  transaction: Transaction,
+  order: Exclude<Command, { type: "clock" }>,
+  reading: ClockReading,
+): void {
   const { record } = transaction;
   const passesTime = QUEUED.some((type) => type === order.type);
   tick(transaction, reading);
   if (record.waiting) {
-    if (!passesTime) refuse(record.waiting.ask.kind === "death" ? "death-waiting" : "roll-waiting");
+    if (!passesTime) refuse(record.waiting.question.kind === "death" ? "death-waiting" : "roll-waiting");
     return enqueue(transaction, order, reading);
   }
   const waits = secondsAhead(record.state.clock, reading) > 0;
   if (waits && (ENDS_WAIT.includes(order.type) || isIdle(record.state))) changeDate(transaction, reading);
-  if (passesTime) pass(transaction, order);
+  if (passesTime) executeWithSavedDice(transaction, order);
   else transaction.execute(order);
 }
 
@@ -185,7 +189,7 @@ function undoAndCatchUp(transaction: Transaction, reading: ClockReading): void {
 }
 
 /** No time passes between a death on the sheet and a raising. Where the moment is unknown, the least time is played. */
-function followLife(transaction: Transaction, reading: ClockReading, { dead, changedAt }: Context): void {
+function noteDeathOrRaising(transaction: Transaction, reading: ClockReading, { dead, changedAt }: Context): void {
   const { record } = transaction;
   const { world } = record.state.clock;
   if (dead && record.state.dead && reading.world >= world && !record.waiting) changeDate(transaction, reading);
@@ -209,12 +213,12 @@ export function apply(
   roller: Roller,
 ): Transaction {
   const transaction = new Transaction(record, context, roller);
-  followLife(transaction, reading, context);
+  noteDeathOrRaising(transaction, reading, context);
   if (order.type === "tick") tick(transaction, reading, order);
   else if (order.type === "answer") answer(transaction, order, reading);
   else if (order.type === "undo") undoAndCatchUp(transaction, reading);
   else if (order.type === "setDate") setDate(transaction, reading, order.from);
-  else if (order.type !== "life") command(transaction, order, reading);
+  else if (order.type !== "life") playCommand(transaction, order, reading);
   if (transaction.changed) transaction.trim();
   return transaction;
 }

@@ -104,7 +104,8 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
         const ahead = snapshot(character);
         fc.pre(character.record.steps[0]?.revision === 1);
 
-        character.roller = (ask) => (ask.kind === "death" ? 1 : expect.fail(`rolled ${JSON.stringify(ask)} again`));
+        character.roller = (question) =>
+          question.kind === "death" ? 1 : expect.fail(`rolled ${JSON.stringify(question)} again`);
         character.advance(-(back >> 1)).advance((back >> 1) - back);
         witness.advance(total - back);
         expect(snapshot(character)).toEqual(snapshot(witness));
@@ -153,12 +154,14 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
             : tale.seed % 2
           : formula.dice.length + formula.constant;
       const [automatic, prompted] = [cast(tale), cast(tale)];
-      automatic.roller = (ask) => (ask.kind === "death" ? 1 : face(ask));
-      prompted.roller = (ask, skip) => (ask.kind === "dice" || (skip && ask.check) ? face(ask) : "wait");
+      automatic.roller = (question) => (question.kind === "death" ? 1 : face(question));
+      prompted.roller = (question, skip) =>
+        question.kind === "dice" || (skip && question.check) ? face(question) : "wait";
       for (const deed of tale.deeds.filter(({ type }: any) => type !== "fight")) {
         perform(automatic, deed);
         perform(prompted, deed);
-        while (prompted.record.waiting) prompted.answer(automatic.roller(prompted.record.waiting.ask, false) as number);
+        while (prompted.record.waiting)
+          prompted.answer(automatic.roller(prompted.record.waiting.question, false) as number);
       }
       expect(snapshot(prompted)).toEqual(snapshot(automatic));
       expect(prompted.events).toEqual(automatic.events);

@@ -116,9 +116,9 @@ describe("a secret dose for a known addict", () => {
   test("leaves the addiction's rolls to the player", () => {
     const character = addictOf(hyperleaf).dose(hyperleaf, { secret: true });
     character.roller = (_ask, unattended) => (unattended ? undefined : "wait");
-    expect(character.advance(DAY).record.waiting.ask.check.name).toBe("recovery");
+    expect(character.advance(DAY).record.waiting.question.check.name).toBe("recovery");
     expect(heard(character.answer(20))).toEqual(["recovery", "streak"]);
-    expect(character.advance(DAY).record.waiting.ask.check.name).toBe("recovery");
+    expect(character.advance(DAY).record.waiting.question.check.name).toBe("recovery");
     expect(character.answer(20).record.waiting).toBeNull();
   });
 

@@ -34,7 +34,7 @@ export class Character {
   /** Answers to give first, by the name of the check or die (or `death`). The rest are seeded. */
   forced: Record<string, number[]> = {};
   /** Answers an ask before the dice do; "wait" leaves it waiting. */
-  roller: (ask: any, unattended: boolean) => number | "wait" | undefined = () => undefined;
+  roller: (question: any, unattended: boolean) => number | "wait" | undefined = () => undefined;
   #dice;
   #fights = 0;
 
@@ -55,9 +55,11 @@ export class Character {
   }
 
   order(order: any) {
-    const transaction = apply(this.record, order, this.reading, this.context, (ask: any, unattended) => {
-      const given = this.forced[ask.check?.name ?? ask.name ?? ask.kind]?.shift() ?? this.roller(ask, unattended);
-      return given === "wait" ? undefined : (given ?? this.#dice(ask, unattended));
+    const transaction = apply(this.record, order, this.reading, this.context, (question: any, unattended) => {
+      const given =
+        this.forced[question.check?.name ?? question.name ?? question.kind]?.shift() ??
+        this.roller(question, unattended);
+      return given === "wait" ? undefined : (given ?? this.#dice(question, unattended));
     });
     this.last = transaction.events;
     if (!transaction.changed) return this;

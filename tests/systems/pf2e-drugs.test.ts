@@ -96,12 +96,12 @@ test.each([
   const { table, actor, use, status } = await carrying(marshGlow());
   await table.gm.api.configure(actor, { whoRolls: "player" });
   await use();
-  const { id, ask } = JSON.parse(actor.flags.comedown.record).waiting;
+  const { id, question } = JSON.parse(actor.flags.comedown.record).waiting;
   const { fortitude } = actor.saves;
   const roll = fortitude.roll.bind(fortitude);
   fortitude.roll = () => roll({ modifiers: [{ slug: "dialog", type: "untyped", modifier }] });
   table.dice.force(20, face);
-  await table.player.api.answer(table.player.own(actor), id, await pf2e.promptRoll(actor, ask.check));
+  await table.player.api.answer(table.player.own(actor), id, await pf2e.promptRoll(actor, question.check));
   expect(checksOf(table, actor)[0].total).toBe(face + 5 + modifier);
   await table.gm.api.configure(actor, { whoRolls: "automatic" });
   await table.advance(DAY);

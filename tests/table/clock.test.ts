@@ -207,7 +207,7 @@ describe("a player who writes their own record", () => {
         options: {},
         calendar: { round: 6, minute: 0, hour: 0, day, offset: 0 },
       },
-      tape: {},
+      answers: {},
     },
   });
 

@@ -21,42 +21,42 @@ export interface Answered {
 }
 
 /** Answers a question, or gives `undefined` to make the character wait. `unattended` is true in a skip or a secret. */
-export type Roller = (ask: Question, unattended: boolean) => number | undefined;
+export type Roller = (question: Question, unattended: boolean) => number | undefined;
 
 /** Rolls every die at once, and waits for whatever needs a person. */
 export function automatic(random: Random): Roller {
-  return (ask) => {
-    if (ask.kind === "check") return rollCheck(ask.check, random);
-    return ask.kind === "dice" ? rollFormula(ask.formula, random) : undefined;
+  return (question) => {
+    if (question.kind === "check") return rollCheck(question.check, random);
+    return question.kind === "dice" ? rollFormula(question.formula, random) : undefined;
   };
 }
 
 /** An answer is a whole number, except that with four degrees its quarters tell the d20's face. */
-export function isAnswer(ask: Question, value: number): boolean {
-  const hasFace = ask.kind === "check" && ask.check.mechanic === "d20" && ask.check.degrees;
+export function isAnswer(question: Question, value: number): boolean {
+  const hasFace = question.kind === "check" && question.check.mechanic === "d20" && question.check.degrees;
   return Number.isInteger(hasFace ? value * 4 : value);
 }
 
-/** Answers in the order given, queued by what they were for, so they stay with their check if others come between. */
+/** A list of answers for each `answerKey`, so that a replayed check gets its own dice even if other rolls come first. */
 export type Answers = Record<string, number[]>;
 
 export const DEATH_ANSWERS = "death";
 
-export function answerKey(ask: Question): string {
-  if (ask.kind === "death") return DEATH_ANSWERS;
-  return `${ask.drug ?? ask.ruleset}/${ask.kind === "check" ? ask.check.name : ask.name}`;
+export function answerKey(question: Question): string {
+  if (question.kind === "death") return DEATH_ANSWERS;
+  return `${question.drug ?? question.ruleset}/${question.kind === "check" ? question.check.name : question.name}`;
 }
 
 export function joinAnswers(first: Answers, second: Answers): Answers {
-  const tracks = Object.keys({ ...first, ...second });
-  return Object.fromEntries(tracks.map((track) => [track, [...(first[track] ?? []), ...(second[track] ?? [])]]));
+  const keys = Object.keys({ ...first, ...second });
+  return Object.fromEntries(keys.map((key) => [key, [...(first[key] ?? []), ...(second[key] ?? [])]]));
 }
 
 /** Thrown through the rules when a question has no answer yet. */
 export class Waiting {
-  readonly ask: Question;
+  readonly question: Question;
 
-  constructor(ask: Question) {
-    this.ask = ask;
+  constructor(question: Question) {
+    this.question = question;
   }
 }

@@ -69,8 +69,8 @@ export function playDay(
   try {
     for (const command of commands) execute(execution, command);
   } catch (error) {
-    if (!(error instanceof Waiting && error.ask.kind === "number")) throw error;
-    throw new Refusal("missing-number", text("odds.missing", { name: text(`number.${error.ask.name}`) }));
+    if (!(error instanceof Waiting && error.question.kind === "number")) throw error;
+    throw new Refusal("missing-number", text("odds.missing", { name: text(`number.${error.question.name}`) }));
   }
 
   const { hp, strain } = (midnight.pools = execution.context.pools);

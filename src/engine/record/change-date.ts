@@ -14,12 +14,12 @@ function shiftedClock(clock: Clock, by: number, calendar: Calendar): Clock {
 }
 
 /** A step that waits must still be played out between the same two moments, with its midnights where they were. */
-function shiftedReplay({ command, context, tape }: NonNullable<Step["replay"]>, by: number): Step["replay"] {
+function shiftedReplay({ command, context, answers }: NonNullable<Step["replay"]>, by: number): Step["replay"] {
   const { calendar } = context;
   return {
     command: command.type === "clock" ? { ...command, reading: shifted(command.reading, by) } : command,
     context: { ...context, calendar: { ...calendar, offset: (calendar.offset - by) % calendar.day } },
-    tape,
+    answers,
   };
 }
 

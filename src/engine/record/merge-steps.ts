@@ -30,7 +30,7 @@ export function spansOf({ replay }: Step): Span[] {
 function continuation(step: Step): Context | undefined {
   const { replay } = step;
   if (!replay || replay.earlier) return replay?.after;
-  return DEATH_ANSWERS in replay.tape ? undefined : contextAfter(replay.context, step);
+  return DEATH_ANSWERS in replay.answers ? undefined : contextAfter(replay.context, step);
 }
 
 /** The two as one step, if both are the clock's. */
@@ -64,7 +64,7 @@ export function mergeSteps(first: Step, second: Step): Step | undefined {
     replay: {
       command: second.replay.command,
       context: (spans.pop() ?? next).context,
-      tape: joinAnswers(first.replay.tape, second.replay.tape),
+      answers: joinAnswers(first.replay.answers, second.replay.answers),
       earlier: spans,
       after: continuation(second),
     },

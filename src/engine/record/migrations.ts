@@ -1,7 +1,7 @@
 // Brings a record that an earlier release stored up to the present format. It runs before validation, so a record
 // that it cannot make sense of throws, and counts as damaged.
 import { migrateSecrets } from "../secrets/migrate-secrets";
-import { migrateClock, migrateReplayDice } from "../time/migrate-clock";
+import { migrateClock } from "../time/migrate-clock";
 import { copy, diff, patched } from "./patch";
 import type { CharacterRecord } from "./record";
 import type { State } from "./state";
@@ -29,12 +29,27 @@ export function changeEveryState(record: CharacterRecord, change: (state: State)
   }
 }
 
+function renameKey(holder: object | null | undefined, from: string, to: string): void {
+  const stored = holder as Record<string, unknown> | null | undefined;
+  if (!stored) return;
+  stored[to] = stored[from] ?? null;
+  delete stored[from];
+}
+
+/** Format 1 had other names for saved dice and the waiting question. */
+function renameFirstKeys(record: CharacterRecord): void {
+  renameKey(record, "fated", "replayDice");
+  renameKey(record.waiting, "ask", "question");
+  for (const holder of [record.replayDice, ...record.steps.map(({ replay }) => replay)])
+    renameKey(holder, "tape", "answers");
+}
+
 /** Each list turns a record of that format into the next, in place. */
 const MIGRATIONS: Record<number, ((record: CharacterRecord) => void)[]> = {
   1: [
     (record) => changeEveryState(record, migrateSecrets),
     (record) => changeEveryState(record, migrateClock),
-    migrateReplayDice,
+    renameFirstKeys,
   ],
 };
 

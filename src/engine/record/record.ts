@@ -50,7 +50,7 @@ export interface Step {
   replay?: {
     command: Command;
     context: Context;
-    tape: Answers;
+    answers: Answers;
     /** Only in steps of the clock that were merged: the spans before the last, and the context at the end. */
     earlier?: Span[];
     after?: Context;
@@ -69,13 +69,13 @@ export interface CharacterRecord {
   /** Names of the drugs in the history and the secrets, which outlive their courses. */
   names: Record<string, string>;
   steps: Step[];
-  /** The last step stopped here. */
-  waiting: { id: string; ask: Question } | null;
+  /** The question at which the last step stopped. */
+  waiting: { id: string; question: Question } | null;
   /** Rests and the like that came while it waited, and the ends of combats. */
   queue: { command?: Command; reading: ClockReading }[];
-  /** Dice from time that was rewound. They stand until the world is back at `until`. */
-  replayDice: { until: ClockReading; tape: Answers } | null;
-  /** The clock at the end of the last step, if time in which nothing happened has been stored since. */
+  /** Dice from time that was rewound. They are used again until the world is back at `until`. */
+  replayDice: { until: ClockReading; answers: Answers } | null;
+  /** The clock at the end of the last step, if it has moved on since with nothing happening. A rewind returns to it. */
   quietFrom?: Clock;
   /** World time just before `until` that was undone, or only changed the date. Going back over it takes nothing back. */
   leftOut?: { until: number; seconds: number };
@@ -95,7 +95,7 @@ export function lastVisibleStep({ steps, waiting }: CharacterRecord): Step | und
 
 const Typed = v.looseObject({ type: v.string() });
 const ReadingSchema = v.looseObject({ world: Seconds });
-const TapeSchema = v.record(v.string(), v.array(v.number()));
+const AnswersSchema = v.record(v.string(), v.array(v.number()));
 const HistorySchema = v.array(v.looseObject({ at: v.number(), type: v.string() }));
 
 const RecordSchema = v.object({
@@ -114,17 +114,17 @@ const RecordSchema = v.object({
       dropped: HistorySchema,
       pools: v.record(v.string(), v.number()),
       spent: v.array(v.looseObject({ drug: v.string(), doses: v.number() })),
-      replay: v.optional(v.object({ command: Typed, context: v.looseObject({}), tape: TapeSchema })),
+      replay: v.optional(v.object({ command: Typed, context: v.looseObject({}), answers: AnswersSchema })),
     }),
   ),
-  waiting: v.nullable(v.object({ id: v.string(), ask: v.looseObject({ kind: v.string() }) })),
+  waiting: v.nullable(v.object({ id: v.string(), question: v.looseObject({ kind: v.string() }) })),
   queue: v.pipe(
     v.array(v.object({ command: v.optional(v.looseObject({ type: v.picklist(QUEUED) })), reading: ReadingSchema })),
     v.maxLength(MAX_QUEUE),
   ),
   quietFrom: v.optional(ClockSchema),
   leftOut: v.optional(v.object({ until: Seconds, seconds: v.pipe(Seconds, v.minValue(1)) })),
-  replayDice: v.nullable(v.object({ until: ReadingSchema, tape: TapeSchema })),
+  replayDice: v.nullable(v.object({ until: ReadingSchema, answers: AnswersSchema })),
   requests: v.array(v.string()),
 });
 

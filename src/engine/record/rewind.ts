@@ -11,7 +11,7 @@ import { copy } from "./patch";
 import type { CharacterRecord, Span, Step } from "./record";
 import type { Transaction } from "./transaction";
 
-/** A rewind into a step plays its start again. A stored step can claim any length, so longer ones stay. */
+/** A rewind into a step replays the start of it. A player could store a step of any length, so longer ones are kept. */
 const MAX_REPLAYED_DAYS = 3660;
 
 /** A record less than this far ahead waits in silence, so stepping a combat to and fro changes nothing. */
@@ -30,14 +30,14 @@ const isLater = (one: ClockReading, other: ClockReading): boolean =>
 /** Plays again, in silence, the part of a step that is not after the reading. Gives the dice that are left. */
 function replayUpTo(transaction: Transaction, spans: Span[], reading: ClockReading, dice: Answers): Answers {
   const { record } = transaction;
-  let tape = dice;
+  let answers = dice;
   for (const span of spans) {
     const last = isLater(span.reading, reading) || span === spans.at(-1);
     const command = { type: "clock", reading: last ? reading : span.reading, skip: true } as const;
-    tape = transaction.execute(command, tape, transaction.trusted(span.context), Infinity);
+    answers = transaction.execute(command, answers, transaction.withWorldCalendar(span.context), Infinity);
     if (last || record.waiting) break;
   }
-  return tape;
+  return answers;
 }
 
 /**
@@ -50,7 +50,7 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
   const { world, combat, rounds } = record.state.clock;
   const fight = combat && { combat: { id: combat.id, round: rounds[combat.id] ?? 1, roundSeconds: 0 } };
   const until = record.replayDice?.until ?? { world, ...fight };
-  let tape: Answers = record.replayDice?.tape ?? {};
+  let answers: Answers = record.replayDice?.answers ?? {};
   const reach = MAX_REPLAYED_DAYS * transaction.calendar.day;
   let undone = 0;
   let oldest: Step | undefined;
@@ -68,7 +68,7 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
       transaction.pop();
       oldest = step;
       undone += step.added;
-      if (step.type === "clock") tape = joinAnswers(step.replay?.tape ?? {}, tape);
+      if (step.type === "clock") answers = joinAnswers(step.replay?.answers ?? {}, answers);
     } else break;
     transaction.changed = true;
   }
@@ -78,10 +78,10 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
   const spans = spansOf(oldest);
   const standing = record.steps.length;
   const { [DEATH_ANSWERS]: decisions, ...dice } = transaction.whileAlive(() =>
-    replayUpTo(transaction, spans, reading, tape),
+    replayUpTo(transaction, spans, reading, answers),
   );
   for (const { added } of record.steps.slice(standing)) undone -= added;
-  record.replayDice = { until, tape: dice };
+  record.replayDice = { until, answers: dice };
   if (undone > 0) transaction.mention("rewound", undone, before);
   transaction.keepStanding(oldest);
 }

@@ -185,7 +185,7 @@ export function updateRulesetParts(record: CharacterRecord): void {
   const command = record.steps.at(-1)?.replay?.command;
   if (!record.waiting || !command) return;
   const given = "drug" in command && typeof command.drug === "object" ? command.drug : undefined;
-  const rulesets = [record.waiting.ask.ruleset, given?.ruleset, "ruleset" in command && command.ruleset];
+  const rulesets = [record.waiting.question.ruleset, given?.ruleset, "ruleset" in command && command.ruleset];
   // A step that cannot be played again stays as far as it got.
   if (rulesets.some((id) => id && record.state.setAside?.[id])) record.waiting = null;
   else if (given) Object.assign(given, record.state.courses[given.id]?.drug);

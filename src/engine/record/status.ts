@@ -51,7 +51,9 @@ export function phaseOf(view: CharacterView, drug: Drug): Phase & { length: numb
 }
 
 export function statusOf(state: State, waiting: CharacterRecord["waiting"], context: Context): Status {
-  const pending = waiting ? [{ id: waiting.id, kind: waiting.ask.kind === "death" ? "death" : "roll" } as const] : [];
+  const pending = waiting
+    ? [{ id: waiting.id, kind: waiting.question.kind === "death" ? "death" : "roll" } as const]
+    : [];
   const status: Status = { drugs: {}, pending };
   for (const view of viewsOf(state, context)) {
     const { ruleset } = view;

@@ -32,7 +32,7 @@ function shorten(steps: Step[]): number {
   return bytesOf(steps.shift()) - 1;
 }
 
-/** A record being changed, step by step, and the net of what that means outside it. The original is untouched. */
+/** A copy of a record that an order is changing, with the net change to HP and stock that the caller must write. */
 export class Transaction {
   readonly record: CharacterRecord;
   /** New events, for the card. */
@@ -43,7 +43,7 @@ export class Transaction {
   accidents: string[] = [];
   /** Whether there is anything to store. */
   changed = false;
-  /** Whether it passed more than a day, and so is told as a digest. */
+  /** Whether it passed more than a day, so that its card is a digest. */
   skipped = false;
 
   readonly #context: Context;
@@ -67,35 +67,35 @@ export class Transaction {
     return contextAfter(this.#context, this);
   }
 
-  /** A context from the record, fit to be played: its player could have written days of no length. */
-  trusted(stored: Context): Context {
+  /** A stored context with the world's calendar in place of its own, where a player could have written days of no length. */
+  withWorldCalendar(stored: Context): Context {
     const offset = Number(stored.calendar?.offset) % this.calendar.day || 0;
     return { ...stored, calendar: { ...this.calendar, offset } };
   }
 
   /**
-   * Plays a command as one step, as far as it can go. The first `told` events have been on a card already.
-   * Gives the answers on the tape that it did not use.
+   * Plays a command as one step, as far as it can go. The first `posted` events have been on a card already.
+   * Gives those of the `answers` that it did not use.
    */
-  execute(command: Command, tape: Answers = {}, context: Context = this.context, told = 0): Answers {
+  execute(command: Command, answers: Answers = {}, context: Context = this.context, posted = 0): Answers {
     const { record } = this;
     const before = record.state;
-    const execution = new Execution(copyState(before), context, this.#roller, tape);
+    const execution = new Execution(copyState(before), context, this.#roller, answers);
     execution.work = this.#work;
     try {
       execute(execution, command);
     } catch (error) {
       if (!(error instanceof Waiting)) throw error;
-      record.waiting = { id: String(record.revision), ask: error.ask };
+      record.waiting = { id: String(record.revision), question: error.question };
     }
     this.#work = execution.work;
     record.state = copyState(execution.state);
     const patch = diff(withoutClock(record.state), withoutClock(before));
-    const rolled = Object.keys(execution.tape).length > 0;
+    const rolled = Object.keys(execution.answers).length > 0;
     if (!(patch || execution.events.length || rolled || execution.mustStore || record.waiting)) {
       // Quiet time is no step, but it is stored along with the next one, and a rewind must be able to take it back.
       if (diff(record.state.clock, before.clock)) record.quietFrom ??= before.clock;
-      return tape;
+      return answers;
     }
 
     this.#learnNames(before, command);
@@ -115,13 +115,13 @@ export class Transaction {
       wasDown: (context.pools.hp?.value ?? 1) <= 0 || undefined,
       spent: Object.entries(execution.spent).map(([drug, doses]) => ({ drug, doses, source })),
     };
-    if (record.waiting || command.type === "clock") step.replay = { command, context, tape: execution.tape };
+    if (record.waiting || command.type === "clock") step.replay = { command, context, answers: execution.answers };
     record.history = [...record.history.slice(kept), ...entries];
     record.steps.push(step);
     record.quietFrom = undefined;
-    this.#book(step, 1);
-    this.events = this.events.concat(execution.events.slice(told));
-    this.skipped ||= execution.skip && execution.events.length > told;
+    this.#addToTotals(step, 1);
+    this.events = this.events.concat(execution.events.slice(posted));
+    this.skipped ||= execution.skip && execution.events.length > posted;
     if (!record.waiting) this.accidents = this.accidents.concat(execution.accidents);
     return execution.unused;
   }
@@ -136,11 +136,11 @@ export class Transaction {
     record.history = [...step.dropped, ...record.history.slice(0, Math.max(0, record.history.length - step.added))];
     record.quietFrom = step.quietFrom;
     record.waiting = null;
-    this.#book(step, -1);
+    this.#addToTotals(step, -1);
     return step;
   }
 
-  /** Plays time that the character lived through, whatever the sheet says of their life now. */
+  /** Replays past time with the character alive, as they were then, even if the sheet now says that they are dead. */
   whileAlive<T>(play: () => T): T {
     const { record } = this;
     const { dead } = record.state;
@@ -150,7 +150,7 @@ export class Transaction {
     return result;
   }
 
-  /** Call after taking back steps as far as `oldest`. Healing that is taken back fells nobody who was standing then. */
+  /** Call after taking back steps as far as `oldest`. Taking back healing leaves at least 1 HP, if there was any then. */
   keepStanding(oldest: Step): void {
     const { hp = 0 } = this.pools;
     const spare = Math.max(0, (this.#context.pools.hp?.value ?? Infinity) - 1);
@@ -159,7 +159,7 @@ export class Transaction {
     this.mention("healingKept", 0, this.record, { amount: -spare - hp });
   }
 
-  /** Tells the card, but not the history, what became of the last `count` events of this record. */
+  /** Adds an event to the card but not the history, such as that the last `count` events were undone. */
   mention(
     type: string,
     count: number,
@@ -202,7 +202,8 @@ export class Transaction {
     for (const { id, name } of drugs) this.record.names[id] = name;
   }
 
-  #book({ pools, spent, tempHpGrants }: Step, sign: 1 | -1): void {
+  /** Adds a step's changes to pools and stock to the totals, or with −1 takes them off. */
+  #addToTotals({ pools, spent, tempHpGrants }: Step, sign: 1 | -1): void {
     this.changed = true;
     for (const name of POOLS) {
       if (name === "temp" && tempHpGrants !== this.#context.tempHpGrants) continue;

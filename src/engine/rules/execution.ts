@@ -20,7 +20,7 @@ export class Execution {
   /** Drugs that reached whoever administered them. */
   readonly accidents: string[] = [];
   /** Every answer given. */
-  readonly tape: Answers = {};
+  readonly answers: Answers = {};
 
   /** More than a day passes, so nobody is asked to roll. */
   skip = false;
@@ -28,7 +28,7 @@ export class Execution {
   offScreen = false;
   /** The GM spared the character earlier in this command. */
   spared = false;
-  /** The clock changed in a way that a later command could not work out. */
+  /** Store the step even if nothing happened: its change to the clock could not be worked out again later. */
   mustStore = false;
   /** Days and deadlines played so far, counted so that no record can keep a client busy without end. */
   work = 0;
@@ -36,14 +36,14 @@ export class Execution {
   acting: object | undefined;
   /** While set, everything is rolled unseen and reported as this drug's secret. */
   secretDrug: string | undefined;
-  /** While set, it answers in place of `ask`, and may put another check in place of the one asked for. */
+  /** While set, it answers each question, and may replace a check with another. `secrets/play-both.ts` sets it. */
   intercept: ((question: Question) => Answered) | undefined;
 
   readonly #roller: Roller;
   readonly #given: Answers;
   #dead: boolean | undefined;
 
-  /** Answers on the `given` tape are used before the roller is asked. */
+  /** The `given` answers are used before the roller is asked. */
   constructor(state: State, context: Context, roller: Roller, given: Answers = {}) {
     this.state = state;
     const pools = Object.fromEntries(Object.entries(context.pools).map(([name, pool]) => [name, { ...pool }]));
@@ -56,20 +56,22 @@ export class Execution {
     return this.intercept ? this.intercept(question).value : this.ask(question);
   }
 
-  /** Takes the answer from the given tape, else from the roller, and records it. Throws `Waiting` if there is none. */
+  /** Takes the answer from those given, else from the roller, and records it. Throws `Waiting` if there is none. */
   ask(question: Question, unseen = this.secretDrug !== undefined): number {
     const key = answerKey(question);
-    const answer = this.#given[key]?.[this.tape[key]?.length ?? 0] ?? this.#roller(question, this.skip || unseen);
+    const answer = this.#given[key]?.[this.answers[key]?.length ?? 0] ?? this.#roller(question, this.skip || unseen);
     if (answer === undefined) throw new Waiting(question);
-    (this.tape[key] ??= []).push(answer);
+    (this.answers[key] ??= []).push(answer);
     if (question.kind === "death") this.#dead = undefined;
     return answer;
   }
 
-  /** What is left of the given tape. */
+  /** The given answers that were not needed. */
   get unused(): Answers {
-    const tracks = Object.entries(this.#given).map(([id, all]) => [id, all.slice(this.tape[id]?.length ?? 0)] as const);
-    return Object.fromEntries(tracks.filter(([, answers]) => answers.length));
+    const left = Object.entries(this.#given).map(
+      ([id, all]) => [id, all.slice(this.answers[id]?.length ?? 0)] as const,
+    );
+    return Object.fromEntries(left.filter(([, answers]) => answers.length));
   }
 
   /** No time passes for the absent or the dead. Only a death that the GM allowed can change this within a command. */

@@ -1,4 +1,3 @@
-import type { CharacterRecord } from "../record/record";
 import type { State } from "../record/state";
 import type { Clock } from "./clock-state";
 import { EARTH } from "./duration";
@@ -28,9 +27,4 @@ export function migrateClock(state: State): void {
     combat: combat && { id: combat.id, turned: combat.turned, abandonedAt: same.now + EARTH.hour },
     rounds: Object.fromEntries([left, combat].flatMap((fight) => (fight ? [[fight.id, fight.round]] : []))),
   };
-}
-
-export function migrateReplayDice(record: CharacterRecord & { fated?: CharacterRecord["replayDice"] }): void {
-  record.replayDice = record.fated ?? null;
-  delete record.fated;
 }

@@ -42,7 +42,7 @@ function read<T>(actor: Actor, reader: (character: Character) => T): T {
 
 export function status(actor: Actor): Status {
   return read(actor, ({ record, state, context, detail }) => {
-    const { kind, drug = "" } = record.waiting?.ask ?? {};
+    const { kind, drug = "" } = record.waiting?.question ?? {};
     const secret = kind === "death" && record.state.secrets[drug]?.masked;
     const hidden = !game.user.isGM && (!actor.isOwner || secret);
     const whole = statusOf(state, hidden ? null : record.waiting, context);

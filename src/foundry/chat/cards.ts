@@ -48,7 +48,7 @@ function isOpen(source: Source): boolean {
   const { state, waiting } = source.record;
   // A secret dose can show in the stages and effects of a step that has no secret event.
   const masked = Object.values(state.secrets).some((secret) => secret.masked);
-  return hasPlayers(source) && showsEveryEvent(source) && !masked && waiting?.ask.kind !== "death";
+  return hasPlayers(source) && showsEveryEvent(source) && !masked && waiting?.question.kind !== "death";
 }
 
 /**

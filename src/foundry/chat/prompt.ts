@@ -31,42 +31,42 @@ export interface Prompt {
 }
 
 /** The range of what a person may type as an answer: a die's face, a count of successes, or a character's number. */
-export function typedRange(ask: Question): TypedRange {
-  if (ask.kind !== "check") return { kind: "number", min: -100, max: 1000 };
-  if (ask.check.mechanic === "formula") return { kind: "total", min: -10_000, max: 10_000 };
-  if (ask.check.mechanic === "verdict") return { kind: "successes", min: 0, max: 1 };
-  if (ask.check.mechanic === "d20") {
-    const [min, max] = naturalRange(ask.check);
+export function typedRange(question: Question): TypedRange {
+  if (question.kind !== "check") return { kind: "number", min: -100, max: 1000 };
+  if (question.check.mechanic === "formula") return { kind: "total", min: -10_000, max: 10_000 };
+  if (question.check.mechanic === "verdict") return { kind: "successes", min: 0, max: 1 };
+  if (question.check.mechanic === "d20") {
+    const [min, max] = naturalRange(question.check);
     return { kind: "d20", min, max };
   }
-  const chanceDie = ask.check.mechanic === "pool" && sum(ask.check.pool) < 1;
+  const chanceDie = question.check.mechanic === "pool" && sum(question.check.pool) < 1;
   return chanceDie ? { kind: "chanceDie", min: 1, max: POOL.faces } : { kind: "successes", min: 0, max: 100 };
 }
 
 /** What the character is waiting for, as data for `templates/waiting.hbs`; nothing if this reader has no part in it. */
 export function promptOf(actor: Actor, record: CharacterRecord, forGm: boolean, detail: Detail): Prompt | undefined {
-  const { id = "", ask } = record.waiting ?? {};
-  if (!ask || (!forGm && (ask.kind === "death" || isMasked(record.state, ask.drug)))) return undefined;
-  const subject = { actor: actor.name, drug: record.names[ask.drug ?? ""] };
-  if (ask.kind === "death") return { id, death: true, text: say(ask.cause, subject) };
-  const range = typedRange(ask);
+  const { id = "", question } = record.waiting ?? {};
+  if (!question || (!forGm && (question.kind === "death" || isMasked(record.state, question.drug)))) return undefined;
+  const subject = { actor: actor.name, drug: record.names[question.drug ?? ""] };
+  if (question.kind === "death") return { id, death: true, text: say(question.cause, subject) };
+  const range = typedRange(question);
   const typed = { ...range, label: t(`card.typed.${range.kind}`) };
-  if (ask.kind !== "check") {
+  if (question.kind !== "check") {
     return {
       id,
       typed: forGm ? { ...typed, gmOnly: true } : undefined,
-      text: t("card.needsNumber", { actor: actor.name, name: t(`number.${ask.name}`) }),
+      text: t("card.needsNumber", { actor: actor.name, name: t(`number.${question.name}`) }),
     };
   }
-  const { check } = ask;
+  const { check } = question;
   const verdict = check.mechanic === "verdict";
   return {
     id,
     roll: !verdict,
     verdict,
-    text: t("card.needsRoll", { check: checkName(ask.ruleset, check.name) }),
+    text: t("card.needsRoll", { check: checkName(question.ruleset, check.name) }),
     drug: detail === "nothing" ? undefined : subject.drug,
-    skill: saySkill(check, ask.ruleset),
+    skill: saySkill(check, question.ruleset),
     typed: verdict
       ? undefined
       : {

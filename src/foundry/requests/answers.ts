@@ -17,12 +17,12 @@ const SITUATIONAL_BONUS = 30;
 const MAX_SUCCESSES = 100;
 
 /** The least and the most that could truly be answered. */
-function rangeOf(actor: Actor, ask: Question): [min: number, max: number] {
-  if (ask.kind === "death") return [0, 1];
-  if (ask.kind !== "check") return [-100, 1000];
-  const { check } = ask;
+function rangeOf(actor: Actor, question: Question): [min: number, max: number] {
+  if (question.kind === "death") return [0, 1];
+  if (question.kind !== "check") return [-100, 1000];
+  const { check } = question;
   if (check.mechanic === "formula" || check.mechanic === "verdict") {
-    const { min, max } = typedRange(ask);
+    const { min, max } = typedRange(question);
     return [min, max];
   }
   if (check.mechanic === "d20") {
@@ -44,16 +44,16 @@ export async function answerOrder(
 ): Promise<Order> {
   const { waiting } = recordOf(actor) ?? {};
   if (waiting?.id !== id) refuse("not-waiting");
-  const { ask } = waiting;
+  const { question } = waiting;
   if (value === undefined) {
-    if (ask.kind !== "check") refuse("bad-number");
-    return { type: "answer", id, value: await rollLive(ask, (options.rolls = [])) };
+    if (question.kind !== "check") refuse("bad-number");
+    return { type: "answer", id, value: await rollLive(question, (options.rolls = [])) };
   }
-  if (!isAnswer(ask, value)) refuse("bad-number");
-  const [min, max] = rangeOf(actor, ask);
+  if (!isAnswer(question, value)) refuse("bad-number");
+  const [min, max] = rangeOf(actor, question);
   if (value < min || value > max) refuse("out-of-range", { min, max });
   // A number that the GM had to type is remembered.
-  if (ask.kind === "number")
-    options.update = configUpdate(actor, { profile: { [ask.name]: value } }, systemProfile(actor));
+  if (question.kind === "number")
+    options.update = configUpdate(actor, { profile: { [question.name]: value } }, systemProfile(actor));
   return { type: "answer", id, value };
 }

@@ -72,8 +72,8 @@ async function orderFor(actor: Actor, request: ActorRequest, options: StepOption
 async function configure(actor: Actor, changes: ConfigChanges): Promise<void> {
   await write(actor, configUpdate(actor, changes, systemProfile(actor)));
   for (;;) {
-    const { id = "", ask } = recordOf(actor)?.waiting ?? {};
-    const value = ask?.kind === "number" ? configOf(actor).profile?.[ask.name] : undefined;
+    const { id = "", question } = recordOf(actor)?.waiting ?? {};
+    const value = question?.kind === "number" ? configOf(actor).profile?.[question.name] : undefined;
     if (value === undefined) return;
     await store(actor, { type: "answer", id, value });
     await settle([actor]);

@@ -37,9 +37,9 @@ export function checkPermission(request: Request, user: User): void {
   if (request.type !== "action" && request.type !== "answer") return;
 
   const record = recordOf(actor);
-  const { ask } = record?.waiting ?? {};
+  const { question } = record?.waiting ?? {};
   if (request.type === "answer") {
-    if (ask && (ask.kind !== "check" || (record && isMasked(record.state, ask.drug)))) refuse("gm-only");
+    if (question && (question.kind !== "check" || (record && isMasked(record.state, question.drug)))) refuse("gm-only");
     return;
   }
   if (findRuleset(request.ruleset)?.actions?.find(({ id }) => id === request.action)?.gmOnly) refuse("gm-only");

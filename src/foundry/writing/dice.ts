@@ -23,10 +23,11 @@ export function whoRolls(actor: Actor): NonNullable<Config["whoRolls"]> {
 }
 
 /** Only the game system or Foundry can roll these, and only asynchronously. */
-const isSpecial = (ask: Rollable): ask is Rollable & { check: Check } =>
-  ask.kind === "check" && (ask.check.mechanic === "narrative" || ask.check.mechanic === "formula");
+const isSpecial = (question: Rollable): question is Rollable & { check: Check } =>
+  question.kind === "check" && (question.check.mechanic === "narrative" || question.check.mechanic === "formula");
 
-const needsVerdict = (ask: Rollable): boolean => ask.kind === "check" && ask.check.mechanic === "verdict";
+const needsVerdict = (question: Rollable): boolean =>
+  question.kind === "check" && question.check.mechanic === "verdict";
 
 function keepOne(pair: DieResult[], mode: RollMode): DieResult[] {
   const [lower, higher] = pair.toSorted((a, b) => a.result - b.result);
@@ -35,33 +36,33 @@ function keepOne(pair: DieResult[], mode: RollMode): DieResult[] {
 }
 
 /** Rolls with the engine's own dice, and adds a `Roll` that shows the same faces. */
-function rollShown(ask: Rollable, rolls: Roll[]): number {
+function rollShown(question: Rollable, rolls: Roll[]): number {
   const drawn: number[] = [];
   const draw = (): number => (drawn[drawn.length] = CONFIG.Dice.randomUniform());
-  const answer = automatic(draw)(ask, false) ?? 0;
+  const answer = automatic(draw)(question, false) ?? 0;
   const facesOf = (faces: number, count: number): number[] =>
     drawn.splice(0, count).map((u) => rollDie(faces, () => u));
   const plain = ({ faces, number }: { faces: number; number: number }): DieResult[] =>
     facesOf(faces, number).map((result) => ({ result, active: true }));
   const show = (formula: string, total: number): void => void rolls.push(castRoll(formula, total, plain));
 
-  if (ask.kind === "dice") show(printFormula(ask.formula), answer);
-  else if (ask.check.mechanic === "d20") {
-    const bonus = sum(ask.check.bonus);
-    let mode = modeOf(ask.check);
+  if (question.kind === "dice") show(printFormula(question.formula), answer);
+  else if (question.check.mechanic === "d20") {
+    const bonus = sum(question.check.bonus);
+    let mode = modeOf(question.check);
     const resultsOf: typeof plain = (die) => {
       const results = mode ? keepOne(plain(die), mode) : plain(die);
       // Only the first term is the d20.
       mode = undefined;
       return results;
     };
-    rolls.push(castRoll(d20Formula(ask.check, bonus), Math.floor(answer) + bonus, resultsOf));
-  } else if (ask.check.mechanic === "pool" && sum(ask.check.pool) > 0) {
+    rolls.push(castRoll(d20Formula(question.check, bonus), Math.floor(answer) + bonus, resultsOf));
+  } else if (question.check.mechanic === "pool" && sum(question.check.pool) > 0) {
     const results = facesOf(POOL.faces, drawn.length).map((result) => {
       const success = result >= POOL.success;
       return { result, active: true, success, count: Number(success), exploded: result === POOL.faces };
     });
-    const formula = `${sum(ask.check.pool)}d${POOL.faces}x>=${POOL.faces}cs>=${POOL.success}`;
+    const formula = `${sum(question.check.pool)}d${POOL.faces}x>=${POOL.faces}cs>=${POOL.success}`;
     rolls.push(castRoll(formula, answer, () => results));
   } else
     show(
@@ -72,30 +73,30 @@ function rollShown(ask: Rollable, rolls: Roll[]): number {
 }
 
 /** A formula that Foundry cannot roll, or that gives no number, is rolled as in a skip. */
-async function rollByFoundry(ask: Rollable, formula: string, rolls: Roll[]): Promise<number> {
+async function rollByFoundry(question: Rollable, formula: string, rolls: Roll[]): Promise<number> {
   // A waiting question is read from the record, which a player can write.
   const isSound = formula.length <= 2 * MAX_FORMULA_LENGTH && Roll.validate(formula);
   const roll = isSound ? await attempt(() => Roll.create(formula).evaluate({ allowInteractive: false })) : undefined;
-  if (!roll || !Number.isFinite(roll.total)) return quietly(ask, true) ?? 0;
+  if (!roll || !Number.isFinite(roll.total)) return quietly(question, true) ?? 0;
   rolls.push(roll);
   return Math.floor(roll.total);
 }
 
 /** Rolls one question, and keeps the `Roll` for the card. */
-export async function rollLive(ask: Rollable, rolls: Roll[]): Promise<number> {
-  if (needsVerdict(ask)) return quietly(ask, true) ?? 0;
-  if (!isSpecial(ask)) return rollShown(ask, rolls);
-  if (ask.check.mechanic === "formula") return rollByFoundry(ask, ask.check.formula, rolls);
-  const special = await adapter().specialRoll?.(ask.check);
+export async function rollLive(question: Rollable, rolls: Roll[]): Promise<number> {
+  if (needsVerdict(question)) return quietly(question, true) ?? 0;
+  if (!isSpecial(question)) return rollShown(question, rolls);
+  if (question.check.mechanic === "formula") return rollByFoundry(question, question.check.formula, rolls);
+  const special = await adapter().specialRoll?.(question.check);
   if (special) rolls.push(special.roll);
-  return special?.successes ?? quietly(ask, true) ?? 0;
+  return special?.successes ?? quietly(question, true) ?? 0;
 }
 
 class NeedsSpecialRoll {
-  readonly ask: Rollable;
+  readonly question: Rollable;
 
-  constructor(ask: Rollable) {
-    this.ask = ask;
+  constructor(question: Rollable) {
+    this.question = question;
   }
 }
 
@@ -106,22 +107,22 @@ class NeedsSpecialRoll {
 export async function withDice<T>(actor: Actor, rolls: Roll[], run: (roller: Roller) => T): Promise<T> {
   const answers: number[] = [];
   const prompted = whoRolls(actor) !== "automatic";
-  const roll = (ask: Rollable, unattended: boolean): number => {
-    if (unattended || rolls.length >= MAX_LIVE_ROLLS) return quietly(ask, true) ?? 0;
-    if (isSpecial(ask)) throw new NeedsSpecialRoll(ask);
-    return rollShown(ask, rolls);
+  const roll = (question: Rollable, unattended: boolean): number => {
+    if (unattended || rolls.length >= MAX_LIVE_ROLLS) return quietly(question, true) ?? 0;
+    if (isSpecial(question)) throw new NeedsSpecialRoll(question);
+    return rollShown(question, rolls);
   };
   for (;;) {
     let next = 0;
     try {
-      return run((ask, unattended) => {
-        if (ask.kind === "death" || ask.kind === "number") return undefined;
-        if (ask.kind === "check" && (prompted || needsVerdict(ask)) && !unattended) return undefined;
-        return (answers[next++] ??= roll(ask, unattended));
+      return run((question, unattended) => {
+        if (question.kind === "death" || question.kind === "number") return undefined;
+        if (question.kind === "check" && (prompted || needsVerdict(question)) && !unattended) return undefined;
+        return (answers[next++] ??= roll(question, unattended));
       });
     } catch (error) {
       if (!(error instanceof NeedsSpecialRoll)) throw error;
-      answers.push(await rollLive(error.ask, rolls));
+      answers.push(await rollLive(error.question, rolls));
     }
   }
 }

@@ -61,7 +61,11 @@ export function sittingTrial(rule: HouseRule, trial: Trial): Iterator<Sitting, S
     const sitting = { runs: 0, atStage: rule.stages.map(() => 0) };
     while (sitting.runs < TRIAL_RUNS) {
       // Only a death is left unanswered by the dice, and it is allowed.
-      const execution = new Execution(newState({ world: 0 }, context), context, (ask) => dice(ask, true) ?? 1);
+      const execution = new Execution(
+        newState({ world: 0 }, context),
+        context,
+        (question) => dice(question, true) ?? 1,
+      );
       execute(execution, { type: "dose", drug, doses: trial.doses });
       (sitting.atStage[ruleset.status(execution.characterFor(ruleset), drug).stage] as number)++;
       sitting.runs++;

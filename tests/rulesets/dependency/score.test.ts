@@ -56,7 +56,7 @@ describe("the saves of a dose", () => {
 
   it("ask for a missing CON, and the sheet still draws", () => {
     const character = user({ profile: { con: undefined } }).dose(morphine);
-    expect(character.record.waiting.ask).toMatchObject({ kind: "number", name: "con" });
+    expect(character.record.waiting.question).toMatchObject({ kind: "number", name: "con" });
     expect(character.status.dependency).toEqual({ score: 0, load: 3, stage: 0, intoxication: 0 });
     expect(sheetOf(character).map(({ drug }) => drug)).toEqual([morphine.id]);
   });
@@ -126,7 +126,7 @@ describe("withdrawal", () => {
     [3, -3, 6],
   ])("at stage %i is %i to all rolls, with a CON die of %s", (stage, rolls, faces) => {
     const character = addict(stage);
-    character.roller = (ask) => (ask.name === "withdrawalCon" ? ask.formula.dice[0].faces : undefined);
+    character.roller = (question) => (question.name === "withdrawalCon" ? question.formula.dice[0].faces : undefined);
     character.advance(3 * DAY);
     expect([character.modifier("rolls"), character.modifier("con")]).toEqual([rolls, faces ? -faces : 0]);
   });
