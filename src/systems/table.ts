@@ -183,7 +183,7 @@ export interface SystemTable<Entry> extends Pick<
   /** Anything else, laid over what `numbers` gave. */
   profile?(sheet: ProfileSheet, profile: Profile): Profile;
   /** Given where our own checks and damage follow the game's rules. Its conditions' numbers come from `carries`. */
-  game?(sheet: ProfileSheet): Pick<GameRules, "stacking" | "others" | "ownSaves">;
+  game?(sheet: ProfileSheet): Pick<GameRules, "stacking" | "others" | "ownSaves" | "adjustments">;
   pools: Partial<Record<Pool, PoolRow>>;
 
   /** Rolls the system's own d20 save and gives the Roll or its total, or null if the player cancelled. `ownSave` is one of `ownSaves`, rolled in place of `save`. */

@@ -20,6 +20,7 @@ export interface Rule {
   alterations?: { mode: string; property: string; value: number }[];
   keep?: "higher" | "lower";
   removeAfterRoll?: boolean;
+  adjustment?: Record<string, "one-degree-better" | "one-degree-worse">;
   acuity?: string;
   range?: number;
   diceNumber?: number;
@@ -32,7 +33,7 @@ export interface Holder {
   system: Data;
 }
 
-const KEYS = ["FlatModifier", "GrantItem", "RollTwice", "DamageDice", "BaseSpeed", "Sense"];
+const KEYS = ["FlatModifier", "GrantItem", "RollTwice", "DamageDice", "BaseSpeed", "Sense", "AdjustDegreeOfSuccess"];
 const DEFENCES = { Immunity: "immunities", Resistance: "resistances", Weakness: "weaknesses" };
 
 export const passes = (predicate: Statement[] = [], options: string[] = []): boolean =>
@@ -79,4 +80,20 @@ export function sensesOf(actor: ActorDocument): Map<unknown, Data> {
       return [type, { type, acuity: SIGHT.includes(String(type)) ? "precise" : acuity, range }];
     }),
   );
+}
+
+/** As `actor.synthetics` lists them. The model's own rolls do not apply them. */
+export function degreeAdjustments(actor: ActorDocument): Record<string, Data[]> {
+  const bySelector: Record<string, Data[]> = {};
+  for (const { selector, predicate, adjustment = {}, holder } of rulesOf(actor, "AdjustDegreeOfSuccess")) {
+    const amounts = Object.entries(adjustment).map(([degree, change]) => [
+      degree,
+      { label: holder.name, amount: change === "one-degree-better" ? 1 : -1 },
+    ]);
+    (bySelector[String(selector)] ??= []).push({
+      adjustments: Object.fromEntries(amounts),
+      predicate: { test: (options: string[]) => passes(predicate, options) },
+    });
+  }
+  return bySelector;
 }

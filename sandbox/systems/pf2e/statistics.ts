@@ -3,7 +3,7 @@ import type { Roll } from "../../foundry/dice/roll";
 import { getProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
 import { OTHER_SPEEDS, SKILLS } from "./config";
-import { passes, prepareDefences, rulesOf, sensesOf } from "./rules";
+import { degreeAdjustments, passes, prepareDefences, rulesOf, sensesOf } from "./rules";
 
 export interface Modifier {
   slug: string;
@@ -140,7 +140,7 @@ export function prepareStatistics(actor: ActorDocument): object {
   for (const { selector, keep } of rulesOf(actor, "RollTwice"))
     for (const one of [selector].flat()) (rollTwice[String(one)] ??= []).push({ keep });
   return {
-    synthetics: { rollTwice },
+    synthetics: { rollTwice, degreeOfSuccessAdjustments: degreeAdjustments(actor) },
     saves: each(SAVES, (slug, attribute) => {
       const domains = [slug, `${attribute}-based`, "saving-throw"];
       return new Statistic(actor, "saving-throw", number(`saves.${slug}.value`), domains);

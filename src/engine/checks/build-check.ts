@@ -63,7 +63,12 @@ export function buildCheck<S, R>(view: CharacterView<S, R>, request: CheckReques
   const check: Check = { name, save, mechanic: "d20", dc: tidy(request.dc), bonus };
   if (extras.length || request.extras?.length) check.extras = [...(request.extras ?? []), ...extras];
   if (ownSave) check.ownSave = ownSave.id;
-  if (request.degrees) check.degrees = true;
+  if (request.degrees) {
+    const feats = view.profile.game?.adjustments?.find(
+      (one) => one.save === save && (!one.against || request.against?.includes(one.against)),
+    );
+    Object.assign(check, { degrees: true }, feats && { adjusted: feats.degrees });
+  }
   if (offSheet) check.offSheet = true;
   return check;
 }

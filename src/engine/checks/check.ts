@@ -65,6 +65,7 @@ export type Check = { name: string; save?: Save } & (
       /** It ignores something that is on the sheet, so the game system's own roll would be wrong. */
       offSheet?: boolean;
       degrees?: boolean;
+      adjusted?: number[];
       ownSave?: string;
     }
   | (ByFormula & { bonus: Part[] })
@@ -94,7 +95,7 @@ export function resultOf(check: Check, natural: number): CheckResult {
   if (check.mechanic === "d20" && check.degrees) {
     const total = Math.floor(natural) + sum(check.bonus);
     const margin = total - sum(check.dc);
-    const degree = degreeOf(margin, shiftOf(check, natural));
+    const degree = degreeOf(check, margin, shiftOf(check, natural));
     return { total, margin, success: degree > 1, exceptional: degree === 3, dramatic: degree === 0 };
   }
   if (check.mechanic === "d20" || check.mechanic === "formula") {

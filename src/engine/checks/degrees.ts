@@ -1,9 +1,17 @@
 // Four degrees of success: 10 over or under the DC is critical, and a natural 20 or 1 moves the result one degree.
 import { type WithExtras, modeOf, naturalRange, sumsOf } from "./d20";
 
+interface WithDegrees extends WithExtras {
+  degrees?: boolean;
+  /** What each degree becomes, after the natural 1 or 20. */
+  adjusted?: number[];
+}
+
 /** From 0 for a critical failure to 3 for a critical success. `shift` is 1 for a natural 20 and −1 for a natural 1. */
-export const degreeOf = (margin: number, shift: number): number =>
-  Math.min(3, Math.max(0, Number(margin > -10) + Number(margin >= 0) + Number(margin >= 10) + shift));
+export function degreeOf({ adjusted }: WithDegrees, margin: number, shift: number): number {
+  const degree = Math.min(3, Math.max(0, Number(margin > -10) + Number(margin >= 0) + Number(margin >= 10) + shift));
+  return adjusted?.[degree] ?? degree;
+}
 
 const shiftOfFace = (face: number): number => Number(face === 20) - Number(face === 1);
 
@@ -19,13 +27,13 @@ export function shiftOf(check: WithExtras, answer: number): number {
 }
 
 /** The answer for dice that came to `sum` with the d20 showing `face`. */
-export function answerWithFace(check: WithExtras & { degrees?: boolean }, sum: number, face: number): number {
+export function answerWithFace(check: WithDegrees, sum: number, face: number): number {
   const shift = shiftOfFace(face);
   return check.degrees && shift !== shiftOf(check, sum) ? sum + (shift + 2) / 4 : sum;
 }
 
 /** The exact chance of a success or better, where the dice must say `needed` to meet the DC. */
-export function chanceOfSuccess(check: WithExtras, needed: number): number {
+export function chanceOfSuccess(check: WithDegrees, needed: number): number {
   const mode = modeOf(check);
   let total = 0;
   for (const [sum, chance] of sumsOf(check)) {
@@ -33,7 +41,7 @@ export function chanceOfSuccess(check: WithExtras, needed: number): number {
     let pairs = 0;
     for (let face = 1; face <= 20; face++) {
       const ways = mode === "advantage" ? 2 * face - 1 : mode ? 41 - 2 * face : 20;
-      if (degreeOf(face + sum - needed, shiftOfFace(face)) > 1) pairs += ways;
+      if (degreeOf(check, face + sum - needed, shiftOfFace(face)) > 1) pairs += ways;
     }
     total += (chance * pairs) / 400;
   }

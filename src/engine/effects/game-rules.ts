@@ -43,6 +43,8 @@ export interface GameRules {
    * and dice; and resistances, immunities and weaknesses to damage.
    */
   others?: Modifier[];
+  /** Where feats change a save's degree of success: what each of the four becomes. The first that fits a check counts. */
+  adjustments?: { save: Save; against?: string; degrees: number[] }[];
   /** The ability scores behind saves, without our changes to them. */
   scores?: Partial<Record<Save, number>>;
 }

@@ -11,7 +11,7 @@ import type { SystemTable } from "../table";
 import { wrapUse } from "../use";
 import { condition, conditionLevel, conditions, immune, switches } from "./conditions";
 import { words } from "./config";
-import { OUR_SLUG, defencesWithoutOurs, saveWithoutOurs, termsOfOthers } from "./others";
+import { OUR_SLUG, adjustedDegrees, defencesWithoutOurs, saveWithoutOurs, termsOfOthers } from "./others";
 import { LAND_SPEED, type Rule, express, stats } from "./rules";
 
 const stamina = pool("system.attributes.hp.sp.value", "system.attributes.hp.sp.max");
@@ -109,7 +109,11 @@ const table: SystemTable<Rule> = {
   },
   profile: (sheet, profile) =>
     Object.fromEntries(SAVES.map((save) => [save, maybe(profile[save], () => saveWithoutOurs(sheet, save))])),
-  game: (sheet) => ({ stacking: STACKING, others: [...termsOfOthers(sheet), ...defencesWithoutOurs(sheet.actor)] }),
+  game(sheet) {
+    const adjustments = adjustedDegrees(sheet.actor);
+    const others = [...termsOfOthers(sheet), ...defencesWithoutOurs(sheet.actor)];
+    return { stacking: STACKING, others, ...(adjustments && { adjustments }) };
+  },
   poisonImmune: (actor) => defencesWithoutOurs(actor).some(({ stat }) => stat === "immunity.poison"),
   pools: {
     hp: pool("system.attributes.hp.value", "system.attributes.hp.max"),

@@ -1,6 +1,6 @@
 // What the sheet has from anything but our effects.
 import { type Modifier, SAVES, type Save } from "../../engine/effects/effect";
-import { atLevel, stacked } from "../../engine/effects/game-rules";
+import { type GameRules, atLevel, stacked } from "../../engine/effects/game-rules";
 import { CONDITION_RULES, STACKING } from "../../rulesets/affliction/game";
 import { call, listAt, numberAt, read, required, requiredNumber } from "../host";
 import { covers } from "../stats";
@@ -27,7 +27,9 @@ const asModifier = (stat: Save, { type, modifier }: Term): Modifier => ({
   ...(type !== "untyped" && { type }),
 });
 
-const isCarrier = (item: unknown): boolean => !!read(item, "flags.comedown.effect");
+/** An attached effect is not one: the engine takes its share off by itself. */
+const isCarrier = (item: unknown): boolean =>
+  !!read(item, "flags.comedown.effect") && !read(item, "flags.comedown.attached");
 
 /** Granted by our effect, or by a condition that is. */
 const isGrantedByUs = (item: unknown): boolean => !!item && (isCarrier(item) || isGrantedByUs(read(item, "appliedBy")));
@@ -57,12 +59,42 @@ export function saveWithoutOurs(sheet: ProfileSheet, save: Save): number {
 /** The traits of our saves, so that an antidote or a feat counts in them. */
 const SITUATIONS = ["poison", "disease"];
 
+const optionsFor = (actor: Actor, save: Save, trait?: string): string[] => [
+  ...(call(actor, "getRollOptions", [save, "saving-throw"]) as string[]),
+  ...(trait ? traitOptions(trait) : []),
+];
+
 function situational(actor: Actor, save: Save): Modifier[] {
   const waiting = termsOf(actor, save).filter(({ slug, ignored }) => ignored && !slug.startsWith(OUR_SLUG));
   return waiting.flatMap((term) => {
-    const options = call(actor, "getRollOptions", [save, "saving-throw"]) as string[];
-    const met = SITUATIONS.filter((trait) => term.predicate.test([...options, ...traitOptions(trait)]));
+    const met = SITUATIONS.filter((trait) => term.predicate.test(optionsFor(actor, save, trait)));
     return met.map((against) => ({ ...asModifier(save, term), against }));
+  });
+}
+
+const DEGREES = ["criticalFailure", "failure", "success", "criticalSuccess"];
+
+interface Adjustment {
+  predicate?: Term["predicate"];
+  /** By degree, or `all`. An amount is a number of degrees, or the one to become. */
+  adjustments: Partial<Record<string, { amount: number | string }>>;
+}
+
+/** Feats such as the one that makes a successful Fortitude save critical. Only that save has degrees in our checks. */
+export function adjustedDegrees(actor: Actor): GameRules["adjustments"] {
+  const save = "fortitude";
+  const rules = [save, "saving-throw", "con-based", "check", "all"].flatMap((domain) =>
+    listAt<Adjustment>(actor, `synthetics.degreeOfSuccessAdjustments.${domain}`),
+  );
+  if (!rules.length) return undefined;
+  return [...SITUATIONS, undefined].map((against) => {
+    const met = rules.filter(({ predicate }) => predicate?.test(optionsFor(actor, save, against)) ?? true);
+    const merged: Adjustment["adjustments"] = Object.assign({}, ...met.map(({ adjustments }) => adjustments));
+    const degrees = DEGREES.map((name, degree) => {
+      const { amount = 0 } = merged.all ?? merged[name] ?? {};
+      return Math.min(3, Math.max(0, typeof amount === "number" ? degree + amount : DEGREES.indexOf(amount)));
+    });
+    return { save, against, degrees };
   });
 }
 
