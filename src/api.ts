@@ -83,6 +83,7 @@ export const api = Object.freeze({
   take: onDemand(async () => (await import("./apps/dose/dose")).take),
 
   describe: onDemand(async () => (await import("./foundry/world/describe")).describe),
+  convert: onDemand(async () => (await import("./foundry/world/convert")).convert),
   parseDrugs: onDemand(async () => (await import("./foundry/world/importing")).parseDrugs),
 
   openPanel: onDemand(async () => (await import("./apps/panel/window")).openPanel),

@@ -38,6 +38,7 @@ declare module "../foundry/module" {
     "library-footer": import("./library/library").LibraryData;
     "library-give": import("./library/library").LibraryData;
     "library-list": import("./library/library").LibraryData;
+    losses: { lost?: string[] };
     mapping: import("./mapping/mapping").MappingData;
     odds: import("./odds/odds").OddsData;
     "odds-chart": import("./odds/results").Results;

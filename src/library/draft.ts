@@ -2,6 +2,7 @@ import type { Drug } from "../engine/drugs/drug";
 import { findRuleset } from "../engine/rules/ruleset";
 import { type Text, text } from "../engine/text";
 import { type Column, type World, commonColumns, ruleColumns, stagesField, valueAt } from "./columns";
+import { type Loss, convertDrug } from "./convert";
 import { readDrug } from "./drug";
 import { untimedEffects } from "./untimed";
 import { isAmbiguousNumber, printValue, readValue } from "./typed-value";
@@ -21,6 +22,14 @@ export interface DraftReading {
   errors: Map<string, Text>;
 }
 
+/** One change of rule set, kept so that a change back can take it back. */
+interface Move {
+  from: string;
+  lost: Loss[];
+  /** The common inputs that it rewrote. */
+  rewritten: { name: string; before: string; after: string; value: unknown }[];
+}
+
 const OUTCOME = [
   { key: "name", type: "text", required: true },
   { key: "duration", type: "time" },
@@ -32,6 +41,7 @@ export class Draft {
   readonly #texts = new Map<string, string>();
   /** Text that is left alone keeps its exact value, which not all text can express. */
   readonly #original = new Map<string, { text: string; value: unknown }>();
+  readonly #moves: Move[] = [];
   #outcomes: number[];
   #stages: number[];
   /** The id of the next outcome or stage to be added. */
@@ -50,9 +60,7 @@ export class Draft {
     for (const input of this.inputs) {
       const value = valueAt(source, input.path) ?? undefined;
       try {
-        const printed = printValue(input, value, "\n");
-        if (printed) this.#original.set(input.name, { text: printed, value });
-        this.#texts.set(input.name, printed);
+        this.#set(input.name, printValue(input, value, "\n"), value);
       } catch {
         this.#texts.set(input.name, JSON.stringify(value));
       }
@@ -124,7 +132,50 @@ export class Draft {
   }
 
   write(name: string, typed: string): void {
-    this.#texts.set(name, typed);
+    if (name === "ruleset") this.#changeRuleset(typed);
+    else this.#texts.set(name, typed);
+  }
+
+  /** What the changes of rule set so far did not carry over. */
+  get lost(): Loss[] {
+    return this.#moves.flatMap(({ lost }) => lost);
+  }
+
+  #changeRuleset(to: string): void {
+    const from = this.text("ruleset");
+    if (to === from) return;
+    const { drug } = readDrug({ name: "?", ...this.read().partial });
+    this.#texts.set("ruleset", to);
+    const earlier = this.#moves.findIndex((move) => move.from === to);
+    if (earlier >= 0) return this.#takeBack(this.#moves.splice(earlier));
+    const converted = drug && findRuleset(to)?.conversion && convertDrug(drug, to);
+    this.#moves.push({ from, lost: converted?.lost ?? [], rewritten: [] });
+    if (converted) this.#fillIn(converted.original, converted.drug);
+  }
+
+  /** Suggested numbers go only into empty inputs. The drug keeps its id and family. */
+  #fillIn(original: Drug, converted: Drug): void {
+    const common = this.common.filter(({ key }) => !["id", "family", "ruleset"].includes(key));
+    for (const input of [...common, ...this.rules.filter(({ name }) => !this.text(name))]) {
+      const { name, path } = input;
+      const value = valueAt(converted, path);
+      const [before, after] = [this.text(name), printValue(input, value, "\n")];
+      if (common.includes(input)) {
+        if (JSON.stringify(value) === JSON.stringify(valueAt(original, path))) continue;
+        this.#moves.at(-1)?.rewritten.push({ name, before, after, value: valueAt(original, path) });
+      }
+      this.#set(name, after, value);
+    }
+  }
+
+  #takeBack(moves: Move[]): void {
+    for (const { name, before, after, value } of moves.flatMap(({ rewritten }) => rewritten).reverse())
+      if (this.text(name) === after) this.#set(name, before, value);
+  }
+
+  #set(name: string, printed: string, value: unknown): void {
+    this.#texts.set(name, printed);
+    if (printed) this.#original.set(name, { text: printed, value });
   }
 
   addOutcome(): void {

@@ -14,6 +14,8 @@ test("in an unknown system the GM finds a drug, and hands it out by mouse and by
   const { window } = await openWindow(box.gm, "Library");
   await box.gm.evaluate(() => void foundry.applications.instances.get("comedown-library").setPosition({ left: 700 }));
   const names = () => box.settle().then(() => window.locator("[data-key] strong").allTextContents());
+  expect(await window.getByLabel("Rule set").inputValue()).toBe("severity");
+  await window.getByLabel("Rule set").selectOption("");
   expect((await names()).sort()).toEqual(catalogue.map(({ name }) => name).sort());
 
   await window.getByLabel("Rule set").selectOption("habit");
@@ -72,6 +74,8 @@ test("a player finds only what the GM shares, as text, and can change none of it
 
   await box.player.evaluate(() => (game.packs.get("comedown.drugs-dnd5e").metadata.ownership.PLAYER = "OBSERVER"));
   await call(box.player, "openLibrary");
+  await window.getByLabel("Rule set").selectOption("");
+  await box.settle();
   expect(await window.locator("[data-key]").count()).toBe(catalogue.length + 1);
 });
 
@@ -100,4 +104,30 @@ test("the list follows the Items directory while open, and names a drug that can
   await box.settle();
   expect(await window.locator(".comedown-error").textContent()).toMatch(/newer release/);
   expect([await box.gm.locator(".comedown-editor").count(), await box.writes()]).toEqual([0, []]);
+});
+
+test("the library opens on the world's rules with the rest converted, and a copy names what a change loses", async () => {
+  const box = await openSandbox({ users: ["gm"], viewport });
+  const { window, click } = await openWindow(box.gm, "Library");
+  expect(await window.getByLabel("Rule set").inputValue()).toBe("fifth");
+  await window.getByRole("searchbox").fill("morphine");
+  await box.settle();
+  expect(await window.locator("[data-key] .comedown-tag").allTextContents()).toEqual(["Converted"]);
+  await window.getByRole("searchbox").fill("widow");
+  await box.settle();
+  expect(await window.getByRole("note").textContent()).toContain("“Lethal” is lost");
+  expect(await axe(box.gm, ".comedown-library")).toEqual([]);
+  await window.getByLabel("Give to").selectOption({ label: "Borin" });
+  await click("Give");
+  await box.settle();
+  expect((await carried(box.gm, "Borin", "Widow's Poppy")).flags.comedown.drug.ruleset).toBe("fifth");
+
+  await window.getByLabel("Rule set").selectOption("habit");
+  await box.settle();
+  await click("Copy and edit");
+  const editor = box.gm.locator(".comedown-editor");
+  await editor.locator("[name=ruleset]").selectOption("fifth");
+  await box.settle();
+  expect(await editor.locator("[name=fifth-dc]").inputValue()).toBe("18");
+  expect(await editor.getByRole("note").textContent()).toContain("“Lethal” is lost");
 });

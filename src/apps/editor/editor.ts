@@ -7,6 +7,7 @@ import { drugOf } from "../../foundry/actor/drug-items";
 import { loadLinkedEffects, readSystemDrug } from "../../foundry/actor/system-drugs";
 import { flagOf, templatePath } from "../../foundry/module";
 import { baseOptions, templateData } from "../../foundry/typed/applications";
+import { sayLoss } from "../../foundry/world/convert";
 import { importWorld } from "../../foundry/world/importing";
 import { updateDocument } from "../../foundry/typed/documents";
 import { gmOnly } from "../../foundry/requests/permission";
@@ -33,6 +34,7 @@ type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderO
 export interface EditorData extends Partial<EditorForm> {
   card: ReturnType<typeof cardOf>;
   fault?: string;
+  lost: string[];
   /** What became of the effects that the item already has. */
   notes: string[];
   open: Record<string, boolean>;
@@ -78,7 +80,11 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
 
   static override PARTS = {
     fields: { template: templatePath("editor"), templates: [templatePath("field")], scrollable: [""] },
-    preview: { template: templatePath("editor-preview"), templates: [templatePath("drug-card")], scrollable: [""] },
+    preview: {
+      template: templatePath("editor-preview"),
+      templates: [templatePath("drug-card"), templatePath("losses")],
+      scrollable: [""],
+    },
     footer: { template: templatePath("editor-footer") },
   };
 
@@ -120,6 +126,7 @@ class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
       ...(drawsFields && (await formOf(this.#draft, this.#families, this.id))),
       card: cardOf(this.#draft.read().partial, this.#families),
       notes: drawsFields && !isDrug(this.document) ? offerOf(this.document).notes : [],
+      lost: this.#draft.lost.map(sayLoss),
       fault: faultOf(this.document)?.message,
       open: Object.fromEntries([...this.#openSections].map((section) => [section, true])),
       isDrug: isDrug(this.document) || Boolean(this.#template),

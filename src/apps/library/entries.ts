@@ -1,9 +1,14 @@
 import type { Drug } from "../../engine/drugs/drug";
+import { findRuleset } from "../../engine/rules/ruleset";
 import { explainAndLog } from "../../foundry/errors";
 import { iconOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
+import { defaultRuleset } from "../../foundry/world/system";
+import { type Converted, convertCatalogue, isCure } from "../../library/convert";
 import { genreTitle, rulesetTitle } from "./card";
 import { currentDrug, visibleCatalogue, visibleHomebrew } from "./homebrew";
+
+export const SOURCES = ["catalogue", "converted", "homebrew"] as const;
 
 /** One line of the library: a drug, or a world item with the reason why its drug cannot be read. */
 export interface Entry {
@@ -11,12 +16,14 @@ export interface Entry {
   name: string;
   img: string;
   subtitle: string;
-  source: "catalogue" | "homebrew";
+  source: (typeof SOURCES)[number];
   /** What a search looks through. */
   words: string;
   drug?: Drug;
   item?: Item;
   fault?: string;
+  /** For a converted drug. */
+  converted?: Converted;
 }
 
 export type Filters = Record<"search" | "ruleset" | "class" | "genre" | "source", string>;
@@ -36,6 +43,12 @@ function entryOf(drug: Drug): Entry {
   );
   return { key: `catalogue.${id}`, name, img: iconOf(drug), subtitle, source: "catalogue", words, drug };
 }
+
+const convertedEntry = (converted: Converted): Entry => ({
+  ...entryOf(converted.drug),
+  source: "converted",
+  converted,
+});
 
 function itemEntry(item: Item): Entry {
   const own = { key: item.uuid, source: "homebrew", item } as const;
@@ -59,13 +72,14 @@ function itemEntry(item: Item): Entry {
 export class Entries {
   readonly #read = new WeakMap<Item, Entry>();
   #all: Entry[] | undefined;
+  #converted: Converted[] | undefined;
 
   forget(item: Item): void {
     this.#read.delete(item);
     this.#all = undefined;
   }
 
-  /** By name. The world's own version of a drug stands in for the catalogue's. */
+  /** By name, and the converted ones last. The world's own version of a drug stands in for the catalogue's. */
   async all(): Promise<Entry[]> {
     const shipped = await visibleCatalogue();
     if (this.#all) return this.#all;
@@ -76,18 +90,29 @@ export class Entries {
     });
     const ids = new Set(homebrew.map(({ drug }) => drug?.id));
     const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
+    const byName = (entries: Entry[]): Entry[] => entries.sort((a, b) => compare(a.name, b.name));
     const entries = [...shipped.filter(({ id }) => !ids.has(id)).map(entryOf), ...homebrew];
-    return (this.#all = entries.sort((a, b) => compare(a.name, b.name)));
+    this.#converted ??= findRuleset(defaultRuleset()) ? convertCatalogue(shipped, defaultRuleset()) : [];
+    const converted = this.#converted.filter(({ drug, original }) => !ids.has(drug.id) && !ids.has(original.id));
+    return (this.#all = [...byName(entries), ...byName(converted.map(convertedEntry))]);
   }
+}
+
+/** The world's rule set also lists whatever else the table may well use: cures, and all of its own drugs. */
+function isUnder({ drug, source }: Entry, filters: Filters): boolean {
+  if (!filters.ruleset) return source !== "converted" || filters.source === source;
+  const isAlways = source === "homebrew" || Boolean(drug && isCure(drug));
+  return drug?.ruleset === filters.ruleset || (isAlways && filters.ruleset === defaultRuleset());
 }
 
 export function filterEntries(entries: Entry[], filters: Filters): Entry[] {
   const terms = searchable(filters.search).split(/\s+/);
-  const chosen = (["ruleset", "class", "genre"] as const).filter((key) => filters[key]);
+  const chosen = (["class", "genre"] as const).filter((key) => filters[key]);
   return entries.filter(
-    ({ drug, source, words }) =>
-      (!filters.source || source === filters.source) &&
-      chosen.every((key) => drug?.[key] === filters[key]) &&
-      terms.every((term) => words.includes(term)),
+    (entry) =>
+      (!filters.source || entry.source === filters.source) &&
+      isUnder(entry, filters) &&
+      chosen.every((key) => entry.drug?.[key] === filters[key]) &&
+      terms.every((term) => entry.words.includes(term)),
   );
 }

@@ -4,19 +4,20 @@ import { give } from "../../foundry/requests/commands";
 import { attempt, notify } from "../../foundry/errors";
 import { actorAt, templatePath } from "../../foundry/module";
 import { templateData } from "../../foundry/typed/applications";
-import { adapter } from "../../foundry/world/system";
+import { sayLoss } from "../../foundry/world/convert";
+import { adapter, defaultRuleset } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
 import { controlId, isElement } from "../dom";
 import { cardOf, genreTitle, rulesetTitle, untimedNotes } from "./card";
-import { Entries, type Entry, type Filters, filterEntries } from "./entries";
+import { Entries, type Entry, type Filters, SOURCES, filterEntries } from "./entries";
 import { Families } from "./families";
 import { showWindow, singleClick, tell } from "../scaffold";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
-/** Lines drawn at a time, which keeps typing smooth however many drugs there are. */
-const PAGE = 100;
+/** Lines drawn at a time, which keeps typing smooth however many drugs there are. The catalogue fits in one page. */
+const PAGE = 120;
 const ITEM_HOOKS = ["createItem", "updateItem", "deleteItem"] as const;
 
 interface FilterSelect {
@@ -36,6 +37,8 @@ export interface LibraryData {
   hasMore: boolean;
   selected?: Entry;
   untimed?: string[];
+  convertedFrom?: string;
+  lost?: string[];
   editable?: Item | false;
   nothingShared: boolean;
   card?: ReturnType<typeof cardOf>;
@@ -70,13 +73,16 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = {
     filters: { template: templatePath("library-filters") },
     list: { template: templatePath("library-list"), scrollable: [""] },
-    detail: { template: templatePath("library-detail"), templates: [templatePath("drug-card")] },
+    detail: {
+      template: templatePath("library-detail"),
+      templates: [templatePath("drug-card"), templatePath("losses")],
+    },
     give: { template: templatePath("library-give") },
     footer: { template: templatePath("library-footer") },
   };
 
   readonly #entries = new Entries();
-  readonly #filters: Filters = { search: "", ruleset: "", class: "", genre: "", source: "" };
+  readonly #filters: Filters = { search: "", ruleset: defaultRuleset(), class: "", genre: "", source: "" };
   #matches: Entry[] = [];
   #selected: Entry | undefined;
   #limit = PAGE;
@@ -98,6 +104,9 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
       hasMore: matches.length > this.#limit,
       selected,
       untimed: selected?.drug && untimedNotes(selected.drug),
+      convertedFrom:
+        selected?.converted && t("convert.from", { from: rulesetTitle(selected.converted.original.ruleset) }),
+      lost: selected?.converted?.lost.map(sayLoss),
       editable: game.user.isGM && selected?.item,
       nothingShared: !all.length,
       card: selected?.drug && cardOf(selected.drug, new Families(all.flatMap(({ drug }) => drug ?? []))),
@@ -110,7 +119,7 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
       ruleset: allRulesets().map(({ id }) => [id, rulesetTitle(id)]),
       class: [...classes].sort().map((name) => [name, name]),
       genre: GENRES.map((genre) => [genre, genreTitle(genre)]),
-      source: ["catalogue", "homebrew"].map((source) => [source, t(`library.source.${source}`)]),
+      source: SOURCES.map((source) => [source, t(`library.source.${source}`)]),
     };
     return Object.entries(choices).map(([name, options]) => ({
       name,

@@ -4,6 +4,7 @@ import type { Drug } from "../drugs/drug";
 import type { DerivedEffect, Effect } from "../effects/effect";
 import type { GameRules } from "../effects/game-rules";
 import type { Timer } from "../record/state";
+import type { Conversion } from "./conversion";
 import type { Field, Input } from "./field";
 import type { MutableCharacter } from "./mutable-character";
 import { type Text, asText, refuse } from "../text";
@@ -105,6 +106,8 @@ export interface Ruleset<S = unknown, R = unknown> {
   id: string;
   /** A drug's `rules`. */
   fields: Field[];
+  /** Without it, no drug can be converted to this rule set, and its own count as of usual strength. */
+  conversion?: Conversion<R>;
   /** World settings, each with a default. */
   options?: Field[];
   state: v.GenericSchema<unknown, S>;

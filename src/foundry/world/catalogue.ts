@@ -1,4 +1,6 @@
 import type { Drug } from "../../engine/drugs/drug";
+import { allRulesets } from "../../engine/rules/ruleset";
+import { convertDrug, convertedId } from "../../library/convert";
 import { drugIdOf, hasStoredDrug } from "../actor/items";
 import { contains } from "../actor/contains";
 import { isGmOnly } from "../actor/trust";
@@ -6,6 +8,19 @@ import { drugOf, loadDrug } from "../actor/drug-items";
 
 /** The drugs that ship with the module, loaded when first needed. */
 export const catalogue = async (): Promise<Drug[]> => (await import("virtual:catalogue")).default;
+
+/** The catalogue's drug of this id, as it ships or converted to another rule set. */
+async function shippedDrug(id: string): Promise<Drug | undefined> {
+  const drugs = await catalogue();
+  const converted = (): Drug | undefined => {
+    for (const ruleset of allRulesets().filter(({ conversion }) => conversion)) {
+      const original = drugs.find((drug) => drug.ruleset !== ruleset.id && convertedId(drug.id, ruleset.id) === id);
+      if (original) return convertDrug(original, ruleset.id).drug;
+    }
+    return undefined;
+  };
+  return drugs.find((drug) => drug.id === id) ?? converted();
+}
 
 /** The world's own drugs: those in the Items directory. */
 export const homebrewItems = (): Item[] => game.items.filter(hasStoredDrug);
@@ -15,14 +30,14 @@ export async function findDrug(id: string): Promise<Drug | undefined> {
   const items = game.items.filter((candidate: Item) => drugIdOf(candidate) === id);
   const own = items.find(isGmOnly);
   if (own) return loadDrug(own);
-  return (await catalogue()).find((drug) => drug.id === id) ?? (items[0] && loadDrug(items[0]));
+  return (await shippedDrug(id)) ?? (items[0] && loadDrug(items[0]));
 }
 
 /** Whether a drug is, in its name and all that it does, the catalogue's or one that only a GM could have written. */
 export async function isApproved(drug: Drug): Promise<boolean> {
   const essence = ({ description, price, img, ...rest }: Drug): object => rest;
   const own = game.items.filter((item: Item) => drugIdOf(item) === drug.id && isGmOnly(item)).map(drugOf);
-  return [...own, ...(await catalogue())].some(
-    (known) => contains(essence(known), essence(drug)) && contains(essence(drug), essence(known)),
+  return [...own, await shippedDrug(drug.id)].some(
+    (known) => known && contains(essence(known), essence(drug)) && contains(essence(drug), essence(known)),
   );
 }

@@ -2,6 +2,7 @@ import type { Dose, Ruleset } from "../../engine/rules/ruleset";
 import { text } from "../../engine/text";
 import { actions } from "./actions";
 import * as addiction from "./addiction";
+import { conversion } from "./conversion";
 import { CONDITION_RULES, STACKING } from "./game";
 import { lingeringEffects, lower, sleepOff } from "./lingering";
 import { risks, section } from "./sheet";
@@ -50,6 +51,7 @@ export const affliction: Ruleset<State, Rules> = {
     { key: "redoseRestarts", type: "boolean" },
     { key: "notPoison", type: "boolean" },
   ],
+  conversion,
   state: StateSchema,
   initial: () => ({ poisons: {}, lingering: {}, addictions: {} }),
   stages: addiction.SYMPTOMS.map((_, stage) => `affliction.stage.${stage}`),

@@ -2,6 +2,7 @@ import type { Ruleset } from "../../engine/rules/ruleset";
 import { sum, text } from "../../engine/text";
 import { ACTIONS, feelsCompulsion } from "./actions";
 import { dose, endDrugFreeMonth, setStage } from "./addiction";
+import { conversion } from "./conversion";
 import { awaitCraving, rollDeny } from "./denial";
 import { addictionPool, recentDoses } from "./pools";
 import { options } from "./options";
@@ -18,6 +19,7 @@ export const craving: Ruleset<State, Rules> = {
     { key: "startsMajor", type: "boolean" },
   ],
   options,
+  conversion,
   state: StateSchema,
   initial: () => ({ uses: {}, outlook: 0 }),
   stages: STAGES.map((_, stage) => stageKey(stage)),

@@ -3,6 +3,7 @@ import { Refusal } from "../../engine/text";
 import { actions } from "./actions";
 import { DRUNK, comeRound, drink, endBout, intoxicationEffects, levelOf, sleepItOff, soberUp } from "./alcohol";
 import { canStand, endRun, riskBadTrip, shockApplies, standIfDown, takeWound } from "./combat";
+import { conversion } from "./conversion";
 import {
   clearDose,
   dismissMedic,
@@ -48,6 +49,7 @@ export const dependency: Ruleset<State, Rules> = {
     { key: "antidote", type: "boolean" },
   ],
   options,
+  conversion,
   state: StateSchema,
   initial,
   stages: STAGES.map((stage) => `dependency.stage.${stage}.name`),

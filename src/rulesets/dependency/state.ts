@@ -64,7 +64,7 @@ export const initial = (): State => ({
 
 export const words = (key: string, data?: Values): Text => text(`dependency.${key}`, data);
 
-export const isAlcohol = (drug: Drug): boolean => drug.class === "alcohol";
+export const isAlcohol = (drug: Pick<Drug, "class">): boolean => drug.class === "alcohol";
 export const potenceOf = (drug: Drug): number => (isAlcohol(drug) ? 0 : drug.rules.potence);
 
 /** Imposes an effect for a rolled time. It applies once, however many drugs bring it about. */

@@ -3,6 +3,7 @@ import type { Ruleset } from "../../engine/rules/ruleset";
 import { text } from "../../engine/text";
 import { ACTIONS } from "./actions";
 import { wasCarried } from "./checks";
+import { conversion } from "./conversion";
 import { dose, risks, sufferUnwillingRow } from "./dose";
 import { cancelledBy } from "./mixing";
 import { rollCourse } from "./overdose";
@@ -40,6 +41,7 @@ export const habit: Ruleset<State, Rules> = {
   id: "habit",
   fields: FIELDS,
   options,
+  conversion,
   state: StateSchema,
   initial: () => ({ tallies: {}, habits: {} }),
   stages: STAGES.map((_, stage) => stageKey(stage)),

@@ -3,6 +3,7 @@ import type { Field } from "../../engine/rules/field";
 import type { Ruleset } from "../../engine/rules/ruleset";
 import { type Text, verbatim } from "../../engine/text";
 import { playCheck } from "./checks";
+import { conversionOf } from "./conversion";
 import { effects, feelsWithdrawal, kills } from "./effects";
 import { type HouseRule, MAX_DC } from "./format";
 import { dose, endDay, sleep } from "./play";
@@ -61,6 +62,7 @@ export function interpret(written: HouseRule, wordsFor: (name: string) => Text =
   return {
     id: rule.id,
     fields: fieldsOf(rule),
+    conversion: conversionOf(rule),
     state: stateSchema(rule),
     initial: () => ({ tracks: {}, sinceRest: {}, killedBy: null }),
     stages: rule.stageNames,

@@ -2,6 +2,7 @@ import type { Ruleset } from "../../engine/rules/ruleset";
 import { endDay, forgetAddiction, penalty, relieve, setStage, unrelieved } from "./addiction";
 import { breathActions } from "./breath";
 import { breatheAgain, cloudActions, meetCloud, nearby, passRound } from "./cloud";
+import { conversion } from "./conversion";
 import { dose, doseFields, exposeByAccident, vet } from "./routes";
 import { options } from "./options";
 import { degreesOf, stageOf } from "./saves";
@@ -21,6 +22,7 @@ export const severity: Ruleset<State, Rules> = {
     { key: "linger", type: "time" },
   ],
   options,
+  conversion,
   state: StateSchema,
   initial: () => ({ uses: {}, addictions: {}, visits: [], breathing: "needed" }),
   stages: STAGES,

@@ -2,6 +2,7 @@ import type { Dose, Ruleset } from "../../engine/rules/ruleset";
 import { part } from "../../engine/text";
 import { actions, startTurn } from "./actions";
 import { addictionOf, afterDose, clear, endDay, exposeToAddiction, forgetHealed, setAddiction } from "./addiction";
+import { conversion } from "./conversion";
 import { poison, poisonOf, sleepOff } from "./poison";
 import { risks, section } from "./sheet";
 import {
@@ -42,6 +43,7 @@ export const tracks: Ruleset<State, Rules> = {
     { key: "save", type: "choice", choices: ["fortitude", "will"], default: "fortitude" },
     { key: "tenacity", type: "number", min: 1, max: 30, default: 1 },
   ],
+  conversion,
   state: StateSchema,
   initial: () => ({ poisons: {}, addictions: {}, care: false }),
   stages: Array.from({ length: DISEASE_END + 1 }, (_, stage) => `tracks.stage.${stage}`),
