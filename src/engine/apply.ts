@@ -4,7 +4,7 @@ import type { Context, ClockReading } from "./context";
 import { changeDate, shiftDate } from "./record/change-date";
 import { copy } from "./record/patch";
 import { type CharacterRecord, MAX_QUEUE, QUEUED } from "./record/record";
-import { mentionWait, rewind, slackOf } from "./record/rewind";
+import { mentionWait, rewind, shortWaitOf } from "./record/rewind";
 import { isIdle } from "./record/state";
 import { Transaction } from "./record/transaction";
 import { undo } from "./record/undo";
@@ -83,7 +83,7 @@ function goBack(transaction: Transaction, reading: ClockReading, { from = -Infin
   const fights = combat && combat.round > (clock.rounds[combat.id] ?? 0);
   // A short wait is for a combat that steps the clock to and fro. Rounds that leave the clock alone would never end it.
   const endsShortWait = ahead > 0 && fights && combat.roundSeconds > 0 && from <= reading.world;
-  if (ahead < slackOf(transaction.calendar) && !endsShortWait) return;
+  if (ahead < shortWaitOf(transaction.calendar) && !endsShortWait) return;
   if (isIdle(record.state) && !record.steps.length) changeDate(transaction, reading);
   else if (from > reading.world || takeBackDeeds) mentionWait(transaction, reading);
   else if (fights) {

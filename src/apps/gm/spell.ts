@@ -10,7 +10,7 @@ import { actorAt } from "../../foundry/module";
 import { act } from "../../foundry/requests/commands";
 import { owns } from "../../foundry/requests/permission";
 import { adapter } from "../../foundry/world/system";
-import { leads } from "../../foundry/writing/election";
+import { isWritingTab } from "../../foundry/writing/election";
 
 const MAX_TARGETS = 100;
 
@@ -77,7 +77,7 @@ const MAX_WAITING = 3;
 export async function onSpellCast(message: unknown, sender: User): Promise<void> {
   const { success, output: cast } = v.safeParse(CastSchema, message);
   const caster = success && actorAt(cast.caster);
-  if (!caster || !owns(sender, caster) || !(await leads())) return;
+  if (!caster || !owns(sender, caster) || !(await isWritingTab())) return;
   const queue = waiting.get(sender.id ?? "") ?? { turn: Promise.resolve(), count: 0 };
   if (queue.count >= MAX_WAITING) return;
   waiting.set(sender.id ?? "", queue);

@@ -7,7 +7,7 @@ import { setSetting, setting } from "../../foundry/world/settings";
 import { started } from "../../foundry/world/started";
 import { defaultRuleset } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
-import { whenLeading } from "../../foundry/writing/election";
+import { inWritingTab } from "../../foundry/writing/election";
 import { launch } from "../menus";
 import type { WindowName } from "../windows";
 
@@ -15,7 +15,7 @@ export const sayDays = (): string => t(daysEndAtMidnightOnly() ? "welcome.days.m
 
 export function welcome(): void {
   if (!game.user.isActiveGM || setting("welcomed")) return;
-  void whenLeading(async () => (await import("./card")).postWelcome());
+  void inWritingTab(async () => (await import("./card")).postWelcome());
 }
 
 /** Makes the card's controls work, and shows the settings as they are now. */

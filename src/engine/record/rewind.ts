@@ -15,7 +15,7 @@ import type { Transaction } from "./transaction";
 const MAX_REPLAYED_DAYS = 3660;
 
 /** A record less than this far ahead waits in silence, so stepping a combat to and fro changes nothing. */
-export const slackOf = ({ minute }: Calendar): number => 10 * minute;
+export const shortWaitOf = ({ minute }: Calendar): number => 10 * minute;
 
 /** The world times of what people did to the character, as far as a rewind could reach them. */
 export function deedTimes({ steps }: CharacterRecord): number[] {

@@ -112,7 +112,7 @@ export function combatReading(combat: Combat, actor: Actor, left?: Combatant): C
 /** The last state of combats that are gone, by actor uuid, until their rounds are on the record. */
 export const endedCombats = new Map<string, CombatReading>();
 
-/** Each user counts the times that they heard the table play on after a long rest (`world/night.ts`). */
+/** A waking is a dose, round or the like between a long rest and midnight. Each user counts their own (`world/night.ts`). */
 export const wakingsBy = (user: User): number => Number(flagOf(user, "wakings")) >>> 0;
 
 export const tableWakings = (): number | undefined =>

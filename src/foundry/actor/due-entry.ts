@@ -16,7 +16,7 @@ export interface Entry {
   world: number;
   idle: boolean;
   waiting: boolean;
-  /** Present while the table's playing on would change it: the count of those times that it has followed. */
+  /** Present while a long rest stands in for the coming midnight. The record is due if the count of wakings changes. */
   rested?: { wakings?: number };
   /** It came with a duplicated or imported actor, and has not been adopted. */
   copy?: boolean;
@@ -26,7 +26,7 @@ export const dueTimeOf = (actor: Actor, state: State): number =>
   nextDue(state, { ...worldContext(), addictive: isAddictive(actor) });
 
 export function dueEntryOf(actor: Actor): Entry | undefined {
-  // A form's record is its original's, and is run once.
+  // A form shares its original's record, which must be played only once.
   if (originalOf(actor) !== actor) return undefined;
   try {
     configOf(actor);

@@ -56,7 +56,7 @@ export function planStock(
       left -= returned;
       move(drug, draw.item, -returned);
     }
-    // Older than the list, so only the taker's record tells of them.
+    // These doses are older than the holder's list of draws, so only the taker's record says where they came from.
     if (trusted) move(drug, named ?? stacksOf(holder, drug)[0]?.id ?? derivedId(holder.uuid, drug), -left);
     else unreturned += left;
   };

@@ -12,7 +12,7 @@ export const holdsDrug = (item: Item, drug: Drug): boolean => isEqual(flagOf(ite
 /** Leaves out what changes nothing in play. */
 const rulesOf = (stored: unknown): object => ({ ...(stored as object), description: "", img: "", price: 0, genre: "" });
 
-/** The actor's stack that more doses of this drug would join. An unidentified one would hide them, or be given away. */
+/** The actor's stack that more doses of this drug would join. Never an unidentified one: that would reveal what it is. */
 export const stackFor = (actor: Actor, drug: Drug): Item | undefined =>
   stacksOf(actor, drug.id).find(
     (item) => !falseLabelOf(item) && isEqual(rulesOf(flagOf(item, "drug")), rulesOf(storedDrugOf(drug))),

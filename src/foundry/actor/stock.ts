@@ -12,7 +12,7 @@ import { quantityOf, quantityUpdate, stacksOf } from "./items";
 import { newStackName, stackFor } from "./same-drug";
 import type { StockChange } from "./pending-writes";
 
-/** A request can be repeated after other steps have written to the same stack. */
+/** More than one, because a request can be repeated after other steps have written to the same stack. */
 const REMEMBERED_STEPS = 20;
 
 /** Format 1 kept only the last step's id, as `step`. */

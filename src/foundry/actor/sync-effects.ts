@@ -13,7 +13,7 @@ import { type ShownEffect, effectsToCarry } from "../i18n/worded-effects";
 import { createEmbedded, updateEmbedded } from "../typed/documents";
 
 type Kind = "ActiveEffect" | "Item";
-type Carrier = ActiveEffect | Item;
+type EffectDocument = ActiveEffect | Item;
 
 /** The game system's conditions that we switched on, and so may switch off. */
 function ownedConditions(actor: Actor): string[] {
@@ -25,13 +25,13 @@ function conditionsUpdate(actor: Actor, conditions: string[]): Data {
   return conditions.join() === ownedConditions(actor).join() ? {} : { [flagPath("conditions")]: conditions };
 }
 
-/** A condition is claimed before it is switched on, so an interrupted step cannot strand it. */
-function claim(actor: Actor, { conditions }: Carriage): Data {
+/** A condition is listed as ours before it is switched on, so an interrupted step cannot leave one that nobody removes. */
+function ownNewConditions(actor: Actor, { conditions }: Carriage): Data {
   const missing = conditions.filter((id) => !adapter().hasCondition(actor, id));
   return conditionsUpdate(actor, [...new Set([...ownedConditions(actor), ...missing])]);
 }
 
-/** A situation that was left on must not wait for the next dose. */
+/** Switches off each situation whose modifier has ended, or it would still be on at the next dose. */
 function situationsUpdate(actor: Actor, effects: ShownEffect[]): Data {
   const on = flagOf(actor, "situations") ? situationsOn(actor) : [];
   const offered = on.filter((one) => effects.some(({ situations }) => situations.has(one as string)));
@@ -41,33 +41,33 @@ function situationsUpdate(actor: Actor, effects: ShownEffect[]): Data {
 /** The part of a state's effects that can share the record's write. */
 export function effectsUpdate(actor: Actor, state: State): Data {
   const carriage = adapter().carry(actor, effectsToCarry(actor, state), adapterFailed);
-  return { ...carriage.update, ...claim(actor, carriage) };
+  return { ...carriage.update, ...ownNewConditions(actor, carriage) };
 }
 
-const gainsStatus = (carrier: Carrier, { statuses = [] }: Data): boolean =>
-  carrier instanceof ActiveEffect && (statuses as string[]).some((id) => !carrier.statuses.has(id));
+const gainsStatus = (document: EffectDocument, { statuses = [] }: Data): boolean =>
+  document instanceof ActiveEffect && (statuses as string[]).some((id) => !document.statuses.has(id));
 
 /** Foundry would float the name of each effect that comes or goes over the token, for everyone to read. */
 const UNANNOUNCED: object = { animate: false };
 
-const isAttached = (carrier: Carrier | Data): boolean => Boolean(flagOf(carrier, "attached"));
+const isAttached = (document: EffectDocument | Data): boolean => Boolean(flagOf(document, "attached"));
 
 /** An attached effect holds data that an update would leave behind, so it never becomes anything else. */
-function takeReusable(spare: Carrier[]): Carrier | undefined {
-  const index = spare.findLastIndex((carrier) => !isAttached(carrier));
+function takeReusable(spare: EffectDocument[]): EffectDocument | undefined {
+  const index = spare.findLastIndex((document) => !isAttached(document));
   return index < 0 ? undefined : spare.splice(index, 1)[0];
 }
 
-/** At most two writes: a carrier that is no longer wanted becomes one that is. */
-async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: number): Promise<void> {
-  const all: Carrier[] = kind === "Item" ? actor.items.contents : actor.effects.contents;
-  const spare = all.filter((carrier) => flagOf(carrier, "effect"));
+/** At most two writes: a document that is no longer wanted is updated into one that is. */
+async function matchDocuments(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: number): Promise<void> {
+  const all: EffectDocument[] = kind === "Item" ? actor.items.contents : actor.effects.contents;
+  const spare = all.filter((document) => flagOf(document, "effect"));
   const kept = wanted.map(({ key }) => {
-    const index = spare.findIndex((carrier) => flagOf(carrier, "effect") === key);
+    const index = spare.findIndex((document) => flagOf(document, "effect") === key);
     return index < 0 ? undefined : spare.splice(index, 1)[0];
   });
 
-  const changed: { carrier: Carrier; data: Data; fresh: Data }[] = [];
+  const changed: { document: EffectDocument; data: Data; fresh: Data }[] = [];
   const additions: Data[] = [];
   wanted.forEach(({ key, data: native, initial = {} }, index) => {
     // Foundry may tidy the HTML of a description, so its fingerprint is compared instead.
@@ -76,24 +76,24 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
       [MODULE]: { ...(read(native, `flags.${MODULE}`) as Data), effect: key, print: derivedId(JSON.stringify(native)) },
     };
     const data = { ...native, flags: { ...(native.flags as Data), ...flags } };
-    const carrier = kept[index] ?? (isAttached(data) ? undefined : takeReusable(spare));
+    const document = kept[index] ?? (isAttached(data) ? undefined : takeReusable(spare));
     const system = kind === "Item" && { system: { ...(plain.system as Data), description: undefined } };
     const fresh = foundry.utils.mergeObject({ ...data, _id: derivedId(actor.uuid, key, salt) }, initial, {
       inplace: false,
     });
-    if (!carrier) additions.push(fresh);
-    else if (!contains(carrier.toObject(), { ...plain, ...system, flags })) changed.push({ carrier, data, fresh });
+    if (!document) additions.push(fresh);
+    else if (!contains(document.toObject(), { ...plain, ...system, flags })) changed.push({ document, data, fresh });
   });
 
   // A game system reacts to a new status only on a new effect, as dnd5e does by adding Prone to Unconscious.
-  const needsNew = changed.some(({ carrier, data }) => gainsStatus(carrier, data));
+  const needsNew = changed.some(({ document, data }) => gainsStatus(document, data));
   if (needsNew || (spare.length && additions.length)) {
-    for (const { carrier, fresh } of changed.splice(0)) {
-      spare.push(carrier);
+    for (const { document, fresh } of changed.splice(0)) {
+      spare.push(document);
       additions.push(fresh);
     }
   }
-  const updates = changed.map(({ carrier, data }) => ({ ...data, _id: carrier.id }));
+  const updates = changed.map(({ document, data }) => ({ ...data, _id: document.id }));
   // Whole, because a game system may redraw an item's token icon only on hearing that it is active.
   if (updates.length) await updateEmbedded(actor, kind, updates, { ...UNANNOUNCED, diff: kind !== "Item" });
   if (spare.length)
@@ -112,11 +112,11 @@ async function match(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: 
  * Makes the actor's effects and conditions those of this state, writing nothing if they are. Gives the update that
  * completes it, for the caller to write along with its own.
  */
-export async function carry(actor: Actor, state: State | undefined, revision = 0): Promise<Data> {
+export async function writeEffects(actor: Actor, state: State | undefined, revision = 0): Promise<Data> {
   const worded = effectsToCarry(actor, state);
   const carriage = adapter().carry(actor, worded, adapterFailed);
   const attached = attachedDocuments(worded.flatMap((effect) => effect.attached));
-  const first = { ...carriage.update, ...claim(actor, carriage) };
+  const first = { ...carriage.update, ...ownNewConditions(actor, carriage) };
   if (Object.keys(first).length) await write(actor, first);
 
   const effects = carriage.activeEffects.map(({ key, changes, statuses, offToken, ...shown }) => ({
@@ -124,8 +124,8 @@ export async function carry(actor: Actor, state: State | undefined, revision = 0
     data: { ...shown, disabled: false, transfer: false, ...effectShape(changes, statuses, MODULE, offToken) },
   }));
   if (!adapter().suspendsEffects?.(actor))
-    await match(actor, "ActiveEffect", [...effects, ...attached.ActiveEffect], revision);
-  await match(actor, "Item", [...carriage.items, ...attached.Item], revision);
+    await matchDocuments(actor, "ActiveEffect", [...effects, ...attached.ActiveEffect], revision);
+  await matchDocuments(actor, "Item", [...carriage.items, ...attached.Item], revision);
 
   const owned = ownedConditions(actor);
   for (const id of owned) {
@@ -148,6 +148,6 @@ export async function syncEffects(actor: Actor, extra: Data = {}): Promise<void>
 
 async function syncBody(actor: Actor, extra: Data = {}): Promise<void> {
   const record = recordOf(actor);
-  const update = { ...(await carry(actor, record?.state, record?.revision)), ...extra };
+  const update = { ...(await writeEffects(actor, record?.state, record?.revision)), ...extra };
   if (Object.keys(update).length) await write(actor, update);
 }

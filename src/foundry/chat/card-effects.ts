@@ -1,4 +1,4 @@
-// The effects that a card lists, with what helps told apart from what harms.
+// The effects that a card lists, split into what helps and what harms.
 import { type DerivedEffect, type Modifier, isFactor } from "../../engine/effects/effect";
 import type { State } from "../../engine/record/state";
 import { feltEffects } from "../../engine/secrets/secrecy";

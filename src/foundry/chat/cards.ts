@@ -13,7 +13,7 @@ interface Audience {
   whisper: string[];
 }
 
-/** One step as one audience is told it. */
+/** The reports of one step for one audience. */
 interface Version {
   source: Source;
   audience: Audience;

@@ -19,7 +19,7 @@ const CloudSchema = v.object({
   ends: v.number(),
   /** The round of each combat that was under way when it was released. */
   rounds: v.record(v.string(), v.number()),
-  /** Until the release is finished: whose dose it is. */
+  /** The stack that the dose has yet to be taken from. It is removed once the release is finished. */
   owed: v.optional(v.object({ actor: v.string(), item: v.string() })),
 });
 export type Cloud = v.InferOutput<typeof CloudSchema>;

@@ -15,7 +15,7 @@ interface Box {
   size: Point;
 }
 
-/** The widest gap that is still each place. A neighbouring hex overlaps a little, and the next ring is half a space off. */
+/** The widest gap, in spaces, that counts as each place. A neighbouring hex overlaps a little, and the next ring is half a space off. */
 const MAX_GAP = { inside: -0.5, adjacent: 0.45 };
 
 /** A creature smaller than a space still takes up one, and is as tall as it is wide. */
@@ -61,8 +61,8 @@ export function placeOf(drawing: DrawingDocument, position: Position): Place {
   return places.find((place) => comesWithin(MAX_GAP[place], drawing, position, position)) ?? "away";
 }
 
-/** Whether a move starts in or beside the cloud, or takes the token there on the way. A teleport has no way. */
-export function brushes(drawing: DrawingDocument, { origin, passed }: TokenDocument.MovementOperation): boolean {
+/** Whether a move starts in or beside the cloud, or passes there. A teleport passes nowhere. */
+export function passesNear(drawing: DrawingDocument, { origin, passed }: TokenDocument.MovementOperation): boolean {
   const walks = passed.waypoints.some((to, index) => {
     const from = CONFIG.Token.movement.actions[to.action]?.teleport ? to : (passed.waypoints[index - 1] ?? origin);
     return comesWithin(MAX_GAP.adjacent, drawing, from, to);

@@ -1,4 +1,4 @@
-// The writer's part of releasing a cloud. The drawing comes first and says what it owes, as a record's step does.
+// The writer's part of releasing a cloud. The drawing is made first, with a note of the dose still to be spent.
 import { rollFormula } from "../../engine/checks/dice";
 import type { Drug } from "../../engine/drugs/drug";
 import { durationOf, secondsOf } from "../../engine/time/duration";
@@ -45,12 +45,12 @@ async function announce(drawing: DrawingDocument, cloud: Cloud, actor: Actor): P
   await createDocuments("ChatMessage", [message], { keepId: true });
 }
 
-/** Spends the dose, says so, and reaches those who stand there. Whoever finds it owed finishes it. */
+/** Spends the dose, posts the card and exposes those who stand there. Any writer can finish an interrupted release. */
 export async function finishRelease(drawing: DrawingDocument): Promise<void> {
-  const { owed, ...cloud } = cloudOf(drawing) ?? ({} as Cloud);
-  if (!owed) return;
-  const actor = actorAt(owed.actor);
-  if (actor) await writeStock(actor, [{ ...owed, by: -1 }], drawing.id ?? "");
+  const { owed: unspent, ...cloud } = cloudOf(drawing) ?? ({} as Cloud);
+  if (!unspent) return;
+  const actor = actorAt(unspent.actor);
+  if (actor) await writeStock(actor, [{ ...unspent, by: -1 }], drawing.id ?? "");
   if (actor) await announce(drawing, cloud, actor);
   for (const token of drawing.parent?.tokens ?? []) {
     await expose(drawing, cloud, { token, place: placeOf(drawing, positionOf(token)), round: 0, occasion: "release" });

@@ -3,10 +3,10 @@ import { roundsMoveClock, worldCalendar } from "../world/calendar";
 import { type Cloud, cloudOf, cloudUpdate, combatsOn, isFoughtOn, secondsFought, secondsLeft } from "./cloud";
 import { allClouds, isCloud } from "./drawings";
 import { type Exposure, expose } from "./exposure";
-import { brushes, placeOf, positionOf } from "./places";
+import { passesNear, placeOf, positionOf } from "./places";
 import { finishRelease } from "./release";
 import { catchUp, withRetry } from "../writing/catch-up";
-import { isWriter, whenLeading } from "../writing/election";
+import { isWriter, inWritingTab } from "../writing/election";
 import { updateDocument } from "../typed/documents";
 import { onHooks } from "../typed/hooks";
 
@@ -22,16 +22,16 @@ const clouds = (): [DrawingDocument, Cloud][] =>
   });
 
 function queue(job: () => Promise<unknown>): void {
-  if (isWriter()) void whenLeading(async () => (await catchUp()) && withRetry(job));
+  if (isWriter()) void inWritingTab(async () => (await catchUp()) && withRetry(job));
 }
 
 const queueExposure = (drawing: DrawingDocument, cloud: Cloud, exposure: Exposure): void =>
   queue(() => expose(drawing, cloud, exposure));
 
 /** Finishes interrupted releases, and deletes the clouds whose time is up. */
-function tidy(which = clouds()): void {
-  for (const [drawing, { owed, ...cloud }] of which) {
-    if (!owed && secondsLeft(cloud, drawing.parent) > 0) continue;
+function finishOrDelete(which = clouds()): void {
+  for (const [drawing, { owed: unspent, ...cloud }] of which) {
+    if (!unspent && secondsLeft(cloud, drawing.parent) > 0) continue;
     queue(async () => {
       if (!drawings.includes(drawing)) return;
       await finishRelease(drawing);
@@ -42,7 +42,7 @@ function tidy(which = clouds()): void {
 
 function onMove(token: TokenDocument, movement: TokenDocument.MovementOperation): void {
   for (const [drawing, cloud] of clouds()) {
-    if (drawing.parent !== token.parent || !brushes(drawing, movement)) continue;
+    if (drawing.parent !== token.parent || !passesNear(drawing, movement)) continue;
     const place = placeOf(drawing, movement.destination);
     // A long move comes in parts, of which the last counts.
     if (place !== "away" && movement.pending.waypoints.length) continue;
@@ -77,7 +77,7 @@ function onUpdateCombat(combat: Combat, changed: object): void {
       queueExposure(drawing, cloud, { token, place, round, occasion: `${combat.id} ${round} ${place}` });
     }
   }
-  tidy();
+  finishOrDelete();
 }
 
 function onDeleteCombat(combat: Combat): void {
@@ -94,7 +94,7 @@ function onDeleteCombat(combat: Combat): void {
 /** A combat moves the clock before it changes its turn, and the cloud must still be there as that turn ends. */
 function onWorldTime(_world: number, delta: number): void {
   const byCombat = roundsMoveClock() && delta <= worldCalendar().round;
-  tidy(clouds().filter(([{ parent }]) => !byCombat || !combatsOn(parent).length));
+  finishOrDelete(clouds().filter(([{ parent }]) => !byCombat || !combatsOn(parent).length));
 }
 
 /** A cloud that the GM moves or resizes reaches those whom it now covers, and leaves the rest. */
@@ -124,7 +124,7 @@ const LISTENERS = {
   updateDrawing: onUpdateDrawing,
   deleteDrawing: onDeleteDrawing,
   deleteScene: () => watchClouds(),
-  userConnected: () => tidy(),
+  userConnected: () => finishOrDelete(),
 };
 let stopListening: (() => void) | undefined;
 
@@ -136,5 +136,5 @@ export function watchClouds(): void {
     stopListening?.();
     stopListening = undefined;
   }
-  tidy();
+  finishOrDelete();
 }

@@ -45,7 +45,8 @@ export function savedOf(actor: Actor): Saved {
 export const holdsData = ({ record, config }: Saved): boolean => Boolean(record || config);
 
 /** Tells the writer what the GM was looking at, so that nothing newer is removed or replaced. */
-export const printOf = ({ record, config }: Partial<Saved>): string => derivedId(JSON.stringify([record, config]));
+export const fingerprintOf = ({ record, config }: Partial<Saved>): string =>
+  derivedId(JSON.stringify([record, config]));
 
 export function makeBackup(): Backup {
   const characters = allActors().map(savedOf).filter(holdsData);

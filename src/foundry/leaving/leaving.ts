@@ -2,7 +2,7 @@
 import { refuse } from "../../engine/text";
 import { gmOnly } from "../requests/permission";
 import type { Backup, PreviewRow, Saved } from "./backup";
-import { makeBackup, ownFlag, previewOf, printOf, readBackup, savedOf } from "./backup";
+import { makeBackup, ownFlag, previewOf, fingerprintOf, readBackup, savedOf } from "./backup";
 import { explain } from "../errors";
 import { actorAt, allActors, flagOf } from "../module";
 import { send } from "../requests/client";
@@ -42,7 +42,7 @@ export const touchedActors = (): Actor[] => allActors().filter(isTouched);
 
 /** Refused if the actor's record or settings are no longer those that were `seen`. */
 export async function clearActor(actor: Actor, seen: Partial<Saved> = savedOf(actor)): Promise<void> {
-  await send({ type: "leave", uuid: actor.uuid, print: printOf(seen) });
+  await send({ type: "leave", uuid: actor.uuid, print: fingerprintOf(seen) });
 }
 
 async function tally(outcome: Outcome, name: string, work: Promise<unknown>): Promise<void> {
@@ -69,7 +69,7 @@ export async function leave(exported: string): Promise<Outcome> {
     if (isTouched(actor)) await tally(outcome, savedOf(actor).name, clearActor(actor, seen.get(actor.uuid) ?? {}));
   }
   await send({ type: "clearClouds" });
-  // A character who was skipped still counts nights and rounds by them.
+  // The notes on users and combatants stay while any skipped character still needs them.
   if (!outcome.skipped.length) await send({ type: "clearNotes" });
   return outcome;
 }
@@ -89,7 +89,7 @@ export interface RestoreOptions {
 async function restoreOne({ worldTime }: Backup, saved: Saved, { replace, replay }: RestoreOptions): Promise<void> {
   const { uuid, record, config } = saved;
   const actor = actorAt(uuid) ?? refuse("no-actor");
-  const print = printOf(replace?.includes(uuid) ? savedOf(actor) : {});
+  const print = fingerprintOf(replace?.includes(uuid) ? savedOf(actor) : {});
   await send({ type: "restore", uuid, print, record, config, from: replay ? undefined : worldTime });
 }
 

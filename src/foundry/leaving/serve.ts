@@ -3,16 +3,16 @@ import { apply } from "../../engine/apply";
 import { type CharacterRecord, readRecord } from "../../engine/record/record";
 import { Refusal, refuse, text } from "../../engine/text";
 import type { Data } from "../../systems/adapter";
-import { holdsData, ownFlag, printOf, savedOf } from "./backup";
+import { holdsData, ownFlag, fingerprintOf, savedOf } from "./backup";
 import { clockReadingOf, worldContext } from "../actor/context";
 import { deletion } from "../generation";
 import { ACTOR_FLAGS } from "./leaving";
 import { actorAt, flagOf, flagPath } from "../module";
 import { updateDocument } from "../typed/documents";
 import { characterAt } from "../requests/permission";
-import { carry, effectsUpdate, syncEffects } from "../actor/sync-effects";
+import { writeEffects, effectsUpdate, syncEffects } from "../actor/sync-effects";
 import type { Request } from "../requests/schema";
-import { finish, shieldTokens } from "../writing/commit";
+import { finish, syncUnlinkedTokens } from "../writing/commit";
 import { readConfig } from "../actor/config";
 import { pendingWritesOf } from "../actor/pending-writes";
 import { recordUpdate, soundRecordOf, write } from "../actor/storage";
@@ -23,18 +23,18 @@ const NOTE_FLAGS = ["night", "wakings", "joined"];
 
 const deletions = (flags: string[]): Data => Object.assign({}, ...flags.map((key) => deletion(flagPath(key))));
 
-/** Nothing is lost where there is nothing, so a repeat passes. A step under way is finished, to spend its stock. */
-async function claim(actor: Actor, print: string): Promise<void> {
+/** Refuses if the actor's data is not what the GM saw, unless there is none. Then finishes any step under way. */
+async function requireUnchanged(actor: Actor, print: string): Promise<void> {
   const saved = savedOf(actor);
-  if (holdsData(saved) && printOf(saved) !== print) throw new Refusal("changed", text("leaving.refusal.changed"));
+  if (holdsData(saved) && fingerprintOf(saved) !== print) throw new Refusal("changed", text("leaving.refusal.changed"));
   if (pendingWritesOf(actor)) await finish([actor]);
 }
 
 async function clear(actor: Actor, print: string): Promise<void> {
-  await claim(actor, print);
-  // The record goes first and the list of our conditions last: with an empty record, the next load ends the effects.
+  await requireUnchanged(actor, print);
+  // The record is emptied first, so that if this is interrupted, the next load still removes our effects and conditions.
   if (holdsData(savedOf(actor))) await write(actor, { [flagPath("record")]: "", [flagPath("config")]: "" });
-  await carry(actor, undefined);
+  await writeEffects(actor, undefined);
   const left = (): string[] => ACTOR_FLAGS.filter((key) => ownFlag(actor, key) !== undefined);
   if (left().length) await write(actor, deletions(left()));
   if (left().length) refuse("vetoed");
@@ -52,7 +52,7 @@ async function restore(request: Request & { type: "restore" }, id: string): Prom
   const actor = characterAt(uuid);
   readConfig(config);
   if (!soundRecordOf(actor)?.requests.includes(id)) {
-    await claim(actor, print);
+    await requireUnchanged(actor, print);
     const saved = request.record ? readRecord(request.record) : undefined;
     const record = saved && (from === undefined ? saved : resumed(actor, saved, from));
     await write(actor, {
@@ -62,7 +62,7 @@ async function restore(request: Request & { type: "restore" }, id: string): Prom
     });
   }
   await syncEffects(actor);
-  await shieldTokens(actor);
+  await syncUnlinkedTokens(actor);
   // The GM chose to play the time since the export, however long that is.
   if (from === undefined && soundRecordOf(actor)) await orderAll([actor], { type: "tick" });
   await catchUp();

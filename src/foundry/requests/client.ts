@@ -8,7 +8,7 @@ import { track } from "../writing/queue";
 import { type Request, readRequest } from "./schema";
 import { emit, onMessage, within } from "./socket";
 import { recordOf } from "../actor/storage";
-import { isWriter, leads, writerOf } from "../writing/election";
+import { isWriter, isWritingTab, writerOf } from "../writing/election";
 
 const RESEND_AFTER = 3000;
 const MAX_SENDS = 6;
@@ -50,9 +50,9 @@ export async function onRequest(message: Record<string, unknown>, sender: User):
   const nonce = String(message.nonce);
   const id = derivedId(sender.id ?? "", nonce);
   const request = readRequest(message.request);
-  if (!isWriter(targetOf(request)) || !(await leads())) return;
+  if (!isWriter(targetOf(request)) || !(await isWritingTab())) return;
   const known = replies.get(id);
-  // By now its sender has been told that nothing was done.
+  // An expired request is dropped, because its sender has already reported that nothing was done.
   if (!known && Number(message.expires) < game.time.serverTime) return;
   if (known && !finished.has(known)) return emit("reply", { nonce, working: true });
   emit("reply", { nonce, ...(await serveOnce(request, id, sender)) });
@@ -67,14 +67,14 @@ async function deliver(request: Request): Promise<Reply> {
   try {
     for (let left = MAX_SENDS; left > 0; left--) {
       const writer = writerOf(actor) ?? refuse("needs-gm");
-      if (writer.id === game.user.id && (await leads())) return await serveOnce(request, id, game.user);
+      if (writer.id === game.user.id && (await isWritingTab())) return await serveOnce(request, id, game.user);
       const reply = await within<Reply>(RESEND_AFTER, (resolve) => {
         listening.set(nonce, (heard, sender) => {
           if (sender.id !== writer.id) return;
           if (heard.working) left = MAX_SENDS;
           else resolve(heard);
         });
-        // The last sending is only to hear of work under way.
+        // The last one is sent already expired, so it starts nothing and only asks whether work is under way.
         emit("request", { nonce, request, expires: game.time.serverTime + (left - 1) * RESEND_AFTER - 1 });
       });
       if (reply) return reply;
@@ -100,12 +100,12 @@ function inTurn<T>(request: Request, work: () => Promise<T>): Promise<T> {
 
 /**
  * Has the writer carry out a request. Resolves once it is written; rejects with a `ComedownError` if it is not.
- * `vet` may refuse it when its turn comes.
+ * `lastCheck` may refuse it just before it is sent.
  */
-export function send<Result = void>(input: Request, vet?: () => void): Promise<Result | undefined> {
+export function send<Result = void>(input: Request, lastCheck?: () => void): Promise<Result | undefined> {
   const carryOut = async (request: Request): Promise<Result | undefined> => {
     checkPermission(request, game.user);
-    vet?.();
+    lastCheck?.();
     const { result, error } = await deliver(request);
     if (error) throw new ComedownError(error.code, error.message);
     return result as Result | undefined;

@@ -16,13 +16,14 @@ import { loadDrug } from "../actor/drug-items";
 import { characterAt, checkPermission } from "./permission";
 import { enqueue } from "../writing/queue";
 import type { ActorRequest, Request } from "./schema";
-import { type StepOptions, store } from "../writing/commit";
+import { store } from "../writing/commit";
+import type { StepOptions } from "../writing/plan-writes";
 import { loadLinkedEffects } from "../actor/system-drugs";
 import { addStock } from "../actor/stock";
 import { systemProfile } from "../actor/context";
 import { type ConfigChanges, configOf, configUpdate } from "../actor/config";
 import { recordOf, write } from "../actor/storage";
-import { settle, catchUp, withRetry } from "../writing/catch-up";
+import { finishOrPostpone, catchUp, withRetry } from "../writing/catch-up";
 
 /** A whole drug, or one by its id: in the record or the inventory if an actor is given, else the world's. */
 async function resolveDrug(drug: string | object, actor?: Actor): Promise<Drug> {
@@ -76,7 +77,7 @@ async function configure(actor: Actor, changes: ConfigChanges): Promise<void> {
     const value = question?.kind === "number" ? configOf(actor).profile?.[question.name] : undefined;
     if (value === undefined) return;
     await store(actor, { type: "answer", id, value });
-    await settle([actor]);
+    await finishOrPostpone([actor]);
   }
 }
 
@@ -93,7 +94,7 @@ async function serveActor(request: ActorRequest, id: string, agreed?: Drug): Pro
     if (order?.type === "dose") requireSameDrug(agreed, order.drug);
     if (!order || !(await store(actor, order, options))) return;
   }
-  await settle([actor]);
+  await finishOrPostpone([actor]);
   const record = request.type === "dose" ? recordOf(actor) : undefined;
   return record && doseOutcome(record);
 }

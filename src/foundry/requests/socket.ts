@@ -14,7 +14,7 @@ export function broadcast(kind: string, message: Record<string, unknown>): void 
   listeners.get(kind)?.(message, game.user);
 }
 
-/** A message is anyone's word; only its `sender` comes from the server. */
+/** Any client can send any message. Only its `sender` comes from the server, and can be trusted. */
 export const onMessage = (kind: string, listener: Listener): void => void listeners.set(kind, listener);
 
 export function openSocket(): void {

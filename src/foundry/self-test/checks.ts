@@ -99,7 +99,7 @@ const save: Probe["run"] = async ({ actor, drug }) => {
   const [roll] = rolls;
   if (!roll) return unchecked(t("selfTest.detail.noDice"));
   // The system's special dice have no total.
-  // Otherwise Foundry counts the dice itself, since the `Roll` was given its total.
+  // The `Roll` was given its total, so Foundry's own count of the dice is what checks it.
   const counted = (roll.dice[0]?.total ?? NaN) + (check.mechanic === "d20" ? sum(check.bonus) : 0);
   const agrees = check.mechanic === "narrative" ? Number.isInteger(total) : counted === total;
   return verdict(agrees, t("selfTest.detail.rolled", { formula: roll.formula, total }));

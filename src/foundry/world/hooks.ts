@@ -1,4 +1,4 @@
-// How the world's happenings reach the records.
+// Listens to Foundry's hooks for time, combats, actors and tokens, and has the writer update the records.
 import { noteForm, originalOf, reverting } from "../actor/forms";
 import type { Signal } from "../../engine/rules/ruleset";
 import { allClouds, isCloud } from "../clouds/drawings";
@@ -6,21 +6,21 @@ import { changeTo, ourChanges } from "../generation";
 import { MODULE, allActors, flagOf, flagPath, unlinkedActors } from "../module";
 import { noteDeleted } from "../actor/deleted";
 import { enqueue, isBusy, track } from "../writing/queue";
-import { scheduled, touch, touchAll } from "../writing/due-index";
+import { scheduled, markStale, touchAll } from "../writing/due-index";
 import { attempt } from "../errors";
 import { loadReader, reader } from "./reader";
 import { canRead, loadRulesetsInPlay } from "./rulesets";
 import { watchOutsideChanges } from "./outside-changes";
 import { onSettingChange } from "./settings";
 import { noteCreated } from "../actor/changes";
-import { scheduleBackstop, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
+import { scheduleRecheck, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
 import { adapter } from "./system";
-import { isWriter, whenLeading } from "../writing/election";
+import { isWriter, inWritingTab } from "../writing/election";
 
 /** Queues a job for those of these actors that this client writes. */
 function asWriter(actors: Actor[], job: (actors: Actor[]) => Promise<unknown>): Promise<unknown> {
   const mine = actors.filter((actor) => isWriter(actor));
-  return mine.length ? whenLeading(async () => (await catchUp()) && job(mine)) : Promise.resolve();
+  return mine.length ? inWritingTab(async () => (await catchUp()) && job(mine)) : Promise.resolve();
 }
 
 function fightersIn(combatants: Combatant[]): Actor[] {
@@ -28,7 +28,7 @@ function fightersIn(combatants: Combatant[]): Actor[] {
   return [...new Set(actors)].filter((one) => isBusy() || reader()?.soundRecordOf(one));
 }
 
-/** A round may matter only to those with something in play. */
+/** Plays the present round for those who have a drug in play, or whose record still says that they are in a fight. */
 function tickFighters(actors: Actor[]): Promise<unknown> {
   return asWriter(actors, (mine) => {
     const inPlay = scheduled().flatMap(({ actor, idle }) => (mine.includes(actor) && !idle ? [actor] : []));
@@ -75,29 +75,30 @@ function onUpdateActor(actor: Actor, changed: object, options: object): void {
   const ours = ourChanges(changed);
   // The game system's flags say when a transformation begins and ends, and the owners whether it counts.
   const flags = Object.keys(changeTo(changed, "flags") ?? {});
-  if (adapter().formOf?.(actor) && (flags.includes(game.system.id) || changeTo(changed, "ownership"))) arrive([actor]);
-  if (ours || changeTo(changed, "ownership")) touch(actor);
+  if (adapter().formOf?.(actor) && (flags.includes(game.system.id) || changeTo(changed, "ownership")))
+    refreshActors([actor]);
+  if (ours || changeTo(changed, "ownership")) markStale(actor);
   if (ours?.pendingWrites) {
     // The actor's own note may have been cleared while a rule set was fetched.
     reader()?.announce(actor, ours.pendingWrites);
-    scheduleBackstop();
+    scheduleRecheck();
   } else if (ours && "record" in ours) {
     // A step of ours always comes with a note of its pending writes. Anything else, such as an import, needs looking at.
-    arrive([actor]);
+    refreshActors([actor]);
   } else if ((ours && "config" in ours) || changeTo(changed, "ownership")) {
     // Who owns the character, and how much they are shown, decide the words and icons of its effects.
-    arrive([actor]);
+    refreshActors([actor]);
   } else noteDamage(actor, (options as Options)[MODULE]?.[actor.id ?? ""]);
 }
 
-/** New to this client: copies are adopted, time is caught up, and effects are made to match. */
-function arrive(actors: Actor[]): void {
+/** For actors that are new here or were changed from outside: catches their records up, and makes their effects match. */
+function refreshActors(actors: Actor[]): void {
   actors.forEach(noteForm);
   const known = actors.filter((one) => !one.pack && (flagOf(one, "record") !== undefined || adapter().formOf?.(one)));
-  known.forEach(touch);
+  known.forEach(markStale);
   void asWriter(known, async (mine) => {
     const [{ isSound }, { syncEffects }] = await Promise.all([loadReader(), import("../actor/sync-effects")]);
-    // Unlinked tokens come last, to shed what their base actors have just been given.
+    // Unlinked tokens come last, to remove the effects that they have just inherited from their base actors.
     for (const tokens of [false, true])
       await Promise.all(mine.filter((one) => one.isToken === tokens && isSound(one)).map((one) => syncEffects(one)));
   });
@@ -109,7 +110,7 @@ const mayHoldRecord = ({ baseActor, _source }: TokenDocument): boolean =>
 
 function onCreated(actors: Actor[]): void {
   actors.forEach(noteCreated);
-  whenReadable(actors, () => arrive(actors));
+  whenReadable(actors, () => refreshActors(actors));
 }
 
 function noteClouds(drawings: DrawingDocument[]): void {
@@ -154,7 +155,7 @@ export async function watchWorld(): Promise<void> {
   noteClouds(allClouds());
 
   for (const hook of ["createSetting", "updateSetting"] as const)
-    Hooks.on(hook, ({ key }: Setting) => key === `${MODULE}.partyOrder` && scheduleBackstop());
+    Hooks.on(hook, ({ key }: Setting) => key === `${MODULE}.partyOrder` && scheduleRecheck());
 
   Hooks.on("updateUser", (_user, changed) => void (ourChanges(changed)?.wakings && queueCatchUp()));
 
@@ -163,7 +164,7 @@ export async function watchWorld(): Promise<void> {
   onSettingChange(() => {
     void track(attempt(() => loadRulesetsInPlay([])));
     touchAll();
-    if (game.user.isActiveGM) arrive(scheduled().map(({ actor }) => actor));
+    if (game.user.isActiveGM) refreshActors(scheduled().map(({ actor }) => actor));
   });
-  arrive(actors);
+  refreshActors(actors);
 }

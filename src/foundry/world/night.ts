@@ -44,7 +44,7 @@ function newestNote(): Note {
   return newest;
 }
 
-/** A note that fails to be written costs at most one night, which its card offers back. The deed itself stands. */
+/** A failure does not fail the deed. At worst a rest is taken as the same night, which the GM can correct on its card. */
 async function note(changes: Omit<Note, "revision">, waking = false): Promise<void> {
   const old = newestNote();
   if (Object.entries(changes).every(([key, value]) => !diff(old[key as keyof Note], value))) return;

@@ -1,6 +1,6 @@
 // What the GM is asked when the clock jumps far, or goes back past what people did. Only the clock's own moves raise
 // a question: a record's date is its player's to write.
-import { deedTimes, slackOf } from "../../engine/record/rewind";
+import { deedTimes, shortWaitOf } from "../../engine/record/rewind";
 import { soundRecordOf } from "../actor/storage";
 import { attempt } from "../errors";
 import { paragraph, sayTime, t } from "../i18n/words";
@@ -52,9 +52,9 @@ interface Jump {
 const storedJump = (): Jump | undefined => (setting("jump") ? JSON.parse(setting("jump")) : undefined);
 
 /** Plays the time since a world time. */
-type Follow = (from: number) => Promise<unknown>;
+type PlayDue = (from: number) => Promise<unknown>;
 
-async function askAboutJump(seconds: number, orderAll: OrderAll, follow: Follow): Promise<void> {
+async function askAboutJump(seconds: number, orderAll: OrderAll, playDue: PlayDue): Promise<void> {
   const text = t(seconds > 0 ? "dialog.jump.forward" : "dialog.jump.back", { time: sayTime(Math.abs(seconds)) });
   const choice = await ask("jump", text, ["play", "date"]);
   // Closing the question decides nothing. It is asked again when the clock or a character next needs it.
@@ -65,7 +65,7 @@ async function askAboutJump(seconds: number, orderAll: OrderAll, follow: Follow)
     const now = game.time.worldTime;
     const dated = scheduled().flatMap(({ actor, idle, world, copy }) => (!copy && (!idle || world > now) ? actor : []));
     if (choice === "date") await orderAll(dated, { type: "setDate", from: jump.from }, { request: jump.id });
-    await follow(choice === "date" ? now : jump.from);
+    await playDue(choice === "date" ? now : jump.from);
     await setSetting("jump", "");
   });
 }
@@ -74,9 +74,13 @@ async function askAboutJump(seconds: number, orderAll: OrderAll, follow: Follow)
  * For a move of the clock that is long, or that follows a jump which still waits. Gives the world time to go on
  * from, or nothing while the GM has to decide.
  */
-export async function vetJump(accepted: number, orderAll: OrderAll, follow: Follow): Promise<number | undefined> {
+export async function checkJump(
+  handledUpTo: number,
+  orderAll: OrderAll,
+  playDue: PlayDue,
+): Promise<number | undefined> {
   const jump = storedJump();
-  const from = jump?.from ?? accepted;
+  const from = jump?.from ?? handledUpTo;
   const now = game.time.worldTime;
   const long = Math.abs(now - from) > setting("jumpDays") * worldCalendar().day;
   if (!long || !(jump || scheduled().some(({ due, waiting, world }) => due < Infinity || waiting || world > now))) {
@@ -86,11 +90,11 @@ export async function vetJump(accepted: number, orderAll: OrderAll, follow: Foll
   }
   if (!game.user.isGM) return undefined;
   if (!jump) await setSetting("jump", JSON.stringify({ from, id: foundry.utils.randomID() } satisfies Jump));
-  if (!open.has("jump")) void attempt(() => askAboutJump(now - from, orderAll, follow));
+  if (!open.has("jump")) void attempt(() => askAboutJump(now - from, orderAll, playDue));
   return undefined;
 }
 
-/** Those to whom something was done this long after the clock's present time, and before the world time `before`. */
+/** Characters with a deed (a dose, rest or edit) at least `after` seconds ahead of the clock, and before `before`. */
 function withDeeds(after: number, before = Infinity): Actor[] {
   const now = game.time.worldTime;
   return scheduled().flatMap(({ actor, world }) => {
@@ -99,13 +103,13 @@ function withDeeds(after: number, before = Infinity): Actor[] {
   });
 }
 
-/** The clock has gone back from this world time. Until the GM answers, the deeds stay, so nobody is held up. */
+/** After the clock goes back from this time, asks whether to take back deeds too. Play goes on while the GM decides. */
 export async function askAboutDeeds(from: number, orderAll: OrderAll): Promise<void> {
-  const slack = slackOf(worldCalendar());
+  const shortWait = shortWaitOf(worldCalendar());
   // Deeds that were already that far ahead have been asked about.
-  const names = withDeeds(slack, from + slack).map(({ name }) => name);
+  const names = withDeeds(shortWait, from + shortWait).map(({ name }) => name);
   if (open.has("deeds") || !names.length) return;
-  const stop = onHook("updateWorldTime", () => withDeeds(slack).length || open.get("deeds")?.());
+  const stop = onHook("updateWorldTime", () => withDeeds(shortWait).length || open.get("deeds")?.());
   const choice = await ask("deeds", t("dialog.deeds.text", { names: names.join(", ") }), ["takeBack", "keep"]);
   stop();
   if (choice === "takeBack") await enqueue(() => orderAll(withDeeds(0), { type: "tick", takeBackDeeds: true }, {}));

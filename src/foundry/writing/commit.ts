@@ -6,7 +6,7 @@ import { newRecord } from "../../engine/record/record";
 import { postCards } from "../chat/cards";
 import { contextOf, clockReadingOf } from "../actor/context";
 import { derivedId, unlinkedActors } from "../module";
-import { carry, effectsUpdate, syncEffects } from "../actor/sync-effects";
+import { writeEffects, effectsUpdate, syncEffects } from "../actor/sync-effects";
 import type { Source } from "../chat/reports";
 import { explainAndLog } from "../errors";
 import { withDice } from "./dice";
@@ -22,17 +22,15 @@ import { poolOptions, writeFormPools } from "./pools";
 import { type StepOptions, planWrites } from "./plan-writes";
 import { adapter } from "../world/system";
 
-export type { StepOptions };
-
 const REMEMBERED_REQUESTS = 20;
 
-/** Plays an order and stores the result in one write. Gives whether there was anything to store, and so to finish. */
+/** Plays an order and stores the result in one write. Gives whether it wrote, in which case `finish` must follow. */
 export async function store(actor: Actor, order: Order, given: StepOptions = {}): Promise<boolean> {
   const options = { ...given, rolls: given.rolls ?? [] };
   if (pendingWritesOf(actor)) await finish([actor]);
   const stored = recordOf(actor);
   if (options.request && stored?.requests.includes(options.request)) return false;
-  // The character's own numbers are the sheet's less ours, so ours must be on it.
+  // The character's own numbers are found by subtracting our effects from the sheet's, so those must be up to date.
   await syncEffects(actor);
 
   const adopted = stored !== undefined && isCopy(actor, stored);
@@ -72,8 +70,8 @@ export async function together<T>(work: Promise<T>[]): Promise<T[]> {
   return Promise.all(work);
 }
 
-/** An unlinked token inherits its base actor's effects, which are not its own. */
-export async function shieldTokens(actor: Actor): Promise<void> {
+/** Unlinked tokens inherit their base actor's effects, so each is put back to those of its own record. */
+export async function syncUnlinkedTokens(actor: Actor): Promise<void> {
   if (actor.isToken || !game.user.isGM) return;
   const tokens = actor.getDependentTokens() as TokenDocument[];
   const copies = unlinkedActors(tokens.filter(({ id }) => id));
@@ -103,12 +101,12 @@ export async function finish(actors: Actor[]): Promise<void> {
       ),
     ),
     ...sources.map(({ actor, pending }) => writeFormPools(actor, pending)),
-    ...sources.map(({ actor, record }) => carry(actor, record.state, record.revision).then(() => undefined)),
+    ...sources.map(({ actor, record }) => writeEffects(actor, record.state, record.revision).then(() => undefined)),
   ]);
   for (const { actor, pending } of sources) await finishGifts(commit, actor, pending);
   await together(
     sources.map(async ({ actor }) => {
-      await shieldTokens(actor);
+      await syncUnlinkedTokens(actor);
       await syncEffects(actor, pendingWritesUpdate(actor));
     }),
   );

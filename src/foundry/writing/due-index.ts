@@ -12,8 +12,8 @@ export const withPendingWrites = new Set<string>();
 let soonest = Infinity;
 let latest = -Infinity;
 
-/** The actor's record changed, or it came or went. */
-export function touch(actor: Actor): void {
+/** Call when an actor's record changes, or the actor is created or deleted. Its entry is worked out when next needed. */
+export function markStale(actor: Actor): void {
   if (flagOf(actor, "record") || entries.has(actor.uuid)) stale.add(actor.uuid);
   if (hasPendingWrites(actor)) withPendingWrites.add(actor.uuid);
   else withPendingWrites.delete(actor.uuid);

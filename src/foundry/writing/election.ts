@@ -19,10 +19,10 @@ let rank = "";
 let superseded = false;
 const awaiting = new Set<(heard: true) => void>();
 
-export const standsBy = (): boolean => superseded;
+export const isStandbyTab = (): boolean => superseded;
 
-/** Whether this is the user's one writing tab. With a newer one, that is asked, in case it has been closed. */
-export async function leads(): Promise<boolean> {
+/** Whether this is the user's one writing tab. A standby tab first checks that the newer one is still open. */
+export async function isWritingTab(): Promise<boolean> {
   if (!superseded) return true;
   const heard = await within<true>(TAB_TIMEOUT, (resolve) => {
     awaiting.add(resolve);
@@ -32,9 +32,9 @@ export async function leads(): Promise<boolean> {
   return !heard;
 }
 
-/** Queues a job for the user's one writing tab. Nobody awaits its failure, so that is shown. */
-export const whenLeading = (job: () => Promise<unknown>): Promise<unknown> =>
-  attempt(() => enqueue(async () => (await leads()) && job()));
+/** Queues a job for the user's one writing tab. No caller handles its failure, so that is shown to the user. */
+export const inWritingTab = (job: () => Promise<unknown>): Promise<unknown> =>
+  attempt(() => enqueue(async () => (await isWritingTab()) && job()));
 
 /** Tells this user's other tabs of this one. A newer tab answers an older one, and an older one stands by. */
 export function announceTab(): void {

@@ -12,7 +12,7 @@ import { actorAt } from "../module";
 import { adapter } from "../world/system";
 import { catchUp, orderAll } from "./catch-up";
 import { scheduled } from "./due-index";
-import { isWriter, whenLeading } from "./election";
+import { isWriter, inWritingTab } from "./election";
 
 /** Lets a run of changes end first, as when a game system switches off every effect, one by one. */
 const PAUSE_MS = 300;
@@ -55,18 +55,18 @@ async function restoreEffects(actor: Actor, editor?: string): Promise<void> {
 export function followSheet(actor: Actor, editor?: string): Promise<unknown> {
   const earlier = pending.get(actor);
   clearTimeout(earlier?.timer);
-  const told = editor ?? earlier?.editor;
+  const toNotify = editor ?? earlier?.editor;
   const timer = setTimeout(() => {
     pending.delete(actor);
-    void whenLeading(() => restoreEffects(actor, told));
+    void inWritingTab(() => restoreEffects(actor, toNotify));
   }, PAUSE_MS);
-  pending.set(actor, { timer, editor: told });
-  return whenLeading(() => followLife(actor));
+  pending.set(actor, { timer, editor: toNotify });
+  return inWritingTab(() => followLife(actor));
 }
 
 /** The owner has switched a situation on or off, and is about to roll, so there is no pause. */
 export const followSituations = (actor: Actor): Promise<unknown> =>
-  whenLeading(async () => soundRecordOf(actor) && syncEffects(actor));
+  inWritingTab(async () => soundRecordOf(actor) && syncEffects(actor));
 
 /** Reveals the doses that were taken under this item's unidentified name. A player's say counts only for its holder. */
 export function revealIdentified(item: Item, userId: string): Promise<unknown> {
@@ -78,5 +78,5 @@ export function revealIdentified(item: Item, userId: string): Promise<unknown> {
     .filter((actor) => isWriter(actor) && (actor === holder || game.users.get(userId)?.isGM))
     .filter((actor) => soundRecordOf(actor)?.state.secrets[drug]?.label === name.trim().slice(0, 100));
   if (!identified || !takers.length) return Promise.resolve();
-  return whenLeading(async () => (await catchUp()) && orderAll(takers, { type: "reveal", drug }));
+  return inWritingTab(async () => (await catchUp()) && orderAll(takers, { type: "reveal", drug }));
 }
