@@ -8,7 +8,7 @@ import { originalOf } from "./foundry/actor/forms";
 import { loadReader, reader } from "./foundry/world/reader";
 import type * as commands from "./foundry/requests/commands";
 import { explain, explained } from "./foundry/errors";
-import { touchAll } from "./foundry/writing/due-index";
+import { markAllStale } from "./foundry/writing/due-index";
 import { settled, track } from "./foundry/writing/queue";
 import { loadRulesetsInPlay } from "./foundry/world/rulesets";
 import { registerLateOptions } from "./foundry/world/settings";
@@ -120,7 +120,7 @@ export const api = Object.freeze({
     registerLateOptions();
     // It may listen to characters who have no record.
     void track(loadReader());
-    touchAll();
+    markAllStale();
   },
 });
 

@@ -15,8 +15,6 @@ import { endSession } from "./time/days";
 import { endEncounter, passTime } from "./time/deadlines";
 import { type RestCommand, countAsNewDay, passOnCredit, rest } from "./time/rests";
 
-export type { DoseCommand };
-
 export type Command =
   | DoseCommand
   | { type: "clock"; reading: ClockReading; skip: boolean }

@@ -90,6 +90,6 @@ export interface ClockReading {
   /** The combat being played, of those that the character is in. */
   combat?: CombatReading;
   otherCombats?: CombatReading[];
-  /** Changes whenever the table plays on after a long rest, before the midnight that the rest stood in for. */
+  /** Counts the times that anyone was active between a long rest and midnight. That midnight then ends a day of its own. */
   wakings?: number;
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { chanceOf } from "../../src/engine/checks/check";
 import { familyOf } from "../../src/engine/drugs/drug";
 import { whileUnchanged } from "../../src/engine/effects/derived-effects";
-import { lucky, sheetsAhead } from "../../src/engine/forecast/coming-checks";
+import { passEveryCheck, sheetsAhead } from "../../src/engine/forecast/coming-checks";
 import { Character, DAY, drug } from "../support/character";
 import { RULESETS, cast, perform, runs, story } from "../support/stories";
 
@@ -25,7 +25,7 @@ const shownOf = (character: Character) =>
 function rolledNext(character: Character, { check, after, at, ruleset, drug }: any) {
   const { record, reading, context } = character;
   const twin = Object.assign(new Character(), { record, reading, context });
-  twin.roller = (question) => (question.kind === "death" ? 0 : lucky(question, true));
+  twin.roller = (question) => (question.kind === "death" ? 0 : passEveryCheck(question, true));
   if (typeof after === "object") perform(twin, { type: "dose", drug: after, byOther: true });
   else if (after || at !== undefined)
     twin.advance(at === undefined ? 2 * DAY : at - character.state.clock.now + record.state.clock.credit);

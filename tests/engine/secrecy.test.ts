@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { viewsOf } from "../../src/engine/effects/derived-effects";
+import { viewsOf } from "../../src/engine/rules/character-view";
 import { feltEffects, isHidden, isMasked, withoutSecrets } from "../../src/engine/secrets/secrecy";
 import { forSheet } from "../../src/engine/rules/sheet-view";
 import { readRecord } from "../../src/engine/record/record";

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { automatic } from "../../src/engine/checks/question";
-import { deriveEffects, viewsOf } from "../../src/engine/effects/derived-effects";
+import { deriveEffects } from "../../src/engine/effects/derived-effects";
+import { viewsOf } from "../../src/engine/rules/character-view";
 import { seededRandom } from "../../src/engine/checks/dice";
 import { EARTH } from "../../src/engine/time/duration";
 import { apply } from "../../src/engine/apply";

@@ -1,5 +1,5 @@
 // The buttons under a row of the dashboard: the panel's own, and a few more.
-import { viewsOf } from "../../engine/effects/derived-effects";
+import { viewsOf } from "../../engine/rules/character-view";
 import type { Character } from "../../foundry/actor/character";
 import { t } from "../../foundry/i18n/words";
 import { type Button, actionButtons, characterTools, drugTools } from "../panel/actions";

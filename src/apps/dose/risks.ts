@@ -1,6 +1,6 @@
 import { Waiting } from "../../engine/checks/question";
 import { execute } from "../../engine/commands";
-import { lucky } from "../../engine/forecast/coming-checks";
+import { passEveryCheck } from "../../engine/forecast/coming-checks";
 import type { Formula } from "../../engine/checks/dice";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Context } from "../../engine/context";
@@ -45,7 +45,7 @@ export function risksOf(actor: Actor, drug: Drug, doses = 1): string[] {
   const known = detail === "nothing" ? newState(clockReadingOf(actor), context) : copyState(state);
   // With every check made, what is left to warn of comes from the doses alone.
   // A stranger's own numbers would show in the warnings.
-  const execution = new Execution(known, actor.isOwner ? context : { ...context, profile: {} }, lucky);
+  const execution = new Execution(known, actor.isOwner ? context : { ...context, profile: {} }, passEveryCheck);
   const risks = new Map<string, number>();
   try {
     for (let dose = 1; dose <= doses; dose++) {

@@ -1,6 +1,6 @@
 // The GM's forms about one character. Each function resolves once its form is up, or rejects with a `Refusal`.
 import { familyOf } from "../../engine/drugs/drug";
-import { viewsOf } from "../../engine/effects/derived-effects";
+import { viewsOf } from "../../engine/rules/character-view";
 import { rulesetOf, stageNames } from "../../engine/rules/ruleset";
 import { MAX_DOSES, MAX_ROUTINE_DAYS } from "../../engine/record/state";
 import { refuse } from "../../engine/text";

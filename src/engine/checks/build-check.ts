@@ -8,7 +8,7 @@ import type { CharacterView } from "../rules/character-view";
 const SCORE_LABELS: Record<Save, string> = { fortitude: "part.con", reflex: "part.dex", will: "part.wis" };
 
 /** The first part is the base, and is shown even at 0. */
-const tidy = (parts: Part[]): Part[] => parts.filter(({ value }, index) => value || !index);
+const withBase = (parts: Part[]): Part[] => parts.filter(({ value }, index) => value || !index);
 const nonZero = (parts: Part[]): Part[] => parts.filter(({ value }) => value);
 const onSheet = (label: string, value: number): Part => ({ label, value, onSheet: true });
 
@@ -16,7 +16,7 @@ const onSheet = (label: string, value: number): Part => ({ label, value, onSheet
 export function buildCheck<S, R>(view: CharacterView<S, R>, request: CheckRequest): Check {
   const { name, save } = request;
   if (request.mechanic === "verdict")
-    return { name, mechanic: "verdict", dc: tidy(request.dc), chance: request.chance };
+    return { name, mechanic: "verdict", dc: withBase(request.dc), chance: request.chance };
   const share = shareOf(view, request);
   const { numbers, extras, score, offSheet } = share;
   // Only a d20 can be rolled twice or given dice of another size.
@@ -28,10 +28,10 @@ export function buildCheck<S, R>(view: CharacterView<S, R>, request: CheckReques
     const { formula, under, chance } = request;
     // Where low is good, a bonus takes off.
     const bonus = nonZero(numbers).map(({ label, value }) => ({ label, value: under ? -value : value }));
-    return { name, mechanic: "formula", formula, under, chance, dc: tidy(request.dc), bonus };
+    return { name, mechanic: "formula", formula, under, chance, dc: withBase(request.dc), bonus };
   }
   if (request.mechanic === "pool") {
-    return { name, save, mechanic: "pool", pool: tidy([...request.pool, ...numbers, ...dice(1)]) };
+    return { name, save, mechanic: "pool", pool: withBase([...request.pool, ...numbers, ...dice(1)]) };
   }
   if (request.mechanic === "narrative") {
     const asDice = (sign: number): Part[] =>
@@ -60,7 +60,7 @@ export function buildCheck<S, R>(view: CharacterView<S, R>, request: CheckReques
     if (shift) own.push(onSheet(SCORE_LABELS[save], shift));
   }
   const bonus = [...own, ...nonZero([...(request.bonus ?? []), ...numbers, ...dice(D20_PER_BOON)])];
-  const check: Check = { name, save, mechanic: "d20", dc: tidy(request.dc), bonus };
+  const check: Check = { name, save, mechanic: "d20", dc: withBase(request.dc), bonus };
   if (extras.length || request.extras?.length) check.extras = [...(request.extras ?? []), ...extras];
   if (ownSave) check.ownSave = ownSave.id;
   if (request.degrees) {

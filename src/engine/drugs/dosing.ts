@@ -3,7 +3,7 @@ import { hasCondition } from "../effects/derived-effects";
 import { treatable } from "./apply-cure";
 import type { Drug } from "./drug";
 import { type Field, type Input, fieldsSchema } from "../rules/field";
-import { admitDrug } from "./lifecycle";
+import { addToRecord } from "./lifecycle";
 import { CharacterView } from "../rules/character-view";
 import { type Dose, rulesetOf } from "../rules/ruleset";
 import type { Execution } from "../rules/execution";
@@ -41,7 +41,7 @@ export function readInput(fields: Field[] = [], input: Input = {}): Input {
 /** Gives the record the drug, and plays one dose of it. Throws a `Refusal` if the rules do not allow one. */
 function takeDose(execution: Execution, given: Drug, dose: Dose, treats?: string): void {
   const character = execution.characterFor(given.ruleset);
-  const drug = admitDrug(execution.state, given);
+  const drug = addToRecord(execution.state, given);
   if (treats) character.course(drug).treats = treats;
   else delete character.course(drug).treats;
   character.ruleset.vet?.(character, drug, dose);

@@ -8,10 +8,10 @@ import { stageNames } from "../rules/ruleset";
 import { unmask } from "../secrets/belief";
 import { refuse } from "../text";
 import type { Drug } from "./drug";
-import { admitDrug, cure } from "./lifecycle";
+import { addToRecord, cure } from "./lifecycle";
 
 export function setStage(execution: Execution, { stage, drug: given }: Command & { type: "setStage" }): void {
-  const drug = admitDrug(execution.state, given);
+  const drug = addToRecord(execution.state, given);
   const character = execution.characterFor(drug.ruleset);
   const name = stageNames(character.ruleset, drug)[stage];
   if (typeof stage !== "number" || !name) refuse("bad-stage", { max: character.ruleset.stages.length - 1 });
@@ -26,7 +26,7 @@ export function setRoutine(execution: Execution, { routine }: Command & { type: 
     return;
   }
   const { doses, everyDays } = routine;
-  const { id, ruleset } = admitDrug(execution.state, routine.drug);
+  const { id, ruleset } = addToRecord(execution.state, routine.drug);
   const woke = execution.state.routine?.woke ?? false;
   const result = v.safeParse(RoutineSchema, { drug: id, doses, everyDays, wait: 1, woke, due: false });
   if (!result.success) refuse("bad-input", { field: v.getDotPath(result.issues[0]) ?? "" });

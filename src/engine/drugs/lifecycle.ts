@@ -1,4 +1,4 @@
-import { benefitsOf } from "../effects/derived-effects";
+import { benefitsOf } from "../effects/gather-effects";
 import type { Drug } from "./drug";
 import { durationOf } from "../time/duration";
 import type { MutableCharacter } from "../rules/mutable-character";
@@ -11,7 +11,7 @@ import { refuse, text } from "../text";
 const ascending = (a: number, b: number): number => a - b;
 
 /** Gives the record its own copy of a drug, in place of any older one. */
-export function admitDrug(state: State, given: Drug): Drug {
+export function addToRecord(state: State, given: Drug): Drug {
   const course = state.courses[given.id];
   if (course?.drug === given) return given;
   const { description, price, genre, ...drug } = copy(given);
@@ -28,7 +28,7 @@ export function beginDose<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>
   const at = character.now + seconds;
   if (!character.inSystem(drug)) course.since = character.now;
   course.onsets = [...course.onsets, at].sort(ascending);
-  // A redose renews the run, so the run must not end while that dose is on its way.
+  // A redose renews the working dose, which must therefore last until this onset.
   if (!character.ruleset.dosesOverlap) course.ends = course.ends.map((end) => Math.max(end, at));
   character.execution.report({ type: "onset", drug: drug.id, data: { time: { seconds } } });
 }

@@ -16,7 +16,7 @@ import { forSheet } from "../rules/sheet-view";
 import { Refusal } from "../text";
 
 /** Every check succeeds, and other dice are average. */
-export const lucky: Roller = (question) => {
+export const passEveryCheck: Roller = (question) => {
   if (question.kind === "check") return passingAnswer(question.check);
   return question.kind === "dice" ? rollFormula(question.formula, () => 0.5) : undefined;
 };
@@ -48,7 +48,7 @@ function findChecks(state: State, context: Context, command: Command, wanted: Wa
     }
     if (!left.length) return undefined;
     // A check that comes after a death is made only if the GM spares them.
-    return question.kind === "death" ? 0 : lucky(question, unattended);
+    return question.kind === "death" ? 0 : passEveryCheck(question, unattended);
   };
   if (left.length) play(state, context, command, roller);
 }
@@ -84,7 +84,7 @@ export function sheetsAhead(views: CharacterView[], stored: State, reading: Cloc
   );
   if (!wanted[0]) return sheets;
   const { context, calendar, now } = wanted[0].view;
-  const present = play(stored, context, { type: "clock", reading, skip: true }, lucky);
+  const present = play(stored, context, { type: "clock", reading, skip: true }, passEveryCheck);
 
   const timed = wanted.filter(({ upcoming: { at, after } }) => at !== undefined || after === "time");
   const ahead = Math.max(DAYS_AHEAD * calendar.day, ...timed.map(({ upcoming }) => (upcoming.at ?? now) - now));

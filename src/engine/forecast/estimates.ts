@@ -10,7 +10,7 @@ export interface Estimate {
   high: number;
 }
 
-/** Wilson's interval, which stays honest when something never or always happened. */
+/** Wilson's interval, which stays accurate when something never or always happened. */
 export function chanceFrom(hits: number, runs: number): Estimate {
   const weight = runs + Z ** 2;
   const centre = (hits + Z ** 2 / 2) / weight;

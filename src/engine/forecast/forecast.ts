@@ -36,7 +36,7 @@ export interface Tally extends Record<Fate, number[]> {
 }
 
 /** The start with nothing holding its clock: no combat, pause or time that a rest has already passed. */
-function released({ state, context, world }: Start): Midnight {
+function withClockRunning({ state, context, world }: Start): Midnight {
   const { belief, ...real } = copy(state);
   clearRestCredit(real.clock);
   Object.assign(real.clock, { world, combat: null });
@@ -91,9 +91,9 @@ export function* forecast(start: Start, plan: Plan, runs: number, seed: number):
   }
 
   const inPlay = [plan.drug.ruleset, ...Object.keys(start.state.rules)];
-  const origin = inPlay.every((id) => rulesetOf(id).odds) ? cache.positionOf(released(start)) : undefined;
+  const origin = inPlay.every((id) => rulesetOf(id).odds) ? cache.positionOf(withClockRunning(start)) : undefined;
   while (tally.runs < runs) {
-    const story = yield* daysAfter(origin ?? released(start), days + 1, ({ died }) => died);
+    const story = yield* daysAfter(origin ?? withClockRunning(start), days + 1, ({ died }) => died);
     const end = story.at(-1) as Day;
     if (!end.died && end.addicted && tally.recoveries.length * FOLLOW_EVERY <= tally.runs) {
       tally.recoveries.push(yield* recover(end.next));

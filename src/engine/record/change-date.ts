@@ -7,7 +7,7 @@ import type { Transaction } from "./transaction";
 
 const shifted = (reading: ClockReading, by: number): ClockReading => ({ ...reading, world: reading.world + by });
 
-/** A long rest stands in for its own midnight, and for no later one if that is passed over. */
+/** If the change passes over a midnight whose day a long rest had ended, the next midnight ends a day as usual. */
 function shiftedClock(clock: Clock, by: number, calendar: Calendar): Clock {
   const passedOver = Math.max(0, Math.floor((sinceMidnight(clock.world, calendar) + by) / calendar.day));
   return { ...clock, world: clock.world + by, midnightsRested: Math.max(0, clock.midnightsRested - passedOver) };

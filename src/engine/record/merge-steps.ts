@@ -26,7 +26,7 @@ export function spansOf({ replay }: Step): Span[] {
   return [...(replay.earlier ?? []), { reading: replay.command.reading, context: replay.context }];
 }
 
-/** The context in which more time would simply continue this step. Being spared lasts for a span, so it ends one. */
+/** The context that the next step must have to share this one's span. None after a death: sparing lasts for one span. */
 function continuation(step: Step): Context | undefined {
   const { replay } = step;
   if (!replay || replay.earlier) return replay?.after;

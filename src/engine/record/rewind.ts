@@ -14,7 +14,7 @@ import type { Transaction } from "./transaction";
 /** A rewind into a step replays the start of it. A player could store a step of any length, so longer ones are kept. */
 const MAX_REPLAYED_DAYS = 3660;
 
-/** A record less than this far ahead waits in silence, so stepping a combat to and fro changes nothing. */
+/** A record less than this far ahead waits with no card, so stepping a combat to and fro changes nothing. */
 export const shortWaitOf = ({ minute }: Calendar): number => 10 * minute;
 
 /** The world times of what people did to the character, as far as a rewind could reach them. */
@@ -27,7 +27,7 @@ const isLater = (one: ClockReading, other: ClockReading): boolean =>
   one.world > other.world ||
   combatsOf(other).some(({ id, round }) => id === one.combat?.id && one.combat.round > round);
 
-/** Plays again, in silence, the part of a step that is not after the reading. Gives the dice that are left. */
+/** Plays again, with no card, the part of a step that is not after the reading. Gives the dice that are left. */
 function replayUpTo(transaction: Transaction, spans: Span[], reading: ClockReading, dice: Answers): Answers {
   const { record } = transaction;
   let answers = dice;

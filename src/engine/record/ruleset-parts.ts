@@ -7,7 +7,7 @@ import { changeEveryState, withoutClock } from "./migrations";
 import { copy, diff, patched } from "./patch";
 import type { CharacterRecord } from "./record";
 import { rememberPasses } from "./remember-passes";
-import { type InPlay, type SetAside, type State, beliefOf, playOf, replacePart, setBelief } from "./state";
+import { type InPlay, type SetAside, type State, beliefOf, inPlayOf, replacePart, setBelief } from "./state";
 
 type Timeless = Omit<State, "clock">;
 
@@ -119,7 +119,7 @@ function setAside(state: State, id: string, stored: SetAside): void {
 function putInPlay(state: State, id: string, { version, part, belief, masked, routine }: SetAside): void {
   const kept = masked.filter((drug) => drug in state.secrets);
   setMasked(state, kept, true);
-  const believed = beliefOf(state) ?? (kept.length ? playOf(state) : undefined);
+  const believed = beliefOf(state) ?? (kept.length ? inPlayOf(state) : undefined);
   replacePart(state, id, part);
   if (believed) {
     replacePart(believed, id, (kept.length && belief) || part);

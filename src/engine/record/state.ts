@@ -14,7 +14,7 @@ export { type Clock, sinceMidnight } from "../time/clock-state";
 const MAX_DEADLINES = 2000;
 const Deadlines = v.pipe(v.array(Seconds), v.maxLength(MAX_DEADLINES));
 
-/** One drug's passage through the character. */
+/** One drug in the record: its definition, and its doses that are waiting or working. */
 const CourseSchema = v.object({
   drug: v.custom<Drug>(rememberPasses((drug) => v.is(DrugSchema, drug))),
   /** When each waiting dose starts to work, earliest first. */
@@ -69,18 +69,18 @@ export const RoutineSchema = v.object({
 });
 
 /** All that is in play, which is all that rule sets change. */
-const PlaySchema = v.object({
+const InPlaySchema = v.object({
   /** Replaced whole when a drug enters, leaves or is edited: see `perCourses`. */
   courses: v.record(v.string(), CourseSchema),
   timers: v.pipe(v.array(TimerSchema), v.maxLength(MAX_DEADLINES)),
   /** Each rule set's own state, by its id. */
   rules: v.record(v.string(), v.unknown()),
 });
-export type InPlay = Omit<v.InferOutput<typeof PlaySchema>, "courses"> & { courses: Record<string, Course> };
+export type InPlay = Omit<v.InferOutput<typeof InPlaySchema>, "courses"> & { courses: Record<string, Course> };
 
 /** To keep the record small, a believed course has its own copy of the drug only if there is no real course. */
 const BeliefSchema = v.object({
-  ...PlaySchema.entries,
+  ...InPlaySchema.entries,
   courses: v.record(v.string(), v.partial(CourseSchema, ["drug"])),
 });
 type Belief = Omit<InPlay, "courses"> & { courses: Record<string, Omit<Course, "drug"> & { drug?: Drug }> };
@@ -88,8 +88,8 @@ type Belief = Omit<InPlay, "courses"> & { courses: Record<string, Omit<Course, "
 /** All that a character had of a rule set that cannot read it now. */
 const SetAsideSchema = v.object({
   version: v.number(),
-  part: PlaySchema,
-  belief: v.optional(PlaySchema),
+  part: InPlaySchema,
+  belief: v.optional(InPlaySchema),
   masked: v.array(v.string()),
   routine: v.nullable(RoutineSchema),
 });
@@ -100,7 +100,7 @@ export type SetAside = Omit<v.InferOutput<typeof SetAsideSchema>, "part" | "beli
 
 export const StateSchema = v.object({
   clock: ClockSchema,
-  ...PlaySchema.entries,
+  ...InPlaySchema.entries,
   /** Pools that the game system lacks. */
   kept: v.object({ temp: v.number(), strain: v.number() }),
   /** Drugs given in secret and not yet revealed. `masked` ends with a knowing dose, or as the drug leaves the record. */
@@ -135,7 +135,7 @@ export function newState(reading: ClockReading, { calendar }: Pick<Context, "cal
 /** Nothing is in play, so neither time nor rest can matter. */
 export const isIdle = ({ rules, kept }: State): boolean => !Object.keys(rules).length && !kept.temp && !kept.strain;
 
-export const playOf = ({ courses, timers, rules }: InPlay): InPlay => ({ courses, timers, rules });
+export const inPlayOf = ({ courses, timers, rules }: InPlay): InPlay => ({ courses, timers, rules });
 
 /** The belief with each course's drug in place. Read it before a real course is removed. */
 export function beliefOf({ belief, courses }: Pick<State, "belief" | "courses">): InPlay | undefined {

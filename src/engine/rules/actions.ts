@@ -2,7 +2,7 @@
 import type { Command } from "../commands";
 import { readInput } from "../drugs/dosing";
 import type { Drug } from "../drugs/drug";
-import { admitDrug } from "../drugs/lifecycle";
+import { addToRecord } from "../drugs/lifecycle";
 import type { State } from "../record/state";
 import { playFor } from "../secrets/play-both";
 import { withoutSecrets } from "../secrets/secrecy";
@@ -36,7 +36,7 @@ export function signal(execution: Execution, { signal, drug }: Command & { type:
   if (drug) {
     if (!isPlayed(drug.ruleset)) return;
     const character = execution.characterFor(drug.ruleset);
-    return character.ruleset.signal?.(character, signal, admitDrug(execution.state, drug));
+    return character.ruleset.signal?.(character, signal, addToRecord(execution.state, drug));
   }
   for (const ruleset of allRulesets()) {
     if (!isPlayed(ruleset.id)) continue;

@@ -1,7 +1,7 @@
 // From a secret dose until it is found out, `state.belief` holds the drugs as they would be without it.
 import type { Context } from "../context";
 import { familyOf } from "../drugs/drug";
-import { type State, beliefOf, playOf, replacePart, setBelief } from "../record/state";
+import { type State, beliefOf, inPlayOf, replacePart, setBelief } from "../record/state";
 import { CharacterView } from "../rules/character-view";
 import { rulesetOf } from "../rules/ruleset";
 import { mergeBelief } from "./merge-belief";
@@ -32,7 +32,7 @@ export function unmask(state: State, id: string): void {
   const relatives = Object.values(belief.courses).flatMap(({ drug: other }) =>
     familyOf(other) !== familyOf(drug) && families.includes(familyOf(other)) ? other.id : [],
   );
-  replacePart(belief, drug.ruleset, mergeBelief(playOf(state), belief, [...masked, ...relatives]));
+  replacePart(belief, drug.ruleset, mergeBelief(inPlayOf(state), belief, [...masked, ...relatives]));
   setBelief(state, belief);
 }
 

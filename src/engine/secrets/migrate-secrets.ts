@@ -1,4 +1,4 @@
-import { type Course, type State, type Timer, beliefOf, playOf, replacePart, setBelief } from "../record/state";
+import { type Course, type State, type Timer, beliefOf, inPlayOf, replacePart, setBelief } from "../record/state";
 import { mergeBelief } from "./merge-belief";
 
 /** What format 1 noted of a drug's rule set just before its last secret dose. */
@@ -32,7 +32,7 @@ export function migrateSecrets(state: State): void {
       ),
       rules: { [ruleset]: known?.own },
     };
-    const belief = mergeBelief(beliefOf(state) ?? playOf(state), before, [id]);
+    const belief = mergeBelief(beliefOf(state) ?? inPlayOf(state), before, [id]);
     if (known?.current) replacePart(belief, ruleset, { ...before, courses: belief.courses });
     setBelief(state, belief);
   }

@@ -5,7 +5,7 @@ import { familyOf } from "../drugs/drug";
 import { hasCondition } from "../effects/derived-effects";
 import type { GameEvent } from "../record/event";
 import { copy } from "../record/patch";
-import { type State, playOf, setBelief } from "../record/state";
+import { type State, inPlayOf, setBelief } from "../record/state";
 import { CharacterView } from "../rules/character-view";
 import { Execution } from "../rules/execution";
 import { rulesetOf, stageNames } from "../rules/ruleset";
@@ -87,8 +87,8 @@ function playReal(execution: Execution, start: Execution, moment: Moment, rolls:
   }
 }
 
-/** The secret drug to blame for a difference: the event's own, else one of its rule set, else any. */
-function blame(
+/** The secret drug that caused a difference: the event's own, else one of its rule set, else any. */
+function secretCauseOf(
   state: State,
   { drug = "", ruleset = state.courses[drug]?.drug.ruleset }: GameEvent,
 ): string | undefined {
@@ -97,7 +97,7 @@ function blame(
   return masked.find((id) => state.courses[id]?.drug.ruleset === ruleset) ?? masked[0];
 }
 
-/** For the GM: where a roll that only the player made has left their belief. */
+/** For the GM: the stage that the player believes in, after a roll that was only imagined. */
 function imaginedRolls({ state, context }: Execution, events: GameEvent[]): GameEvent[] {
   const drugs = new Set(
     events.map(({ imagined, check, drug }) => imagined && check && state.courses[drug ?? ""]?.drug),
@@ -123,20 +123,20 @@ export function playBoth(execution: Execution, moment: Moment): void {
   const real = events.splice(first);
   const { believed, waiting = realWaiting } = playBelieved(start, moment, rolls, (question) => {
     if (realWaiting) throw realWaiting;
-    // Only the truth can kill.
+    // A death that is only believed never happens, so the GM is not asked.
     return question.kind === "death" ? 0 : execution.ask(question);
   });
   setBelief(state, believed.state);
   // The moment is played again once there is an answer, and is reported only then.
   if (waiting) throw waiting;
 
-  const causeOf = (event: GameEvent): string | undefined => blame(state, event);
+  const causeOf = (event: GameEvent): string | undefined => secretCauseOf(state, event);
   const merged = mergeEvents(real, believed.events, causeOf);
   if ((believed.spared && !execution.spared) || (isDown(believed) && !isDown(start) && !isDown(execution))) {
     // Nobody can go on believing that they are unconscious or dead.
     events.push(...merged.filter(({ imagined }) => !imagined));
     for (const id of maskedDrugs(state)) if (!isMasked(state, id)) unmask(state, id);
-    if (state.belief) setBelief(state, mergeBelief(playOf(state), undefined, maskedDrugs(state)));
+    if (state.belief) setBelief(state, mergeBelief(inPlayOf(state), undefined, maskedDrugs(state)));
   } else events.push(...merged, ...mergeEvents(imaginedRolls(believed, merged), [], causeOf));
   unmaskPassed(state, execution.context);
 }

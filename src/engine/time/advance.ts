@@ -1,11 +1,11 @@
 // Brings a record forward to the world's clock.
 import type { ClockReading } from "../context";
 import type { Execution } from "../rules/execution";
-import { clearRestCredit, daysMatter, nextDawn, nextDeadlineAt, nextMark, restedAhead } from "./clock";
+import { clearRestCredit, daysMatter, nextDawn, nextDeadlineAt, nextMidnightOrMorning, restedAhead } from "./clock";
 import { followCombats } from "./combat";
 import { endDay, startMorning, sleep } from "./days";
 import { MAX_WORK, passTime } from "./deadlines";
-import { reach } from "./until";
+import { endWaitingFor } from "./until";
 
 function passWorld(execution: Execution, to: number, openEnded: boolean): void {
   const { clock } = execution.state;
@@ -30,10 +30,10 @@ function passMidnight(execution: Execution): void {
   if (clock.rested === "no") clock.rested = "night";
 }
 
-/** A dawn that the clock reaches while it catches up with a night's rest has already come. */
+/** While the clock catches up with a long rest, its dawn is ignored, because the rest has already passed it. */
 function passDawn(execution: Execution): void {
   const { now, lastActive, lastMidnight } = execution.state.clock;
-  if (lastMidnight !== "rested" || now > lastActive) reach(execution, "dawn");
+  if (lastMidnight !== "rested" || now > lastActive) endWaitingFor(execution, "dawn");
 }
 
 function passMorning(execution: Execution): void {
@@ -44,8 +44,8 @@ function passMorning(execution: Execution): void {
   passTime(execution, 0);
 }
 
-/** Leaps whole days in which nothing can happen. The last two are left to be played, so the clock ends up the same. */
-function leapEmptyDays(execution: Execution, to: number): void {
+/** Jumps over whole days in which nothing can happen. The last two are left to be played, so the clock ends up the same. */
+function skipEmptyDays(execution: Execution, to: number): void {
   const { state, context } = execution;
   const { clock } = state;
   const { day } = context.calendar;
@@ -67,27 +67,27 @@ function followWorld(execution: Execution, to: number): void {
       execution.report({ type: "skipCut" });
       break;
     }
-    leapEmptyDays(execution, to);
-    const mark = nextMark(clock.world, execution.context.calendar);
+    skipEmptyDays(execution, to);
+    const boundary = nextMidnightOrMorning(clock.world, execution.context.calendar);
     const dawn = nextDawn(clock.world, execution.context.calendar);
-    if (dawn <= to && dawn <= mark.at) {
-      passWorld(execution, dawn, dawn === mark.at);
+    if (dawn <= to && dawn <= boundary.at) {
+      passWorld(execution, dawn, dawn === boundary.at);
       if (!execution.stopped) passDawn(execution);
-      if (dawn < mark.at) continue;
+      if (dawn < boundary.at) continue;
     }
-    if (mark.at > to) passWorld(execution, to, false);
+    if (boundary.at > to) passWorld(execution, to, false);
     else {
       // The routine's dose comes before any deadline at that instant.
-      passWorld(execution, mark.at, !mark.midnight);
-      if (!execution.stopped) (mark.midnight ? passMidnight : passMorning)(execution);
+      passWorld(execution, boundary.at, !boundary.midnight);
+      if (!execution.stopped) (boundary.midnight ? passMidnight : passMorning)(execution);
     }
   }
   clock.world = Math.max(clock.world, to);
   execution.offScreen = false;
 }
 
-/** Once the table has played on, the next midnight ends a new day, even for a character who took no part. */
-function followTable(execution: Execution, { wakings }: ClockReading): void {
+/** If anyone has been active since a long rest, the next midnight ends a new day, even for a character who slept on. */
+function followWakings(execution: Execution, { wakings }: ClockReading): void {
   const { clock } = execution.state;
   if (wakings === clock.wakings) return;
   clock.wakings = wakings;
@@ -96,9 +96,9 @@ function followTable(execution: Execution, { wakings }: ClockReading): void {
   execution.mustStore = true;
 }
 
-/** Brings the record forward to a reading. Clocks that are behind the record are left to catch up. */
+/** Brings the record forward to a reading. A clock that is behind the record passes no time. */
 export function advanceTo(execution: Execution, reading: ClockReading): void {
   followWorld(execution, reading.world);
-  followTable(execution, reading);
+  followWakings(execution, reading);
   followCombats(execution, reading);
 }

@@ -11,7 +11,7 @@ export const ClockSchema = v.object({
   now: Seconds,
   /** The world time that corresponds to `now`. */
   world: Seconds,
-  /** Time that rests and scenes have passed. The world clock uses it up before it passes any more. */
+  /** Seconds that rests and scenes have passed ahead of the world clock. Its next advance uses these up first. */
   credit: Seconds,
   /** How many coming midnights end no day, because a long rest has already ended it. */
   midnightsRested: v.number(),

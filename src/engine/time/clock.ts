@@ -1,6 +1,7 @@
 // Where a record stands in time, and when something next falls due.
 import type { Context, ClockReading, CombatReading } from "../context";
-import { hasCondition, viewsOf } from "../effects/derived-effects";
+import { hasCondition } from "../effects/derived-effects";
+import { viewsOf } from "../rules/character-view";
 import { withoutSecrets } from "../secrets/secrecy";
 import { type Calendar, UNTIL, type Until, secondsToDawn } from "./duration";
 import type { Course, State, Timer } from "../record/state";
@@ -10,7 +11,7 @@ import { type Clock, combatsOf, sinceMidnight } from "./clock-state";
 export const morningOf = ({ hour, day }: Calendar): number => (8 * hour < day ? 8 * hour : Math.floor(day / 3));
 
 /** The first midnight or morning after this world time. */
-export function nextMark(world: number, calendar: Calendar): { at: number; midnight: boolean } {
+export function nextMidnightOrMorning(world: number, calendar: Calendar): { at: number; midnight: boolean } {
   const { day, offset } = calendar;
   // Counted in whole days, so that a world time with a fraction cannot round to just short of its mark.
   const last = Math.floor((world + offset) / day) * day - offset;
@@ -75,10 +76,10 @@ export function nextDue(state: State, context: Context): number {
   const { now, world, credit } = state.clock;
   const dawn = waitsFor(state, "dawn") ? nextDawn(world, context.calendar) : Infinity;
   const deadline = Math.min(dawn, world + credit + nextDeadlineAt(state) - now);
-  return daysMatter(state, context) ? Math.min(deadline, nextMark(world, context.calendar).at) : deadline;
+  return daysMatter(state, context) ? Math.min(deadline, nextMidnightOrMorning(world, context.calendar).at) : deadline;
 }
 
-/** After a dose, round or rest, the world clock's time is new time, and no longer that of earlier rests. */
+/** After a dose, round or rest, any advance of the world clock is new time: it no longer catches up with earlier rests. */
 export function clearRestCredit(clock: Clock): void {
   Object.assign(clock, { credit: 0, midnightsRested: 0, lastActive: clock.now });
   clock.sameNightRest &&= undefined;

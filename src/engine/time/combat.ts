@@ -7,7 +7,7 @@ import { clearRestCredit, morningOf, roundCounted } from "./clock";
 import { combatsOf, sinceMidnight } from "./clock-state";
 import { endEncounter, passTime } from "./deadlines";
 
-/** A round cancels what rests have left to the clock, and spoils the night. Both must be stored when they happen. */
+/** A round clears rest credit, and keeps this night from counting as sleep. Either change must be stored at once. */
 function noteRound(execution: Execution): void {
   const { clock } = execution.state;
   const { calendar } = execution.context;
@@ -53,17 +53,17 @@ function passRounds(execution: Execution, combat: CombatReading): void {
   const { clock } = execution.state;
   const fight = clock.combat?.id === combat.id ? clock.combat : undefined;
   const rounds = combat.round - roundCounted(clock, combat);
-  // A fight that steps back is waited for. Any other tracker is being set up again.
+  // If the fight in progress steps back, its rounds must not count twice. Any other tracker is only being reset.
   if (rounds < 0 && fight) return;
   if (!combat.unstarted || combat.id in clock.rounds) clock.rounds[combat.id] = combat.round;
-  // No later reading will show these rounds.
+  // Store them now: a tracker that was reset or has ended will not show these rounds again.
   if (rounds < 0 || (rounds && combat.ended)) execution.mustStore = true;
   if (rounds <= 0) return;
 
   const seconds = rounds * combat.roundSeconds;
   if (fight) {
     const { hour } = execution.context.calendar;
-    // Rounds are not stored as they pass, so a long fight must show in good time that it is not abandoned.
+    // Rounds are not stored as they pass, so a long fight is stored before it would be taken as abandoned.
     if (fight.abandonedAt - clock.now < hour / 2 && hasEncounterDrug(execution)) execution.mustStore = true;
     fight.abandonedAt = clock.now + seconds + hour;
   }

@@ -1,6 +1,6 @@
 import type { Context } from "../context";
 import { prune } from "../drugs/lifecycle";
-import { viewsOf } from "../effects/derived-effects";
+import { viewsOf } from "../rules/character-view";
 import { followRoutine } from "../drugs/dosing";
 import type { Drug } from "../drugs/drug";
 import type { GameEvent } from "../record/event";
@@ -8,20 +8,20 @@ import { stageNames } from "../rules/ruleset";
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
 import type { State } from "../record/state";
-import { reach } from "./until";
+import { endWaitingFor } from "./until";
 
 export function endSession(execution: Execution): void {
   playBoth(execution, (side) => side.each((character) => character.ruleset.sessionEnd?.(character)));
 }
 
-/** A line for each user or addict of whose drug these events say nothing. */
+/** A line for each drug that was used today or has an addiction, unless these events already mention its family. */
 function plainLines(state: State, context: Context, events: GameEvent[]): Omit<GameEvent, "at">[] {
-  const told = events.map(({ drug }) => drug);
+  const mentioned = events.map(({ drug }) => drug);
   const lines: Omit<GameEvent, "at">[] = [];
   for (const view of viewsOf(state, context)) {
     const today = (drug: Drug): number => view.course(drug).today;
     for (const drug of view.drugs.sort((a, b) => today(b) - today(a))) {
-      if (view.family(drug).some(({ id }) => told.includes(id))) continue;
+      if (view.family(drug).some(({ id }) => mentioned.includes(id))) continue;
       const { stage } = view.ruleset.status(view, drug);
       if (today(drug)) lines.push({ type: "dayUsed", drug: drug.id, data: { doses: today(drug) } });
       else if (stage)
@@ -31,7 +31,7 @@ function plainLines(state: State, context: Context, events: GameEvent[]): Omit<G
           data: { stage: stageNames(view.ruleset, drug)[stage] ?? "" },
         });
       else continue;
-      told.push(drug.id);
+      mentioned.push(drug.id);
     }
   }
   return lines;
@@ -61,7 +61,7 @@ export function sleep(execution: Execution, inBed: boolean, pastDawn = false): v
   const rest = { night: clock.rested === "no", bed: inBed && clock.rested !== "bed" };
   if (rest.night || rest.bed) clock.rested = inBed ? "bed" : "night";
   execution.state.kept = { temp: 0, strain: 0 };
-  reach(execution, "rest", "longRest", ...(pastDawn ? (["dawn"] as const) : []));
+  endWaitingFor(execution, "rest", "longRest", ...(pastDawn ? (["dawn"] as const) : []));
   playBoth(execution, (side) => {
     side.each((character) => character.ruleset.sleep?.(character, rest));
     prune(side);

@@ -1,6 +1,6 @@
 import { type Deadline, nextDeadline, nextDeadlineAt } from "./clock";
 import { endDose, prune, startWorking } from "../drugs/lifecycle";
-import { timerLabel } from "../effects/derived-effects";
+import { timerLabel } from "../effects/gather-effects";
 import { followRoutine } from "../drugs/dosing";
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
@@ -51,7 +51,7 @@ function keepRestored(execution: Execution, before: PoolChanges): void {
 
 /**
  * Passes time on the record, firing each deadline in order. With `openEnded`, those at the very last instant wait
- * for the next call. `moved` hears of each advance before anything fires there.
+ * for the next call. `moved` is called with each advance, before the deadlines there fire.
  */
 export function passTime(execution: Execution, seconds: number, openEnded = false, moved?: (by: number) => void): void {
   const { clock } = execution.state;

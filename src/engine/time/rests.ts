@@ -6,7 +6,7 @@ import { clearRestCredit } from "./clock";
 import { sinceMidnight } from "./clock-state";
 import { endDay, startMorning, sleep } from "./days";
 import { endEncounter, passTime } from "./deadlines";
-import { reach } from "./until";
+import { endWaitingFor } from "./until";
 
 export interface Rest {
   kind: "short" | "long" | "bed";
@@ -35,7 +35,7 @@ export const SAME_NIGHT_HOURS = 12;
 /** A little over a month. */
 const MAX_REST_SECONDS = 3e6;
 
-/** Passes time on the record alone. When the world clock next advances, it uses this up first. */
+/** Passes time on the record alone, and adds it to `credit` so that the world clock does not pass it again. */
 export function passOnCredit(execution: Execution, seconds: number, openEnded = false): void {
   const { clock } = execution.state;
   const start = clock.now;
@@ -48,7 +48,7 @@ export function passOnCredit(execution: Execution, seconds: number, openEnded = 
 const passSleep = (execution: Execution, seconds: number): void =>
   passOnCredit(execution, seconds, execution.state.routine !== null);
 
-/** The system restored its pools before the rest's time was played, so what the drugs did meanwhile is mended. */
+/** The system restored its pools before the rest's time was played, so they are restored again after it. */
 function endSleep(execution: Execution, { kind, restores = [] }: Rest, pastDawn = false): void {
   const { pools } = execution.context;
   for (const name of execution.stopped || (pools.hp?.value ?? 1) <= 0 ? [] : restores) {
@@ -59,7 +59,7 @@ function endSleep(execution: Execution, { kind, restores = [] }: Rest, pastDawn 
   sleep(execution, kind === "bed", pastDawn);
 }
 
-/** Each day of the rest ends, and stands in for one coming midnight. */
+/** Ends one day for each day of the rest. That many coming midnights then end none. */
 function restWholeDays(execution: Execution, taken: Rest, seconds: number): void {
   const { clock } = execution.state;
   const { day } = execution.context.calendar;
@@ -113,7 +113,7 @@ export function rest(execution: Execution, taken: RestCommand): void {
   endEncounter(execution);
   if (kind === "short") {
     if (!midnightOnly) passOnCredit(execution, toPass);
-    reach(execution, "rest");
+    endWaitingFor(execution, "rest");
   } else if (midnightOnly) sleepOnly(execution, taken, slept);
   else if (newDay === false) {
     passOnCredit(execution, toPass);

@@ -6,7 +6,7 @@ import { fire } from "./deadlines";
 import type { Until } from "./duration";
 
 /** Ends whatever waits for one of these events. A crash that this begins waits for the next. */
-export function reach(execution: Execution, ...events: Until[]): void {
+export function endWaitingFor(execution: Execution, ...events: Until[]): void {
   if (!waitsFor(execution.state, ...events)) return;
   const isDue = ({ until }: { until?: Until }): boolean => until !== undefined && events.includes(until);
   playBoth(execution, (side) => {

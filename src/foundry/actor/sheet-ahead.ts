@@ -1,4 +1,4 @@
-import { viewsOf } from "../../engine/effects/derived-effects";
+import { viewsOf } from "../../engine/rules/character-view";
 import { type RulesetSheet, sheetNow, sheetsAhead } from "../../engine/forecast/coming-checks";
 import { withoutSecrets } from "../../engine/secrets/secrecy";
 import type { Character } from "./character";

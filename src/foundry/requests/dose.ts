@@ -1,4 +1,4 @@
-import type { DoseCommand } from "../../engine/commands";
+import type { DoseCommand } from "../../engine/drugs/dosing";
 import { originalOf } from "../actor/forms";
 import type { Drug } from "../../engine/drugs/drug";
 import type { CharacterRecord } from "../../engine/record/record";

@@ -6,7 +6,7 @@ import { changeTo, ourChanges } from "../generation";
 import { MODULE, allActors, flagOf, flagPath, unlinkedActors } from "../module";
 import { noteDeleted } from "../actor/deleted";
 import { enqueue, isBusy, track } from "../writing/queue";
-import { scheduled, markStale, touchAll } from "../writing/due-index";
+import { scheduled, markStale, markAllStale } from "../writing/due-index";
 import { attempt } from "../errors";
 import { loadReader, reader } from "./reader";
 import { canRead, loadRulesetsInPlay } from "./rulesets";
@@ -163,7 +163,7 @@ export async function watchWorld(): Promise<void> {
   Hooks.on("userConnected", queueCatchUp);
   onSettingChange(() => {
     void track(attempt(() => loadRulesetsInPlay([])));
-    touchAll();
+    markAllStale();
     if (game.user.isActiveGM) refreshActors(scheduled().map(({ actor }) => actor));
   });
   refreshActors(actors);

@@ -19,7 +19,7 @@ export function markStale(actor: Actor): void {
   else withPendingWrites.delete(actor.uuid);
 }
 
-export function touchAll(): void {
+export function markAllStale(): void {
   for (const uuid of entries.keys()) stale.add(uuid);
 }
 
