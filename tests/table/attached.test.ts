@@ -78,6 +78,15 @@ describe.each(WORLDS)("in $options.system on Foundry $options.generation", ({ op
     expect(now()).toEqual([[], 0]);
   });
 
+  test("attached twice, it is there twice, and leaving takes it off", async () => {
+    const { table, actor, now } = await open();
+    await take(table, actor, plainDrug("Double", { attached: [make("Fog", -1), make("Fog", -1)] }));
+    expect(namesOn(actor)).toEqual(["Fog", "Fog"]);
+    await table.outcome(table.gm.api.leave(await table.gm.api.exportRecords()));
+    await table.settle();
+    expect(now()).toEqual([[], 0]);
+  });
+
   test("a secret dose has its numbers, and none of its words or its picture until it is revealed", async () => {
     const { table, actor, now } = await open();
     await table.gm.api.dose(actor, await table.gm.api.give(actor, drug), { secret: true });

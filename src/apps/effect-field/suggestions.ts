@@ -19,8 +19,9 @@ function optionsFor(box: HTMLTextAreaElement, vocabulary: Vocabulary): Option[] 
     const hows = effectLines(suggestion.effect ?? {}).map(({ how }) => how);
     return { ...suggestion, how: (["reminder", "offered", "automatic"] as const).find((how) => hows.includes(how)) };
   });
-  // Words that this game system cannot apply come last.
-  return options.sort((a, b) => Number(a.how === "reminder") - Number(b.how === "reminder")).slice(0, MAX_SHOWN);
+  // Words that this game system cannot apply are shown only if there are no others.
+  const applied = options.filter(({ how }) => how !== "reminder");
+  return (applied.length ? applied : options).slice(0, MAX_SHOWN);
 }
 
 /** One window's suggestions, which are open under one box at most. */

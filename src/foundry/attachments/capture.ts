@@ -37,9 +37,13 @@ const isPlainAddition = ({ type, value }: Data): boolean =>
 /** Tries it on an unsaved character. */
 function savesOf(attachment: Attachment): Attachment["saves"] {
   const { item, data = {} } = attachment;
-  const tried = item ? data : { changes: (data.changes as Data[]).filter(isPlainAddition) };
+  const changes = item ? [] : (data.changes as Data[]).filter(isPlainAddition);
+  const tried = item ? data : { changes };
+  const blank = blankCharacter().toObject();
+  // On some sheets a 0 means that the number has not been filled in, and it would not be read.
+  for (const { key } of changes) if (read(blank, String(key)) === 0) foundry.utils.setProperty(blank, String(key), 10);
   const profileWith = (documents: Data): Profile => {
-    const source = { ...blankCharacter().toObject(), ...documents } as Actor.CreateData;
+    const source = { ...structuredClone(blank), ...documents } as Actor.CreateData;
     return adapter().profile(new CONFIG.Actor.documentClass(source), { applied: [], failed: () => undefined });
   };
   const documents = { [item ? "items" : "effects"]: [freshData({ ...attachment, data: tried })] };

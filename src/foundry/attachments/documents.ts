@@ -43,11 +43,18 @@ export function freshData(attachment: Attachment): Data {
   return foundry.utils.mergeObject({ ...data, _id: foundry.utils.randomID() }, initial) as Data;
 }
 
+/** One effect may be attached twice. */
+const numbered = (documents: Wanted[]): Wanted[] =>
+  documents.map((one, index) => {
+    const earlier = documents.slice(0, index).filter(({ key }) => key === one.key);
+    return { ...one, key: `${one.key}/${earlier.length}` };
+  });
+
 /** By kind of document. Those that this world cannot apply are left out. */
 export function attachedDocuments(all: WordedAttachment[]): Record<"ActiveEffect" | "Item", Wanted[]> {
   const usable = all.filter(({ attachment }) => canApply(attachment));
   return {
-    ActiveEffect: usable.filter(({ attachment }) => !attachment.item).map(documentOf),
-    Item: usable.filter(({ attachment }) => attachment.item).map(documentOf),
+    ActiveEffect: numbered(usable.filter(({ attachment }) => !attachment.item).map(documentOf)),
+    Item: numbered(usable.filter(({ attachment }) => attachment.item).map(documentOf)),
   };
 }

@@ -53,10 +53,13 @@ function showsAddiction(state: State, { key, drug: id }: DerivedEffect): boolean
   return stage > 0 || withdrawal;
 }
 
+const isPrivate = (actor: Actor, known: State, effect: DerivedEffect): boolean =>
+  !isPublic(actor) && showsAddiction(known, effect);
+
 /** The icon of an effect that the character knows of, and whether their token may show it. */
 function iconFor(actor: Actor, known: State, effect: DerivedEffect): Pick<WordedEffect, "img" | "offToken"> {
   const img = iconOf(known.courses[effect.drug ?? ""]?.drug);
-  if (isPublic(actor) || !showsAddiction(known, effect)) return { img };
+  if (!isPrivate(actor, known, effect)) return { img };
   const obvious = effect.conditions?.map((id) => OBVIOUS[id]).find(Boolean);
   return obvious ? { img: obvious } : { img, offToken: true };
 }
@@ -96,11 +99,21 @@ export function effectsToCarry(actor: Actor, state: State | undefined, openly = 
           name: say(label, { actor: actor.name, drug: drug?.name }),
           ...iconFor(actor, known, effect),
         };
-    const attached = applied.map((attachment, place): WordedAttachment => {
+    const attached = applied.map((attachment): WordedAttachment => {
       const { name, img, description: words = "" } = attachment;
       const html = words && unenriched(`<p>${foundry.utils.escapeHTML(words)}</p>`);
       const own = !masked && { name, img: img || shown.img, description: detail === "numbers" ? html : "" };
-      return { ...shown, description: "", ...own, key: `${shown.key}/${place}`, attachment, masked };
+      // Not a masked effect's key, which changes as others come and go.
+      const place = masked ? "secret" : key;
+      return {
+        ...shown,
+        description: "",
+        ...own,
+        key: place,
+        offToken: masked || isPrivate(actor, known, effect),
+        attachment,
+        masked,
+      };
     });
     const situations = new Map(
       modifiers.filter((one) => isSwitchable(actor, one)).map((one) => [situationOf(one), one.against ?? ""]),

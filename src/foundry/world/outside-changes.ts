@@ -2,7 +2,6 @@
 import { isDrug } from "../actor/items";
 import { changedAt } from "../actor/changes";
 import { originalOf } from "../actor/forms";
-import { endSituations } from "../actor/situations";
 import { attempt } from "../errors";
 import { ourChanges } from "../generation";
 import { flagOf, flagPath } from "../module";
@@ -41,7 +40,9 @@ export function watchOutsideChanges(): void {
       void track(attempt(async () => (await import("../writing/follow-sheet")).followSituations(actor)));
   });
   Hooks.on("createChatMessage", (message, _options, userId) => {
-    if (userId === game.user.id) void track(attempt(() => endSituations(message)));
+    const speaker = userId === game.user.id && message.speakerActor;
+    if (speaker && flagOf(originalOf(speaker), "situations"))
+      void track(attempt(async () => (await import("../actor/situations")).endSituations(message)));
   });
   for (const kind of ["ActiveEffect", "Item"] as const) {
     Hooks.on(`create${kind}`, (made: ActiveEffect | Item) => void (flagOf(made, "effect") || follow(made.parent)));
