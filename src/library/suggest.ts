@@ -27,6 +27,7 @@ function candidatesOf({ added, conditions, damageTypes, bonusTypes }: Vocabulary
     ...conditions.printed.values(),
     ...added.printed.values(),
     ...["damage", "healing", "temp HP"],
+    ...["cures one addiction", "lowers one addiction", "lifts withdrawal", "ends every drug", "ends the crash"],
     ...lower(damageTypes.printed).map((type) => `${type} damage`),
   ];
   const leads = [

@@ -22,6 +22,7 @@ const HABITS: Record<string, object> = {
   craving: drug("craving-heroin").rules,
   dependency: drug("dependency-morphine").rules,
   fifth: { dc: 30 },
+  affliction: { dc: 40 },
 };
 
 describe.each(Object.keys(HABITS))("under %s", (ruleset) => {
