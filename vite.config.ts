@@ -14,7 +14,14 @@ export default defineConfig({
       preserveEntrySignatures: "strict",
       output: {
         // No chunk may import the entry, or they would run it again wherever a host redirects its address.
-        codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") }] },
+        codeSplitting: {
+          groups: [
+            { name: "start", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
+            // A world with a record needs these as it starts. Each takes its imports, which compress better together.
+            { name: "reading", test: /actor[\\/]reading\.ts$/ },
+            { name: "effects", test: /actor[\\/]sync-effects\.ts$/ },
+          ],
+        },
         comments: false,
         entryFileNames: "[name].js",
         chunkFileNames: "chunks/[name]-[hash].js",

@@ -78,6 +78,8 @@ export class Hands {
   async reset(count?: number): Promise<void> {
     await this.closeWindows();
     for (const document of [...game.combats, ...game.scenes]) await document.delete();
+    // The end of a combat is a step for those in it.
+    await this.api.settled();
     await Actor.deleteDocuments(this.party.map(({ id }) => id ?? ""));
     await this.api.endDay();
     await Actor.createDocuments(this.#originals.slice(0, count) as never, { keepId: true });

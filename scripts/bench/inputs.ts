@@ -43,7 +43,7 @@ const shuffled = <T>(list: T[], random: Random): T[] =>
     .sort((a, b) => a.place - b.place)
     .map(({ value }) => value);
 
-function isAddictive(drug: Drug): boolean {
+export function isAddictive(drug: Drug): boolean {
   const context = {
     profile: {},
     pools: {},

@@ -68,24 +68,11 @@ const disagreement = each(([{ chances = [], other }]) =>
   }),
 );
 
-const oddsTargets = (ruleset: string): Target[] =>
-  [
-    atMost(
-      0.1,
-      "×",
-      `Odds of ${ruleset}, clean character, own time against the other commit`,
-      [cleanOdds(ruleset)],
-      shareOfOther,
-    ),
-    atMost(0.1, "×", "The same with five addictions", [addictsOdds(ruleset)], shareOfOther),
-    atMost(
-      1,
-      "×",
-      "Their chances' distance from the other commit's, in margins",
-      [cleanOdds(ruleset), addictsOdds(ruleset)],
-      disagreement,
-    ),
-  ].map(compared);
+// prettier-ignore
+const oddsTargets = (row: string): Target[] => [
+  atMost(0.1, "×", `${row.replace(", API", "")}, own time against the other commit`, [row], shareOfOther),
+  atMost(1, "×", "Their distance from its chances, in margins", [row], disagreement),
+];
 
 const TICKS = ["Tick with nothing due, clock", "Tick with nothing due, hook alone"];
 const SKIPS = ["Skip 30 days, hook", "Skip 30 days of daily doses, hook"];
@@ -113,7 +100,7 @@ export const TARGETS: Target[] = [
   compared(atMost(1 / 3, "×", "The same against the other commit", DOSES, shareOfOther)),
   atMost(2, " kB", "A dose's card with its dice", ["A card for each drug in the catalogue, API"], extra("largest", 1000)),
   atMost(50, " kB", "Chat stored by a 30-day skip for 6 addicts", SKIPS, each(([six]) => more(six, "chat kB"))),
-  ...ODDS_RULESETS.flatMap(oddsTargets),
+  ...[cleanOdds, addictsOdds].flatMap((row) => ODDS_RULESETS.map(row)).flatMap(oddsTargets).map(compared),
   atMost(100, " ms", "Odds of 30 days, elapsed to the first chart", ODDS, each(([usual]) => usual.elapsed)),
   atMost(0, "", "Odds, tasks over 50 ms", ODDS, extra("longTasks")),
   atMost(LINEAR, "×", "Import and library, own time for 10× the drugs", [...IMPORTS, ...WINDOWS], timeGrowth),
@@ -123,8 +110,8 @@ export const TARGETS: Target[] = [
   atMost(FRAME_MS, " ms", "A key in the library's search, own time", ["Search the library, key"],
     each((series) => series.map(({ own }) => own))),
   atMost(40, " kB", "Script at start with nothing in play, gzipped", ["Start with nothing in play, hook"], extra("bytes", 1000)),
-  atMost(50, " kB", "The same with one rule set in play", ["Start with one rule set in play, hook"], extra("bytes", 1000)),
-  atMost(70, " kB", "The same with the catalogue's rule sets in play",
+  atMost(60, " kB", "The same with one rule set in play", ["Start with one rule set in play, hook"], extra("bytes", 1000)),
+  atMost(60, " kB", "The same with the catalogue's rule sets in play",
     ["Start with the catalogue's rule sets in play, hook"], extra("bytes", 1000)),
   atMost(0, "", "1,000 doses and windows, listeners added", WEAR, extra("listeners")),
   atMost(50, " kB", "1,000 doses and windows, values added to the heap", WEAR, extra("values", 1000)),

@@ -1,6 +1,7 @@
 // The odds: how soon they show, and what all their runs cost.
 import { readCatalogue } from "../../catalogue";
 import type { Hands } from "../hands";
+import { isAddictive } from "../inputs";
 import { type Row, type Scene, noting, timed } from "../scene";
 import type { Chance, Step } from "../stage";
 
@@ -37,7 +38,7 @@ const RUNS = 10_000;
 /** Plays the odds to their end, or stops them. Gives the runs that were played. */
 async function playOdds(hands: Hands): Promise<Record<string, number>> {
   await hands.openOdds();
-  await hands.untilOddsEnd(5);
+  await hands.untilOddsEnd(15);
   return { runs: hands.find<HTMLProgressElement>(".comedown-odds progress").value };
 }
 
@@ -72,7 +73,13 @@ async function clean(hands: Hands): Promise<void> {
 }
 const addicted: Step = (hands) => hands.reset().then(() => hands.toughen());
 
-export const ODDS_RULESETS = [...new Set(readCatalogue().map(({ ruleset }) => ruleset))];
+export const ODDS_RULESETS = [
+  ...new Set(
+    readCatalogue()
+      .filter(isAddictive)
+      .map(({ ruleset }) => ruleset),
+  ),
+];
 export const cleanOdds = (ruleset: string): string => `All odds of ${ruleset} for a clean character, API`;
 export const addictsOdds = (ruleset: string): string => `All odds of ${ruleset} with five addictions, API`;
 

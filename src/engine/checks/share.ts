@@ -66,9 +66,16 @@ function shareFrom(effects: DerivedEffect[], request: CheckRequest, game: GameRu
   };
   if (request.mechanic === "d20") for (const modifier of counted) addExtra("part.sheet", modifier);
 
-  const ours = [...effects.flatMap(({ modifiers }) => modifiers ?? []), ...others.filter((one) => one.against)]
-    .filter((modifier) => !modifier.against || against?.includes(plainly(modifier.against)))
-    .map((modifier): Labelled => [modifier.against ? "part.situation" : "part.effects", modifier]);
+  const matters = (modifier: Modifier): boolean =>
+    reaches(modifier) || modifier.stat === score || modifier.stat === "boons" || modifier.stat === "banes";
+  const ours: Labelled[] = [];
+  // A night can bring dozens of checks, and most modifiers touch none of them.
+  for (const { modifiers = [] } of [...effects, { modifiers: others.filter((one) => one.against) }]) {
+    for (const modifier of modifiers) {
+      if (!matters(modifier) || (modifier.against && !against?.includes(plainly(modifier.against)))) continue;
+      ours.push([modifier.against ? "part.situation" : "part.effects", modifier]);
+    }
+  }
   const asked = (request.typed ?? []).map(({ label, value, type }): Labelled => [
     label,
     { stat: "rolls", value, type, against: label },
@@ -89,9 +96,10 @@ function shareFrom(effects: DerivedEffect[], request: CheckRequest, game: GameRu
     if (stat === "boons" || stat === "banes") share[stat] += value;
     if (!reaches(modifier)) continue;
     addExtra(label, modifier);
-    const before = stacked(counted, game.stacking);
+    const gain = modifier.type
+      ? stacked([...counted, modifier], game.stacking) - stacked(counted, game.stacking)
+      : value;
     counted.push(modifier);
-    const gain = stacked(counted, game.stacking) - before;
     const same = share.numbers.find((part) => part.label === label);
     if (same) same.value += gain;
     else if (gain) share.numbers.push({ label, value: gain, ...(!modifier.against && { onSheet: true }) });

@@ -35,23 +35,30 @@ export function causeOf(view: TracksView, track: Track, step: string, until: str
   return place && isBetween(track, place.position, step, until) ? place.drug : undefined;
 }
 
+/** All the steps of a track up to this position, added together. */
+function symptomsAt(track: Track, position: number): DerivedEffect {
+  const steps = STEPS[track].slice(0, position + 1);
+  const totals: Record<string, Modifier> = {};
+  for (const { stat, value = 0 } of steps.flatMap(({ modifiers }) => modifiers ?? [])) {
+    totals[stat] = { stat, value: value + (totals[stat]?.value ?? 0) };
+  }
+  const befuddled = track === "mental" && isBetween(track, position, "befuddled", "comatose");
+  return {
+    key: track,
+    label: text("tracks.effect.track", { track: trackName(track), step: stepName(track, position) }),
+    modifiers: Object.values(totals),
+    conditions: steps.flatMap(({ conditions }) => conditions ?? []),
+    reminders: steps.flatMap(({ reminder }, at) => (reminder ? [text(`tracks.track.${track}.reminder.${at}`)] : [])),
+    chances: befuddled ? [{ percent: 50, text: text("tracks.effect.befuddled") }] : [],
+  };
+}
+
+/** By track and position. Every check asks for them, so each is added up once. */
+const added: Partial<Record<Track, DerivedEffect[]>> = {};
+
 export function symptoms(view: TracksView): DerivedEffect[] {
   return Object.entries(worstPlaces(view)).map(([name, { drug, position }]) => {
     const track = name as Track;
-    const steps = STEPS[track].slice(0, position + 1);
-    const totals: Record<string, Modifier> = {};
-    for (const { stat, value = 0 } of steps.flatMap(({ modifiers }) => modifiers ?? [])) {
-      totals[stat] = { stat, value: value + (totals[stat]?.value ?? 0) };
-    }
-    const befuddled = track === "mental" && isBetween(track, position, "befuddled", "comatose");
-    return {
-      key: track,
-      drug: drug.id,
-      label: text("tracks.effect.track", { track: trackName(track), step: stepName(track, position) }),
-      modifiers: Object.values(totals),
-      conditions: steps.flatMap(({ conditions }) => conditions ?? []),
-      reminders: steps.flatMap(({ reminder }, at) => (reminder ? [text(`tracks.track.${track}.reminder.${at}`)] : [])),
-      chances: befuddled ? [{ percent: 50, text: text("tracks.effect.befuddled") }] : [],
-    };
+    return { ...((added[track] ??= [])[position] ??= symptomsAt(track, position)), drug: drug.id };
   });
 }
