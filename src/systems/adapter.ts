@@ -2,7 +2,7 @@ import type { Check } from "../engine/checks/check";
 import type { PoolChanges, Pools, Profile } from "../engine/context";
 import type { Drug } from "../engine/drugs/drug";
 import type { Condition, Modifier, Stat } from "../engine/effects/effect";
-import type { Words } from "../engine/effects/words";
+import type { GameFeature, Words } from "../engine/effects/words";
 import type { Rest } from "../engine/time/rests";
 import type { KnownSheet } from "./known-sheet";
 
@@ -111,6 +111,8 @@ export interface SystemAdapter {
   formerDefaultRuleset?: string;
   /** What each coin is worth in the one that a drug's price counts, by abbreviation or singular name, in lower case. */
   coins?: Record<string, number>;
+  /** What this game has that others lack, so that cards and panels speak of it only here. */
+  features?(): GameFeature[];
   /** Whether this kind of actor can take drugs. */
   supports(actor: Actor): boolean;
   /** Player characters make addiction checks unless the GM says otherwise; the rest do not. */

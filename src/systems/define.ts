@@ -91,6 +91,7 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     !!attempt("conditions", report, () => (table.switches ? table.switches.has(actor, id) : actor.statuses.has(id)));
   return {
     ...{ table, ids, title, version, experimental, defaultRuleset, formerDefaultRuleset, coins, formOf, notDamage },
+    features: table.features,
     supports: (actor) => table.actorTypes.includes(actor.type),
     isPlayerCharacter: (actor) => actor.type === table.actorTypes[0],
 

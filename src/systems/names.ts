@@ -57,3 +57,9 @@ export const skillWords = (skills: Word[]): Word<Stat>[] =>
         .map((other) => ({ id: other, name })),
     ),
   ]);
+
+/** The words, and one of our common conditions under the name of the game's condition that stands for it. */
+export const withStandIn = (words: Word[], common: string, id: string): Word[] => [
+  ...words,
+  ...words.filter((one) => one.id === id).map(({ name }) => ({ id: common, name })),
+];

@@ -119,6 +119,7 @@ export interface SystemTable<Entry> extends Pick<
   | "defaultRuleset"
   | "formerDefaultRuleset"
   | "coins"
+  | "features"
   | "specialRoll"
   | "formOf"
   | "notDamage"

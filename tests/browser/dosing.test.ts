@@ -181,7 +181,7 @@ test("the dialog takes several doses with the rule set's choices, and warns of t
   await dialog.getByLabel("Given by a healer").check();
   await press(box, dialog, "Dose");
   expect(await stock("Cy", "Strong Drink")).toBe(3);
-  expect(await panel.locator(".panel-next [data-tooltip-text*=Boons]").count()).toBe(1);
+  expect(await panel.locator(".panel-next [data-tooltip-text*=healer]").count()).toBe(1);
 });
 
 test("a player doses another's character with its owner's consent, or by force with the GM's", async () => {

@@ -46,7 +46,8 @@ test.each(TABLES)("the main job, with the mouse, in $system $version on Foundry 
   await lastCard(player).locator(".comedown-roll summary").click();
   const card = await textOf(lastCard(player));
   expect(card).toContain("Hyperleaf Takes a dose.");
-  expect(card).toMatch(/DC 12 Success DC [^\d]+ 12 Roll d20 15, Fortitude \+5/);
+  const [save, action] = system === "dnd5e" ? ["Constitution", "action"] : ["Fortitude", "standard or full action"];
+  expect(card).toMatch(new RegExp(`DC 12 Success DC [^\\d]+ 12 Roll d20 15, ${save} \\+5`));
   const effect = sheet.locator(".effects .effect").filter({ hasText: /^Hyperleaf$/ });
   expect(await effect.locator("img").getAttribute("src")).toContain("curled-leaf.svg");
   // Weakened is −2 to Strength checks, and being encumbered −5.
@@ -87,7 +88,7 @@ test.each(TABLES)("the main job, with the mouse, in $system $version on Foundry 
   expect(await tracks.locator(".panel-steps").last().locator("> span").allTextContents()).toEqual(
     "Healthy Latent Weakened Impaired Debilitated Bedridden Comatose Dead".split(" "),
   );
-  expect(await textOf(tracks)).toContain("Exhausted. Each standard or full action needs a Fortitude save");
+  expect(await textOf(tracks)).toContain(`Exhausted. Each ${action} needs a ${save} save`);
   // Fortitude +1, and −2 for being sickened, meets DC 12 on 13 or more.
   expect(await textOf(tracks.locator(".panel-next"))).toMatch(/^40% .* DC 12 At the end of today/);
 

@@ -83,7 +83,9 @@ describe.each([
     await press(box, sheet, night);
     await box.forceDice(20, 1);
     await press(box, sheet, night);
-    expect(await textOf(lastCard(player))).toMatch(/Recovery save Fortitude DC 12 Failure/);
+    expect(await textOf(lastCard(player))).toContain(
+      `Recovery save ${system === "dnd5e" ? "Constitution" : "Fortitude"} DC 12 Failure`,
+    );
     expect(await stepOf(panel, "Physical addiction")).toBe("Weakened");
   });
 

@@ -59,21 +59,23 @@ test("severity, in dnd5e", async () => {
   expect(await shown()).toContain("Side effects DC 18");
   await box.forceDice(20, 15);
   await wait("8 hours");
-  expect(await card()).toContain("17 Side effects Fortitude DC 18 Failure");
+  expect(await card()).toContain("17 Side effects Constitution DC 18 Failure");
 
-  expect(await night(15, 13)).toMatch(/17 Addiction \(Fortitude\) DC 18 .*13 Addiction \(Will\) DC 18 .*now Severe/);
+  expect(await night(15, 13)).toMatch(
+    /17 Addiction \(Constitution\) DC 18 .*13 Addiction \(Wisdom\) DC 18 .*now Severe/,
+  );
   expect([await step("Addiction"), await numbers()]).toEqual(["Severe", ["-4", "-2", "30"]]);
-  expect(await night(20, 20)).toContain("18 Recovery (Fortitude) DC 27 Failure");
-  expect(await night(20, 20)).toContain("18 Recovery (Fortitude) DC 25 Failure");
+  expect(await night(20, 20)).toContain("18 Recovery (Constitution) DC 27 Failure");
+  expect(await night(20, 20)).toContain("18 Recovery (Constitution) DC 25 Failure");
 
   // The third day's 23 is out of reach without treatment: +4 from the Medic, and 4 off the DC.
   await box.forceDice(20, 15);
   await rule("Medic's care", { "Medic bonus": "8" });
   expect(await card()).toContain("23 Medic check DC 23 Success");
   await rule("Condition removal", { Tier: "3" });
-  expect(await night(17, 1)).toContain("19 Recovery (Fortitude) DC 19 Success");
+  expect(await night(17, 1)).toContain("19 Recovery (Constitution) DC 19 Success");
   expect([await step("Addiction"), await numbers()]).toEqual(["Moderate", ["-2", "+0", "30"]]);
-  expect(await night(1, 18)).toContain("16 Recovery (Will) DC 16 Success");
+  expect(await night(1, 18)).toContain("16 Recovery (Wisdom) DC 16 Success");
   expect([await step("Addiction"), await numbers()]).toEqual(["Mild", ["-1", "+1", "30"]]);
   expect(await night(13, 1)).toContain("Ada is no longer addicted to Gravity Drops.");
   expect([await numbers(), await effects()]).toEqual([["+0", "+2", "30"], []]);
@@ -115,7 +117,9 @@ test("habit, in starwarsffg", async () => {
 
   // The first of these days is the one that her rest had already passed.
   await wait("1 day", "1 day");
-  expect(await shown()).toContain("In Withdrawal: 1 Bane on every check, and Strain Points lowered by 3.");
+  expect(await shown()).toContain(
+    "In Withdrawal: a Setback die on every check, and the strain threshold lowered by 3.",
+  );
   expect(await numbers()).toEqual(["9", "2 ability, 1 setback"]);
 
   // Withdrawal and the drug in her bag are a Bane each.

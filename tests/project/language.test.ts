@@ -51,6 +51,11 @@ for (const [, template] of filesIn("templates", ".hbs")) {
   for (const [, key] of template.matchAll(/COMEDOWN\.([\w.-]+)/g)) for (const set of [asked, strings]) set.add(key);
 }
 
+// One text can ask for another, as a term of the game.
+for (const [, key] of JSON.stringify(readLanguage("en")).matchAll(/{(game\.\w+)}/g)) {
+  for (const set of [asked, strings]) set.add(key);
+}
+
 const matcher = (pattern: string) => new RegExp(`^${pattern.replace(/[^\w*]/g, "\\$&").replaceAll("*", "(.+)")}$`);
 
 test("every language key that the source asks for exists", () => {

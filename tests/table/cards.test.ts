@@ -59,7 +59,7 @@ describe("a dose's card", () => {
     table.dice.fix(20, 3);
     await gm.api.dose(actor, await gm.api.give(actor, HYPERLEAF));
     const [card] = await chatLog(table, gm);
-    expect(textsIn(card, ".comedown-roll summary")).toEqual(["3 Addiction save Fortitude DC 12 Failure"]);
+    expect(textsIn(card, ".comedown-roll summary")).toEqual(["3 Addiction save Constitution DC 12 Failure"]);
     expect(textsIn(card, ".comedown-roll:not([open]) small").at(-1)).toContain("d20 3");
     expect(textsIn(card, ".comedown-banner")).toEqual([expect.stringContaining("Latent")]);
     const steps = [...card!.querySelectorAll(".comedown-stages span")].map((step) => step.getAttribute("data-step"));
@@ -71,7 +71,7 @@ describe("a dose's card", () => {
     await setSetting(table, "whoRolls", "typed");
     await gm.api.dose(actor, await gm.api.give(actor, HYPERLEAF));
     expect(await drawnCards(table, table.player)).toEqual([
-      expect.stringContaining("Waiting for a roll: Addiction save Fortitude DC 12"),
+      expect.stringContaining("Waiting for a roll: Addiction save Constitution DC 12"),
     ]);
     await gm.api.answer(actor, gm.api.status(actor).pending[0].id, 20);
     expect(await drawnCards(table, table.player)).toEqual([

@@ -11,11 +11,12 @@ import { type Character, characterOf } from "../../foundry/actor/character";
 import { explainAndLog } from "../../foundry/errors";
 import { drugIdOf, iconOf, stacksOf } from "../../foundry/actor/items";
 import { type Prompt, promptOf } from "../../foundry/chat/prompt";
-import { type Subject, say, sayTime, t } from "../../foundry/i18n/words";
+import { type Subject, say, t } from "../../foundry/i18n/words";
 import { controlsOf } from "./controls";
 import { sayRoutine } from "../panel/routine";
 import { type WordedUpcoming, percentOf, wordUpcoming } from "../panel/gauges";
 import { type PhaseLook, PHASES, lookOfPhase } from "../phases";
+import { sayTimeLeft } from "../time-left";
 
 export const FILTER_LOOKS = {
   all: { icon: "fa-users", severity: "accent" },
@@ -134,7 +135,7 @@ function drugLine(actor: Actor, view: CharacterView, drug: Drug, sections: Secti
     filters: [(phase === "active" || phase === "crash") && phase, withdrawal && "withdrawal", stage > 0 && "addicted"],
     phase: phase !== "none" && {
       ...lookOfPhase(phase),
-      left: remaining === null ? t(until ? `until.${until}` : "dashboard.encounter") : sayTime(remaining, "short"),
+      left: remaining === null ? t(until ? `until.${until}` : "dashboard.encounter") : sayTimeLeft(remaining, view),
       percent: remaining === null ? 100 : percentOf(remaining, length),
     },
     withdrawal,

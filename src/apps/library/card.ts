@@ -63,7 +63,10 @@ export function cardOf(drug: Partial<Drug>, families?: Families): DrugCardData {
   const label = (key: string): string => commonLabel(key, ruleset?.id);
   const facts = (["onset", "duration", "price", "family"] as const)
     .filter((key) => (drug[key] || drug[key] === 0) && !(families && key === "family"))
-    .map((key) => ({ label: label(key), value: String(drug[key]) }));
+    .map((key) => ({
+      label: label(key),
+      value: key === "price" ? t("game.price", { amount: say(drug.price ?? 0) }) : String(drug[key]),
+    }));
   const sections = [
     ...section("neutral", label("onsetEffect"), drug.onsetEffect),
     ...section("benefit", label("benefit"), drug.benefit),

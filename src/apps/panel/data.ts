@@ -17,7 +17,8 @@ import { effectsToCarry } from "../../foundry/i18n/worded-effects";
 import { t } from "../../foundry/i18n/words";
 import "../../rulesets";
 import { type Button, actionButtons, characterTools } from "./actions";
-import { drugBoxes, sayLeft } from "./drugs";
+import { sayTimeLeft } from "../time-left";
+import { drugBoxes } from "./drugs";
 import type { Showing } from "./gauges";
 import { type Moment, momentsOf } from "./history";
 import { layoutOf } from "./layout";
@@ -142,13 +143,17 @@ const situationSwitch = (actor: Actor, [id, against]: [string, string]): Button 
   pressed: `${situationsOn(actor).includes(id)}`,
 });
 
-function effectsOf(actor: Actor, { record, state }: Character, show: Showing): EffectData[] {
+function effectsOf(actor: Actor, { record, state, context }: Character, show: Showing): EffectData[] {
   const ends = new Map(state.timers.map((timer) => [`${timer.ruleset}/${timer.name}/${timer.drug ?? ""}`, timer]));
   const felt = effectsToCarry(bodyOf(actor), record.state, game.user.isGM);
   const effects = felt.map(({ key, name, img, lines, situations }) => {
     const end = ends.get(key);
     const left =
-      show.numbers && end !== undefined && (end.until ? t(`until.${end.until}`) : sayLeft(end.at - state.clock.now));
+      show.numbers &&
+      end !== undefined &&
+      (end.until
+        ? t(`until.${end.until}`)
+        : t("panel.left", { time: sayTimeLeft(end.at - state.clock.now, { state, context }) }));
     // A switch names a situation, so it is given only with the line that already does.
     const switches = show.numbers && actor.isOwner ? Array.from(situations, (one) => situationSwitch(actor, one)) : [];
     return { key, name, img, left, switches, compact: show.compact, lines: show.numbers ? lines : [] };

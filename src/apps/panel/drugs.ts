@@ -7,8 +7,9 @@ import type { CharacterView } from "../../engine/rules/character-view";
 import type { Character } from "../../foundry/actor/character";
 import { sheetsOf } from "../../foundry/actor/sheet-ahead";
 import { iconOf } from "../../foundry/actor/items";
-import { sayTime, t } from "../../foundry/i18n/words";
+import { t } from "../../foundry/i18n/words";
 import { lookOfPhase } from "../phases";
+import { sayTimeLeft } from "../time-left";
 import { type Button, actionButtons, drugTools } from "./actions";
 import type { PieceData } from "./data";
 import { type Gauges, type Showing, drawSections, percentOf } from "./gauges";
@@ -23,15 +24,17 @@ export interface BoxData extends PieceData, Gauges {
   tools?: Button[];
 }
 
-export const sayLeft = (seconds: number): string => t("panel.left", { time: sayTime(seconds, "short") });
-
 function phaseBar(view: CharacterView, drug: Drug, { numbers }: Showing): PhaseBar | undefined {
   const { phase, remaining, length, until } = phaseOf(view, drug);
   if (phase === "none") return undefined;
   const [onset] = view.course(drug).onsets;
   const time = numbers && {
-    next: phase === "active" && onset !== undefined && t("panel.nextOnset", { time: sayTime(onset - view.now) }),
-    left: remaining === null ? t(until ? `until.${until}` : "panel.encounter") : sayLeft(remaining),
+    next:
+      phase === "active" && onset !== undefined && t("panel.nextOnset", { time: sayTimeLeft(onset - view.now, view) }),
+    left:
+      remaining === null
+        ? t(until ? `until.${until}` : "panel.encounter")
+        : t("panel.left", { time: sayTimeLeft(remaining, view) }),
     fill: remaining === null ? 100 : percentOf(remaining, length),
   };
   return { ...lookOfPhase(phase), ...time };

@@ -4,7 +4,8 @@ import type { Gauge, Section, TrackStep, Upcoming } from "../../engine/rules/rul
 import type { CharacterView } from "../../engine/rules/character-view";
 import { effectLines } from "../../foundry/i18n/effect-lines";
 import { checkName, sayParts, sayTarget } from "../../foundry/i18n/event-words";
-import { type Subject, say, sayTime, t } from "../../foundry/i18n/words";
+import { type Subject, say, t } from "../../foundry/i18n/words";
+import { sayTimeLeft } from "../time-left";
 
 /** How much a panel draws. */
 export interface Showing {
@@ -107,7 +108,7 @@ export function wordUpcoming({ label, at, check }: Upcoming, view: CharacterView
   const chance = check ? chanceOf(check) : 0;
   return {
     label: say(label, subject),
-    when: at === undefined ? undefined : t("panel.in", { time: sayTime(Math.max(0, at - view.now), "short") }),
+    when: at === undefined ? undefined : t("panel.in", { time: sayTimeLeft(Math.max(0, at - view.now), view) }),
     check: check && {
       name: checkName(view.ruleset.id, check.name),
       target: sayTarget(check),

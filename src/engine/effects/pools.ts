@@ -95,7 +95,12 @@ export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>
   for (const { dice, type } of effect.typedDamage ?? []) typedDamage(character, drug, dice, type);
   if (effect.strain) gain("strain", "strain", character.roll("strain", drug, effect.strain));
   if (effect.healing) gain("healing", "hp", character.roll("healing", drug, effect.healing));
-  if (effect.staminaPerLevel) gain("stamina", "stamina", effect.staminaPerLevel * character.number("level"));
+  if (effect.staminaPerLevel) {
+    const amount = effect.staminaPerLevel * character.number("level");
+    // Without Stamina Points, HP take the damage that those would have.
+    if (character.context.pools.stamina) gain("stamina", "stamina", amount);
+    else gain("healing", "hp", amount);
+  }
   if (effect.tempHp) {
     const amount = character.roll("tempHp", drug, effect.tempHp);
     // Temporary HP do not stack: the higher amount stands.

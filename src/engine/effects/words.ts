@@ -22,3 +22,15 @@ export interface Words {
 }
 
 export const NO_WORDS: Words = { stats: [], conditions: [], damageTypes: [], bonusTypes: [] };
+
+/** What only some games have. A language key with `_<feature>` after it is used in place of the plain key there. */
+export type GameFeature =
+  | "actionPoints"
+  | "maneuvers"
+  | "standardActions"
+  | "strain"
+  | "dicePools"
+  | "narrativeDice"
+  // What a drug's price counts:
+  | "gold"
+  | "credits";

@@ -1,4 +1,5 @@
 // An effect as lines of plain text in the game system's words, each marked with how it applies.
+import { D20_PER_BOON } from "../../engine/checks/d20";
 import type { Pool } from "../../engine/context";
 import type { Cure } from "../../engine/effects/cure";
 import {
@@ -10,11 +11,10 @@ import {
   splitStat,
 } from "../../engine/effects/effect";
 import { situationKey } from "../../engine/effects/situation";
-import { METRES_PER_FOOT } from "../../systems/host";
 import { isSwitchable } from "../actor/situations";
 import { canApply } from "../attachments/mechanics";
 import { adapter } from "../world/system";
-import { conditionWords, statName, typeName } from "./game-words";
+import { conditionWords, sayLength, statName, typeName } from "./game-words";
 import { type Subject, say, signed, t } from "./words";
 
 export interface EffectLine {
@@ -45,11 +45,8 @@ function sayAmount({ stat, value, dice, mode, atLeast }: Modifier, metric: boole
   const [kind = stat] = splitStat(stat);
   const own = statName(stat);
   const name = own ?? t(`stat.${stat}.subject`);
-  const inUnits = (feet: number, write: (amount: number) => string): string => {
-    if (kind !== "speed" && kind !== "sense") return write(feet);
-    const amount = write(metric ? Number((feet * METRES_PER_FOOT).toFixed(1)) : feet);
-    return t(metric ? "effect.metres" : "effect.feet", { amount });
-  };
+  const inUnits = (amount: number, write: (amount: number) => string): string =>
+    kind === "speed" || kind === "sense" ? sayLength(amount, metric, write) : write(amount);
   if (mode) return t(`effect.${mode}`, { name });
   if (dice) return t("effect.added", { name, amount: dice.replace(/^\s*\+?(?=[^-−–])/, "+").replaceAll("-", "−") });
   if (atLeast !== undefined) return t("effect.atLeast", { name, amount: inUnits(atLeast, say) });
@@ -57,7 +54,13 @@ function sayAmount({ stat, value, dice, mode, atLeast }: Modifier, metric: boole
   if (isFactor(stat)) return t(`stat.${stat}.modifier`, { amount: `${Math.round(value * 100)}%` });
   if (RATED_KINDS.includes(kind)) return t("effect.rated", { name, amount: inUnits(value, say) });
   const amount = inUnits(value, signed);
-  return own ? t("effect.added", { name, amount }) : t(`stat.${stat}.modifier`, { amount });
+  // Boons and Banes are said as what they come to in this game's dice.
+  const worth = {
+    bonus: signed(value * D20_PER_BOON),
+    penalty: signed(-value * D20_PER_BOON),
+    negated: signed(-value),
+  };
+  return own ? t("effect.added", { name, amount }) : t(`stat.${stat}.modifier`, { amount, ...worth });
 }
 
 /** Their value is a rating or a range, and not something added. */
@@ -70,8 +73,8 @@ function sayModifier(modifier: Modifier, metric: boolean): string {
   return type ? t("effect.typed", { line, type: typeName("bonusTypes", type) }) : line;
 }
 
-function sayCondition(condition: string): string {
-  const { name, meaning } = conditionWords(condition);
+function sayCondition(condition: string, metric: boolean): string {
+  const { name, meaning } = conditionWords(condition, metric);
   return meaning ? t("effect.condition", { name, meaning }) : name;
 }
 
@@ -88,13 +91,18 @@ function sayCure({ ends, of = "", one, stages }: Cure): string {
 }
 
 /** The pool that each part needs on the sheet. The record itself keeps Strain and temporary HP where a sheet cannot. */
-const ONCE = { damage: "hp", strain: undefined, healing: "hp", tempHp: undefined, staminaPerLevel: "stamina" } as const;
+const ONCE = { damage: "hp", strain: undefined, healing: "hp", tempHp: undefined } as const;
 
 function onceLines(effect: Effect, actor: Actor): EffectLine[] {
-  const line = (text: string, pool?: Pool): EffectLine => {
-    const isMissing = pool && !adapter().pools(actor, { applied: [], failed: () => undefined })[pool];
-    return { text, how: isMissing ? "reminder" : "automatic" };
-  };
+  const has = (pool: Pool): boolean => !!adapter().pools(actor, { applied: [], failed: () => undefined })[pool];
+  const line = (text: string, pool?: Pool): EffectLine => ({
+    text,
+    how: !pool || has(pool) ? "automatic" : "reminder",
+  });
+  const perLevel = (amount: number): EffectLine =>
+    has("stamina")
+      ? line(t("effect.once.staminaPerLevel", { amount }))
+      : line(t("effect.once.healingPerLevel", { amount }), "hp");
   return [
     ...(effect.cures ?? []).map((cure) => line(sayCure(cure))),
     ...(effect.typedDamage ?? []).map(({ dice, type }) =>
@@ -104,6 +112,7 @@ function onceLines(effect: Effect, actor: Actor): EffectLine[] {
       const amount = effect[part];
       return amount ? line(t(`effect.once.${part}`, { amount }), ONCE[part]) : [];
     }),
+    ...(effect.staminaPerLevel ? [perLevel(effect.staminaPerLevel)] : []),
     ...(effect.tempHpFades ? [line(t("effect.once.tempHpFades"))] : []),
   ];
 }
@@ -116,9 +125,14 @@ export function effectLines(
 ): EffectLine[] {
   const { modifiers = [], conditions = [], attached = [], chances = [], reminders = [] } = effect;
   const metric = adapter().isMetric(actor);
+  // A character cannot apply this by hand where the game has no such threshold. A drug's author is still shown it.
+  const isMoot = ({ stat }: Modifier): boolean =>
+    stat === "strainMax" && !!subject && !adapter().features?.().includes("strain");
   return [
-    ...modifiers.map((modifier) => ({ text: sayModifier(modifier, metric), how: howApplied(modifier, actor) })),
-    ...conditions.map((condition) => ({ text: sayCondition(condition), how: howApplied(condition, actor) })),
+    ...modifiers
+      .filter((modifier) => !isMoot(modifier))
+      .map((modifier) => ({ text: sayModifier(modifier, metric), how: howApplied(modifier, actor) })),
+    ...conditions.map((condition) => ({ text: sayCondition(condition, metric), how: howApplied(condition, actor) })),
     ...attached.map(attachedLine),
     ...onceLines(effect as Effect, actor),
     ...chances.map(({ percent, text }): EffectLine => ({

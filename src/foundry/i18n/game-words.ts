@@ -1,10 +1,12 @@
 // Names for stats, conditions and types: the game system's own, else ours, else the id made readable.
 import { SAVES, type Save, type Stat, canonicalStat, splitCondition, splitStat } from "../../engine/effects/effect";
 import type { Word } from "../../engine/effects/words";
+import { METRES_PER_FOOT } from "../../systems/host";
 import { adapter } from "../world/system";
-import { t } from "./words";
+import { hasWords, say, t } from "./words";
 
-const ours = (key: string): string | undefined => (game.i18n.has(`COMEDOWN.${key}`) ? t(key) : undefined);
+const ours = (key: string, data?: Record<string, string>): string | undefined =>
+  hasWords(key) ? t(key, data) : undefined;
 
 /** `sleight-of-hand` as "Sleight of hand". */
 const readable = (slug: string): string =>
@@ -25,14 +27,23 @@ export function statName(stat: Stat): string | undefined {
   return own?.name ?? `${readable(kind)}: ${name}`;
 }
 
+export function sayLength(feet: number, metric: boolean, write: (amount: number) => string = say): string {
+  const amount = write(metric ? Number((feet * METRES_PER_FOOT).toFixed(1)) : feet);
+  return t(metric ? "effect.metres" : "effect.feet", { amount });
+}
+
 /** With its level. `meaning` is given where the reader may not know it from their own game. */
-export function conditionWords(condition: string): { name: string; meaning?: string } {
+export function conditionWords(condition: string, metric = false): { name: string; meaning?: string } {
   const [id, level] = splitCondition(condition);
   const own = adapter()
     .words()
     .conditions.find((word) => word.id === id);
   const name = own?.name ?? ours(`condition.${id}.name`) ?? readable(id);
-  return { name: level ? `${name} ${level}` : name, meaning: own ? own.meaning : ours(`condition.${id}.meaning`) };
+  const lengths = { square: sayLength(5, metric), twoSquares: sayLength(10, metric) };
+  return {
+    name: level ? `${name} ${level}` : name,
+    meaning: own ? own.meaning : ours(`condition.${id}.meaning`, lengths),
+  };
 }
 
 /** In lower case if it is English, since it stands inside a sentence. */
@@ -43,10 +54,7 @@ export function typeName(sort: "damageTypes" | "bonusTypes", id: string): string
 }
 
 /** "Constitution" in a game whose saves go by ability, and otherwise "Fortitude". */
-export function saveName(save: Save): string {
-  const own = ownStat(save);
-  return own?.id.startsWith("save.") ? own.name : t(`save.${save}`);
-}
+export const saveName = (save: Save): string => t(`save.${save}`);
 
 /** The label of one part of a check. */
 export function partLabel(label: string): string {

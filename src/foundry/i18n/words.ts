@@ -1,9 +1,31 @@
+import type { GameFeature, Words } from "../../engine/effects/words";
 import type { Text, Value } from "../../engine/text";
 import { HOUSE_PREFIX, sharedKey, storedHouseRules } from "../../rulesets/house/stored";
 import { timeUnits } from "../world/time-units";
 
 /** Foundry walks its translations for every key, and a long panel asks for thousands. */
-const translated = new Map<string, string>();
+const translated = new Map<string, { path: string; words: string }>();
+
+interface Game {
+  features?(): GameFeature[];
+  words?(): Words;
+}
+let spoken: Game = {};
+
+/** From now on, text is in this game's terms. */
+export function speakGame(adapter: Game): void {
+  spoken = adapter;
+  translated.clear();
+}
+
+const SAVES_BY_ABILITY: Record<string, string> = { fortitude: "save.con", reflex: "save.dex", will: "save.wis" };
+
+/** The game's own name for a save or a condition, else ours. */
+function gameTerm(term: string): string {
+  const { stats = [], conditions = [] } = spoken.words?.() ?? {};
+  const isIt = ({ id }: { id: string }): boolean => id === term || id === SAVES_BY_ABILITY[term];
+  return (stats.find(isIt) ?? conditions.find(isIt))?.name ?? t(`game.${term}`);
+}
 
 /** A house rule's title and summary are the GM's own words. */
 function writtenWords(key: string): string | undefined {
@@ -16,14 +38,27 @@ const pathOf = (key: string): string => `COMEDOWN.${sharedKey(key)}`;
 
 export const hasWords = (key: string): boolean => game.i18n.has(pathOf(key));
 
-/** Plain text for a key below `COMEDOWN`. It is not escaped: templates do that. */
+function lookUp(key: string): { path: string; words: string } {
+  const path = pathOf(
+    spoken
+      .features?.()
+      .map((feature) => `${key}_${feature}`)
+      .find(hasWords) ?? key,
+  );
+  const found = { path, words: game.i18n.localize(path) };
+  // A key that is missing now may yet be added by another module.
+  if (found.words !== path) translated.set(key, found);
+  return found;
+}
+
+/** Plain text for a key below `COMEDOWN`, with each `{game.…}` filled in. It is not escaped: templates do that. */
 export function t(key: string, data?: Record<string, string | number>): string {
   const written = key.startsWith(HOUSE_PREFIX) ? writtenWords(key) : undefined;
   if (written !== undefined) return written;
-  const words = translated.get(key) ?? game.i18n.localize(pathOf(key));
-  // A key that is missing now may yet be added by another module.
-  if (!words.startsWith("COMEDOWN.")) translated.set(key, words);
-  return data && words.includes("{") ? game.i18n.format(pathOf(key), data as Record<string, string>) : words;
+  const { path, words } = translated.get(key) ?? lookUp(key);
+  if (!words.includes("{")) return words;
+  const terms = Array.from(words.matchAll(/{(game\.(\w+))}/g), ([, name, term = ""]) => [name, gameTerm(term)]);
+  return data || terms.length ? game.i18n.format(path, { ...Object.fromEntries(terms), ...data }) : words;
 }
 
 /** Names for the `{actor}` and `{drug}` of a rule set's words. */

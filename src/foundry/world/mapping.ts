@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { hasAdapter } from "../../systems";
 import { EMPTY_MAPPING, MappingSchema, genericAdapter } from "../../systems/generic";
 import { warnGmOnce } from "../errors";
-import { t } from "../i18n/words";
+import { speakGame, t } from "../i18n/words";
 import { setting } from "./settings";
 
 const StoredMapping = v.pipe(v.string(), v.parseJson(), MappingSchema);
@@ -12,8 +13,9 @@ export function mapping(): typeof EMPTY_MAPPING {
   const stored = setting("mapping");
   if (stored !== cached.stored) {
     const result = v.safeParse(StoredMapping, stored);
-    if (stored && !result.success) warnGmOnce(t("warning.mapping"));
     cached = { stored, mapping: result.success ? result.output : EMPTY_MAPPING };
+    if (!hasAdapter(game.system.id)) speakGame(mappedAdapter);
+    if (stored && !result.success) warnGmOnce(t("warning.mapping"));
   }
   return cached.mapping;
 }

@@ -42,6 +42,7 @@ export const dnd5e = defineAdapter({
   defaultRuleset: "fifth",
   formerDefaultRuleset: "severity",
   coins: goldCoins(),
+  features: () => ["gold"],
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,
   item: ITEM,

@@ -47,6 +47,12 @@ export function genericAdapter(mapping: () => Mapping): SystemAdapter {
     generations: [13, 14],
     experimental: false,
     defaultRuleset: "severity",
+    features() {
+      const { counts, dice, pools } = mapping();
+      return [counts, dice === "pool" && ("dicePools" as const), pools.strain && ("strain" as const)].filter(
+        (feature) => !!feature,
+      );
+    },
     actorTypes: [],
     carrier: EFFECT_CARRIER,
     conditions: {},

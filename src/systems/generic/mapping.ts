@@ -47,6 +47,8 @@ export const MappingSchema = v.strictObject(
     quantity: v.optional(PathSchema),
     description: v.optional(PathSchema),
     dice: v.optional(v.picklist(["d20", "pool"], "system.problem.value")),
+    /** What the game counts actions in, for the costs that cards state. */
+    counts: v.optional(v.picklist(["actionPoints", "maneuvers"], "system.problem.value")),
     numbers: section(PROFILE_NUMBERS, PathSchema),
     pools: section(POOLS, v.strictObject({ path: PathSchema, max: v.optional(PathSchema) }, "system.problem.field")),
     /** `inverted` is for a number that is better the lower it is. */

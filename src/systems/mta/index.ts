@@ -44,6 +44,7 @@ export const mta = defineAdapter<Buff>({
   generations: [13],
   experimental: true,
   defaultRuleset: "craving",
+  features: () => ["dicePools"],
   actorTypes: ["character", "simple_antagonist"],
   sheets: async () => (await import("./sheets")).SHEETS,
   item: {

@@ -90,6 +90,7 @@ export const ose = defineAdapter({
   experimental: false,
   defaultRuleset: "dependency",
   coins: goldCoins(5),
+  features: () => ["gold"],
   actorTypes: ["character", "monster"],
   sheets: async () => (await import("./sheets")).SHEETS,
   item: {

@@ -33,6 +33,7 @@ const adapter = defineAdapter({
   experimental: true,
   defaultRuleset: "tracks",
   coins: goldCoins(),
+  features: () => ["gold", "standardActions"],
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,
   item: {

@@ -1,7 +1,7 @@
 // The system's names for things, from `CONFIG.PF1` and its registries.
 import type { Word, Words } from "../../engine/effects/words";
 import { listAt, METRES_PER_FOOT, numberAt, systemSetting } from "../host";
-import { type Keys, maxHp, ofKind, skillWords, slugFor, word, wordsAt } from "../names";
+import { type Keys, maxHp, ofKind, skillWords, slugFor, withStandIn, word, wordsAt } from "../names";
 import { maybe } from "../profile";
 
 declare const pf1: unknown;
@@ -71,7 +71,7 @@ export function words(): Words {
       word("maneuver.bonus", "PF1.CMB"),
       word("maneuver.defense", "PF1.CMD"),
     ],
-    conditions,
+    conditions: withStandIn(conditions, "incapacitated", "dazed"),
     damageTypes,
     bonusTypes: bonusTypes(),
   };

@@ -2,6 +2,7 @@
 import type { Stat } from "../../engine/effects/effect";
 import type { Word, Words } from "../../engine/effects/words";
 import { call, read, required } from "../host";
+import { withStandIn } from "../names";
 
 /** One of the system's lists: language keys, or for skills `{ label }`, by slug. */
 export const configured = (list: string): Record<string, string | { label: string }> =>
@@ -44,14 +45,18 @@ export const words = (): Words => ({
     ...statsOf("sense", "senses"),
     ...OTHER_SPEEDS.map((type) => word<Stat>(`speed.${type}`, `PF2E.Actor.Speed.Type.${capitalised(type)}`)),
   ],
-  conditions: wordsOf("conditionTypes")
-    .filter(({ id }) => isCondition(id))
-    .map(({ id, name }) =>
-      // Off-guard is stored as the common condition, which every game knows.
-      id === "off-guard"
-        ? { id: "flatFooted", name, aliases: [id] }
-        : { id, name, ...(isValued(id) && { levels: HIGHEST_VALUE }) },
-    ),
+  conditions: withStandIn(
+    wordsOf("conditionTypes")
+      .filter(({ id }) => isCondition(id))
+      .map(({ id, name }) =>
+        // Off-guard is stored as the common condition, which every game knows.
+        id === "off-guard"
+          ? { id: "flatFooted", name, aliases: [id] }
+          : { id, name, ...(isValued(id) && { levels: HIGHEST_VALUE }) },
+      ),
+    "staggered",
+    "slowed",
+  ),
   damageTypes: wordsOf("damageTypes"),
   bonusTypes: BONUS_TYPES.map((type) => word(type, `PF2E.ModifierType.${type}`)),
 });

@@ -40,6 +40,7 @@ const table: SystemTable<Rule> = {
   defaultRuleset: "affliction",
   formerDefaultRuleset: "tracks",
   coins: goldCoins(),
+  features: () => [game.system.id === "sf2e" ? "credits" : "gold"],
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,
   item: {

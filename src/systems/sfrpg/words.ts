@@ -1,6 +1,6 @@
 // The system's names for things, from `CONFIG.SFRPG`.
 import type { Words } from "../../engine/effects/words";
-import { type Keys, maxHp, ofKind, skillWords, word, wordsAt } from "../names";
+import { type Keys, maxHp, ofKind, skillWords, withStandIn, word, wordsAt } from "../names";
 import { CONDITION_KEYS } from "./conditions";
 
 /** Most keys are a skill's first three letters. */
@@ -39,7 +39,7 @@ export function words(): Words {
       word("ac.energy", "SFRPG.EnergyArmorClassShort"),
       word("ac.kinetic", "SFRPG.KineticArmorClassShort"),
     ],
-    conditions,
+    conditions: withStandIn(conditions, "incapacitated", "helpless"),
     damageTypes,
     bonusTypes: wordsAt("SFRPG.modifierTypes").filter(({ id }) => id !== "untyped"),
   };

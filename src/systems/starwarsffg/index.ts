@@ -49,6 +49,7 @@ export const starwarsffg = defineAdapter({
   generations: [13],
   experimental: false,
   defaultRuleset: "habit",
+  features: () => ["credits", "maneuvers", "strain", "narrativeDice"],
   actorTypes: [...WITH_STRAIN, "rival", "minion"],
   sheets: async () => (await import("./sheets")).SHEETS,
   item: {
