@@ -206,14 +206,12 @@ export class Reference {
 
   /** Only the drugs' own share of HP and stock comes back. */
   #takeBack(more: () => boolean) {
-    let hp = this.hp;
     while (more()) {
       const entry = this.journal.pop()!;
       this.body = entry.before;
-      hp -= entry.hp;
+      this.hp -= entry.hp;
       for (const id of entry.spent) this.stock[id]++;
     }
-    this.hp = Math.min(this.maxHp, hp);
   }
 
   /** Brings the character to the world's time and round, from either side. */
@@ -241,6 +239,8 @@ export class Reference {
       Object.assign(body, { credit: 0, rested: undefined });
       if (body.round++ && !this.roundsMoveClock) this.#pass(ROUND);
     }
+    // Damage that is taken back and then dealt again is the same damage, so only the net change meets the maximum.
+    this.hp = Math.min(this.maxHp, this.hp);
   }
 
   get #nextDeadline() {
@@ -278,7 +278,7 @@ export class Reference {
   }
 
   #changeHp(by: number) {
-    const moved = Math.min(by, this.maxHp - this.hp);
+    const moved = Math.min(by, Math.max(0, this.maxHp - this.hp));
     this.hp += moved;
     this.#entry.hp += moved;
   }

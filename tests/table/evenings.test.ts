@@ -103,11 +103,11 @@ const MOVES: Record<string, Move<any>> = {
     },
   }),
   routine: move({
-    weight: 2,
-    takes: potion,
+    weight: 4,
+    takes: fc.tuple(potion, fc.constantFrom("set", "set", "set", "stop")),
     when: ({ dead, waits }) => !dead && !waits,
-    async play({ table, model, actor }, index) {
-      const next = model.body.routine ? undefined : POTIONS[index];
+    async play({ table, model, actor }, [index, order]) {
+      const next = model.body.routine && order === "stop" ? undefined : POTIONS[index];
       await table.gm.api.setRoutine(actor(), next ? { drug: drugOf(next) } : null);
       model.setRoutine(next);
     },
@@ -151,7 +151,7 @@ const MOVES: Record<string, Move<any>> = {
         .then(() => model.shortRest()),
   }),
   "long rest": move({
-    weight: 3,
+    weight: 5,
     takes: fc.constantFrom("sheet", "party"),
     when: (model) => atEase(model) && model.world % DAY > 12 * HOUR,
     async play({ table, model, actor }, where) {
@@ -164,12 +164,18 @@ const MOVES: Record<string, Move<any>> = {
     when: atEase,
     play: ({ table, model }) => table.gm.api.endScene().then(() => model.endScene()),
   }),
-  "a fight starts or ends": move({
-    weight: 3,
-    async play({ table, model, actor, combat }) {
-      await (model.round ? combat().delete() : table.startCombat(actor()));
-      model.moveRound(model.round ? 0 : 1);
-    },
+  "a fight starts": move({
+    weight: 2,
+    when: atPeace,
+    play: ({ table, model, actor }) => table.startCombat(actor()).then(() => model.moveRound(1)),
+  }),
+  "the fight ends": move({
+    weight: 8,
+    when: ({ round }) => round,
+    play: ({ model, combat }) =>
+      combat()
+        .delete()
+        .then(() => model.moveRound(0)),
   }),
   "next round": move({
     weight: 12,
@@ -207,7 +213,7 @@ const MOVES: Record<string, Move<any>> = {
   }),
   "stock is changed": move({
     weight: 2,
-    takes: fc.tuple(potion, fc.integer({ min: -1, max: 4 })),
+    takes: fc.tuple(potion, fc.constantFrom(-1, -1, 0, 1, 5)),
     async play({ table, model, actor, stacks }, [index, quantity]) {
       const { id } = POTIONS[index];
       const [first, ...others] = stacks(id);
@@ -225,13 +231,21 @@ const MOVES: Record<string, Move<any>> = {
       await (disabled ? effect?.update({ disabled }) : effect?.delete());
     },
   }),
-  "a death or a raising": move({
-    weight: 2,
-    when: ({ waits }) => !waits,
-    async play({ model, actor }) {
-      await actor().toggleStatusEffect("dead", { active: !model.dead });
-      model.setDead(!model.dead);
-    },
+  "a death": move({
+    weight: 1,
+    when: ({ dead, waits }) => !dead && !waits,
+    play: ({ model, actor }) =>
+      actor()
+        .toggleStatusEffect("dead", { active: true })
+        .then(() => model.setDead(true)),
+  }),
+  "a raising": move({
+    weight: 8,
+    when: ({ dead }) => dead,
+    play: ({ model, actor }) =>
+      actor()
+        .toggleStatusEffect("dead", { active: false })
+        .then(() => model.setDead(false)),
   }),
 };
 
@@ -265,7 +279,7 @@ async function playEvening(roundsMoveClock: boolean, moves: [string, unknown?][]
   }
 }
 
-// Each was found by the random evenings.
+// Evenings that chance seldom deals.
 test.each<[string, boolean, ...[string, unknown?][]]>([
   [
     "an undo plays the time since its step again",
@@ -277,20 +291,13 @@ test.each<[string, boolean, ...[string, unknown?][]]>([
     ["undo"],
   ],
   ["an undo follows a clock that went back", true, ["forward", 60], ["dose", 1], ["back", [18, "keep"]], ["undo"]],
-  [
-    "an undo after a death keeps the time before it",
-    true,
-    ["dose", 1],
-    ["forward", 60],
-    ["a death or a raising"],
-    ["undo"],
-  ],
+  ["an undo after a death keeps the time before it", true, ["dose", 1], ["forward", 60], ["a death"], ["undo"]],
   [
     "an undo in a fight leaves a scene's hour behind",
     true,
     ["End scene"],
     ["dose", 1],
-    ["a fight starts or ends"],
+    ["a fight starts"],
     ["undo"],
     ["next round"],
   ],
@@ -300,11 +307,19 @@ test.each<[string, boolean, ...[string, unknown?][]]>([
     ["forward", 60],
     ["dose", 0],
     ["back", [18, "keep"]],
-    ["a fight starts or ends"],
+    ["a fight starts"],
     ["next round"],
-    ["a fight starts or ends"],
+    ["the fight ends"],
     ["forward", 6],
   ],
+  [
+    "a stranger's dose makes the next midnight a new day",
+    true,
+    ["long rest", "party"],
+    ["a stranger's dose"],
+    ["End day"],
+  ],
+  ["an undo makes a deleted stack again", true, ["dose", 0], ["stock is changed", [0, -1]], ["undo"]],
 ])("%s", (_, roundsMoveClock, ...moves) => playEvening(roundsMoveClock, moves));
 
 test("random evenings agree with the reference", { timeout: 120_000 * EFFORT }, async () => {
@@ -315,5 +330,5 @@ test("random evenings agree with the reference", { timeout: 120_000 * EFFORT }, 
     })),
   );
   const moves = fc.array(anyMove, { minLength: 1, maxLength: 90, size: "max" });
-  await fc.assert(fc.asyncProperty(fc.boolean(), moves, playEvening), runs(40));
+  await fc.assert(fc.asyncProperty(fc.boolean(), moves, playEvening), runs(50));
 });
