@@ -45,6 +45,8 @@ export class Hands {
     const client = window.standIn?.client as Client;
     const { members, characters, bystanders } = this.inputs;
     await client.game.settings.set("comedown", "jumpDays", 400);
+    // The first release had another default, and both commits must play the same rules.
+    await client.game.settings.set("comedown", "craving-penaltyCap", 0);
     const made: object[] = [];
     for (const { stats, drugs } of members) {
       const actor = (await Actor.create(
