@@ -1,11 +1,11 @@
 // Time that is easy to miscount: several combats, time that is never stored, and a clock that goes back.
 import { describe, expect, test } from "vitest";
-import { openTable } from "../support/table";
+import { type TableOptions, openTable } from "../support/table";
 import { DAY, HOUR, HYPERLEAF, KICK, MINUTE, STATS } from "./support";
 import { cards, drugStatus, evening, happened, hp, stock, stored } from "./support";
 
-async function dosed(duration: string) {
-  const { table, actor, gm } = await evening();
+async function dosed(duration: string, options: TableOptions = {}) {
+  const { table, actor, gm } = await evening(options);
   await gm.api.give(actor, { ...KICK, duration }, 2);
   await gm.api.dose(actor, "kick");
   const settled = (work: Promise<unknown>) => work.then(() => table.settle());
@@ -14,8 +14,13 @@ async function dosed(duration: string) {
 }
 
 describe("where rounds do not move the clock", () => {
+  // dnd5e's own do.
+  const options: TableOptions = {
+    prepare: ({ Hooks, CONFIG }) => Hooks.once("setup", () => (CONFIG.time.roundTime = 0)),
+  };
+
   test("joining a fight at round 10 costs none of its earlier rounds", async () => {
-    const { table, actor, settled, left } = await dosed("20 rounds");
+    const { table, actor, settled, left } = await dosed("20 rounds", options);
     const combat = await table.startCombat(await table.createCharacter({ name: "Other" }));
     await settled(combat.update({ round: 10 }));
     await settled(combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]));
@@ -26,7 +31,7 @@ describe("where rounds do not move the clock", () => {
   });
 
   test("ending a fight while an old tracker is open costs only that fight's rounds", async () => {
-    const { table, actor, gm } = await evening();
+    const { table, actor, gm } = await evening(options);
     const old = await table.startCombat(actor);
     await old.update({ round: 50, active: false });
     const fight = await table.startCombat(actor);
@@ -38,7 +43,7 @@ describe("where rounds do not move the clock", () => {
   });
 
   test("switching between two combats gives no time back", async () => {
-    const { table, actor, settled, left } = await dosed("20 rounds");
+    const { table, actor, settled, left } = await dosed("20 rounds", options);
     const both = [await table.startCombat(actor), await table.startCombat(actor)];
     const seen = [];
     for (const index of [0, 1, 0, 1]) {
@@ -51,7 +56,7 @@ describe("where rounds do not move the clock", () => {
   });
 
   test("an encounter's drug outlasts a step back before round 1, and the end of another tracker", async () => {
-    const { table, actor, settled, left } = await dosed("1 encounter");
+    const { table, actor, settled, left } = await dosed("1 encounter", options);
     const old = await table.startCombat(actor);
     await old.update({ active: false });
     const fight = await table.startCombat(actor);
@@ -65,7 +70,7 @@ describe("where rounds do not move the clock", () => {
   });
 
   test("an encounter's drug lasts a slow fight, but ends an hour after a tracker is left open", async () => {
-    const { table, actor, settled, left } = await dosed("1 encounter");
+    const { table, actor, settled, left } = await dosed("1 encounter", options);
     const fight = await table.startCombat(actor);
     for (let round = 0; round < 6; round++) {
       await table.advance(20 * MINUTE);
