@@ -65,6 +65,7 @@ const doseDialog = async ({ actor, id, drug }: Press): Promise<void> =>
 const COMMANDS: Record<string, (press: Press) => Promise<unknown>> = {
   dose: (press) => (press.shiftKey ? doseDialog(press) : take(press.actor, press.id || press.drug)),
   doseDialog,
+  about: async ({ actor, id }) => (await import("./dose/about")).openAbout(actor, actor.items.get(id)),
   release: async ({ actor, id }) => (await import("./dose/release")).openRelease(actor, id),
   act: ({ actor, button, id, drug }) => act(actor, button.dataset.ruleset ?? "", id, drug || undefined),
   roll: ({ actor, id }) => roll(actor, id),

@@ -3,6 +3,7 @@ import type {} from "../foundry/module";
 
 declare module "../foundry/module" {
   interface Templates {
+    about: import("./dose/about").AboutData;
     builder: import("./house/builder").BuilderData;
     "builder-bar": import("./house/builder").BuilderData;
     "builder-footer": import("./house/builder").BuilderData;

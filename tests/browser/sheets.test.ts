@@ -9,7 +9,8 @@ declare const game: any;
 
 const viewport = { width: 2400, height: 760 };
 const DRUGS = ["tracks-hyperleaf", "craving-heroin", "dependency-morphine", "habit-strong-drink"];
-const OURS = ".comedown-panel, .comedown-tab, .comedown-tab-link, .comedown-take, [data-tab-contents-for=comedown]";
+const OURS =
+  ".comedown-panel, .comedown-tab, .comedown-tab-link, .comedown-take, .comedown-info, [data-tab-contents-for=comedown]";
 
 /** The size of each visible part of the sheet's own, but for the links that share a bar with ours. */
 const sizesOf = (sheet: Locator) =>

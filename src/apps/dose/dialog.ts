@@ -78,6 +78,7 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { icon: "fa-solid fa-pills", contentClasses: ["standard-form"] },
     position: { width: 420 },
     form: { handler: DoseDialog.#onSubmit, closeOnSubmit: false },
+    actions: { about: DoseDialog.#about },
   };
 
   static override PARTS = {
@@ -197,6 +198,11 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     // The card goes to the other character's players.
     if (!actor.isOwner) notify("info", t(OUTCOMES[outcome], { drug: this.#drug.name, actor: this.#nameOf(taker) }));
     await this.close();
+  }
+
+  static async #about(this: DoseDialog): Promise<void> {
+    const source = this.#itemId ? this.#giver.items.get(this.#itemId) : this.#drug;
+    await track(attempt(async () => (await import("./about")).openAbout(characterAt(this.#values.taker), source)));
   }
 
   static async #onSubmit(

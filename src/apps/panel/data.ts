@@ -43,6 +43,7 @@ export interface StockData extends PieceData {
   quantity: number;
   /** The buttons' labels. */
   take: string;
+  about: string;
   more: string;
   release: string | false;
 }
@@ -130,6 +131,7 @@ function stockOf(actor: Actor): StockData[] {
       img: item.img,
       quantity: quantityOf(item),
       take: t("dose.take", { drug: item.name }),
+      about: t("about.open", { drug: item.name }),
       more: t("dose.more", { drug: item.name }),
       release: makesCloud(item) && t("cloud.button", { drug: item.name }),
     }));

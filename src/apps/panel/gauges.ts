@@ -1,5 +1,5 @@
 // A rule set's gauges and coming checks, as data for `templates/panel-box.hbs`.
-import { chanceOf } from "../../engine/checks/check";
+import { type Check, chanceOf } from "../../engine/checks/check";
 import type { Gauge, Section, TrackStep, Upcoming } from "../../engine/rules/ruleset";
 import type { CharacterView } from "../../engine/rules/character-view";
 import { effectLines } from "../../foundry/i18n/effect-lines";
@@ -98,6 +98,12 @@ function meterOf({ label, value, max, limit }: Gauge & { kind: "meter" }, subjec
   };
 }
 
+/** Only a certain result reads as 0% or 100%. */
+export function percentChance(check: Check): number {
+  const chance = chanceOf(check);
+  return Number.isInteger(chance) ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
+}
+
 export interface WordedUpcoming {
   label: string;
   when?: string;
@@ -105,7 +111,6 @@ export interface WordedUpcoming {
 }
 
 export function wordUpcoming({ label, at, check }: Upcoming, view: CharacterView, subject: Subject): WordedUpcoming {
-  const chance = check ? chanceOf(check) : 0;
   return {
     label: say(label, subject),
     when: at === undefined ? undefined : t("panel.in", { time: sayTimeLeft(Math.max(0, at - view.now), view) }),
@@ -115,8 +120,7 @@ export function wordUpcoming({ label, at, check }: Upcoming, view: CharacterView
       parts: sayParts(check)
         .map(({ heading, parts }) => t("panel.parts", { heading, parts }))
         .join(" "),
-      // Only a certain result reads as 0% or 100%.
-      chance: Number.isInteger(chance) ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100))),
+      chance: percentChance(check),
     },
   };
 }

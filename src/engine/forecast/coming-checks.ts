@@ -1,6 +1,6 @@
 // A check that is shown ahead of time is found by playing up to it. By then a dose may have ended a withdrawal, or a
 // bonus may have worn off, so the check as it stands now would show the wrong chance.
-import { passingAnswer } from "../checks/check";
+import { type Check, passingAnswer } from "../checks/check";
 import { rollFormula } from "../checks/dice";
 import { type Question, type Roller, Waiting } from "../checks/question";
 import { type Command, execute } from "../commands";
@@ -96,4 +96,42 @@ export function sheetsAhead(views: CharacterView[], stored: State, reading: Cloc
     if (typeof after === "object") findChecks(present, context, { type: "dose", drug: after, byOther: true }, [one]);
   }
   return sheets;
+}
+
+export interface DoseCheck {
+  check: Check;
+  /** It is rolled with the dose, rather than in the day that follows. */
+  atOnce: boolean;
+}
+
+/**
+ * The first of each kind of check that one dose would bring within a day, if the rolls before it go well. Nothing if
+ * the dose would be refused, or needs a number that the character lacks.
+ */
+export function checksOfDose(
+  stored: State,
+  context: Context,
+  reading: ClockReading,
+  drug: Drug,
+): DoseCheck[] | undefined {
+  const present = play(stored, context, { type: "clock", reading, skip: true }, passEveryCheck);
+  const found = new Map<string, DoseCheck>();
+  let atOnce = true;
+  const execution: Execution = new Execution({ ...present, routine: null }, context, (question, unattended) => {
+    if (question.kind === "check" && question.ruleset === drug.ruleset && !found.has(question.check.name)) {
+      const rolled = execution.state.courses[question.drug ?? ""]?.drug ?? drug;
+      if (familyOf(rolled) === familyOf(drug)) found.set(question.check.name, { check: copy(question.check), atOnce });
+    }
+    return question.kind === "death" ? 0 : passEveryCheck(question, unattended);
+  });
+  try {
+    execute(execution, { type: "dose", drug });
+    atOnce = false;
+    const world = Math.max(reading.world, present.clock.world) + present.clock.credit + context.calendar.day;
+    execute(execution, { type: "clock", reading: { world }, skip: true });
+  } catch (error) {
+    if (!(error instanceof Waiting || error instanceof Refusal)) throw error;
+    if (!found.size) return undefined;
+  }
+  return [...found.values()];
 }

@@ -1,0 +1,116 @@
+// What a drug would do to a character, shown before they take it, within what this user may know.
+import type { Drug } from "../../engine/drugs/drug";
+import { checksOfDose } from "../../engine/forecast/coming-checks";
+import { withoutSecrets } from "../../engine/secrets/secrecy";
+import { refuse } from "../../engine/text";
+import { characterOf } from "../../foundry/actor/character";
+import { clockReadingOf } from "../../foundry/actor/context";
+import { falseLabelOf, loadDrug } from "../../foundry/actor/drug-items";
+import { iconOf } from "../../foundry/actor/items";
+import { detailFor } from "../../foundry/actor/visibility";
+import { attempt } from "../../foundry/errors";
+import { checkName, sayTarget } from "../../foundry/i18n/event-words";
+import { t } from "../../foundry/i18n/words";
+import { templatePath } from "../../foundry/module";
+import { templateData } from "../../foundry/typed/applications";
+import { type DrugCardData, cardOf } from "../library/card";
+import { currentDrug } from "../library/homebrew";
+import { percentChance } from "../panel/gauges";
+import { risksOf } from "./risks";
+
+interface Roll {
+  name: string;
+  target: string;
+  when: string;
+  chance: string;
+}
+
+export interface AboutData {
+  card: DrugCardData;
+  /** Why the card says so little. */
+  note?: string;
+  risks?: string[];
+  chances?: { heading: string; rolls: Roll[] };
+}
+
+/** A carried item, or for a GM a drug of the library. */
+type Source = Item | Drug;
+
+/** Only the character's owners may know their numbers, and nothing can be played on from a step that waits. */
+function chancesOf(actor: Actor, drug: Drug): AboutData["chances"] {
+  const { record, context, detail } = characterOf(actor);
+  if (!actor.isOwner || detail !== "numbers" || record.waiting) return undefined;
+  const known = game.user.isGM ? record.state : withoutSecrets(record.state);
+  const rolls = checksOfDose(known, context, clockReadingOf(actor), drug)?.map(({ check, atOnce }) => ({
+    name: checkName(drug.ruleset, check.name),
+    target: sayTarget(check),
+    when: t(atOnce ? "about.atOnce" : "about.later"),
+    chance: t("about.chance", { chance: percentChance(check) }),
+  }));
+  return rolls && { heading: t("about.chances", { actor: actor.name }), rolls };
+}
+
+function aboutOf(taker: Actor, source: Source): AboutData {
+  const item = source instanceof Item ? source : undefined;
+  const label = item && !game.user.isGM && falseLabelOf(item);
+  if (label) {
+    const card = { name: label, img: item.img ?? iconOf(undefined), tags: [], facts: [], sections: [] };
+    return { card, note: t("about.unidentified") };
+  }
+  const drug = source instanceof Item ? currentDrug(source) : source;
+  const card = cardOf({ ...drug, family: undefined });
+  const risks = risksOf(taker, drug);
+  if (detailFor(item?.actor ?? taker) === "numbers") return { card, risks, chances: chancesOf(taker, drug) };
+  return { card: { ...card, tags: [], facts: [], sections: [] }, risks, note: t("about.withheld") };
+}
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const ID = "comedown-about";
+const HOOKS = ["updateActor", "updateItem"] as const;
+
+class AboutDrug extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: ["comedown", "comedown-dialog", "comedown-about"],
+    window: { title: "COMEDOWN.about.button", icon: "fa-solid fa-circle-info" },
+    position: { width: 420 },
+  };
+
+  static override PARTS = {
+    about: { template: templatePath("about"), templates: [templatePath("drug-card"), templatePath("dose-risks")] },
+  };
+
+  readonly #taker: Actor;
+  readonly #source: Source;
+  #hooks: number[] = [];
+
+  constructor(taker: Actor, source: Source) {
+    super();
+    this.#taker = taker;
+    this.#source = source;
+  }
+
+  protected override async _prepareContext(): Promise<never> {
+    return templateData<"about">(aboutOf(this.#taker, this.#source));
+  }
+
+  /** A dose changes the risks and chances of the next. */
+  protected override async _onFirstRender(): Promise<void> {
+    const changed = (document: Actor | Item): void => {
+      if (document === this.#taker || document === this.#source) void attempt(() => this.render());
+    };
+    this.#hooks = HOOKS.map((hook) => Hooks.on(hook, changed));
+  }
+
+  protected override _onClose(): void {
+    HOOKS.forEach((hook, index) => Hooks.off(hook, this.#hooks[index] ?? 0));
+  }
+}
+
+/** Shows the drug's card for this taker, in place of any that is open. */
+export async function openAbout(taker: Actor, source: Source | undefined): Promise<void> {
+  if (!source || (source instanceof Item && !source.isOwner)) refuse("not-a-drug");
+  if (source instanceof Item) await loadDrug(source);
+  await foundry.applications.instances.get(ID)?.close({ animate: false });
+  await new AboutDrug(taker, source).render({ force: true });
+}

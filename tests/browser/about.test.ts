@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { axe, openSandbox } from "../support/browser";
+import { addCharacter, call, openPanel, press, textOf } from "./support";
+
+declare const game: any;
+
+const DUST = {
+  ...{ id: "dust", name: "Dust", ruleset: "severity", description: "Red and gritty.", duration: "2 hours" },
+  benefit: { modifiers: [{ stat: "ac", value: 2 }] },
+  rules: { dc: 14 },
+};
+
+test("a player reads a carried drug's card, within what the GM shows", async () => {
+  const box = await openSandbox({ system: "dnd5e", viewport: { width: 2400, height: 1000 } });
+  const { gm, player } = box;
+  await addCharacter(box, "Dara", DUST);
+  const panel = await openPanel(player, "Dara");
+  const about = player.locator(".comedown-about");
+
+  await press(box, panel, "About Dust");
+  const whole = await textOf(about);
+  // DC 14 with a +2 save needs 12 or more.
+  expect(whole).toMatch(/Red and gritty.*2 hours.*\+2 to AC.*DC 14.*45% to succeed/);
+  expect(await axe(player, ".comedown-about")).toEqual([]);
+
+  await call(gm, "dose", "Dara", DUST, { stock: false, secret: true });
+  await box.settle();
+  expect(await textOf(about)).toBe(whole);
+
+  await gm.evaluate(() => game.settings.set("comedown", "detail", "stages"));
+  await about.locator("[data-action=close]").click();
+  await press(box, panel, "More ways to use Dust");
+  await press(box, player.locator(".comedown-dose"), "What it does");
+  expect(await textOf(about)).toContain("Red and gritty.");
+  expect(await textOf(about)).not.toMatch(/\d/);
+
+  await gm.evaluate(() =>
+    game.actors
+      .getName("Dara")
+      .items.getName("Dust")
+      .update({ "system.identified": false, "system.unidentified.name": "Odd powder" }),
+  );
+  await box.settle();
+  expect(await textOf(about)).toContain("Odd powder");
+  expect(await textOf(about)).not.toMatch(/Dust|gritty/);
+});
