@@ -80,7 +80,7 @@ const ALIASES: Record<string, string[]> = {
   crashDuration: ["crash length"],
   price: ["cost"],
   img: ["image", "icon"],
-  "rules.dc": ["save DC", "Fort DC", "saving throw DC"],
+  "rules.dc": ["save DC", "Fort DC", "Fortitude DC", "saving throw DC"],
 };
 
 /**

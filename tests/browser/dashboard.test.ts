@@ -211,8 +211,8 @@ test("the GM changes a character's settings, and answers what waits", async () =
   await press(wren, "Character settings");
   expect(await form.getByLabel("Constitution score").getAttribute("placeholder")).toBe("14");
   await form.getByLabel("Who rolls").selectOption("typed");
-  await form.getByLabel("Fortitude save bonus").fill("7");
-  await form.getByLabel("Will save bonus").fill("7");
+  await form.getByLabel("Constitution save bonus").fill("7");
+  await form.getByLabel("Wisdom save bonus").fill("7");
   expect(await axe(box.gm, ".comedown-form")).toEqual([]);
   await press(form, "Save");
 
@@ -242,8 +242,8 @@ test("the GM changes a character's settings, and answers what waits", async () =
   await press(board, "All 2");
 
   await press(wren, "Character settings");
-  expect(await form.getByLabel("Fortitude save bonus").inputValue()).toBe("7");
-  await form.getByLabel("Fortitude save bonus").fill("");
+  expect(await form.getByLabel("Constitution save bonus").inputValue()).toBe("7");
+  await form.getByLabel("Constitution save bonus").fill("");
   await form.getByLabel("Who rolls").selectOption("");
   await press(form, "Save");
   const stored = await run(() => JSON.parse(game.actors.getName("Wren II").flags.comedown.config).config);

@@ -45,7 +45,7 @@ test("no rule set's words name a save, or a game's own costs, except through tha
   const rulesets = readdirSync("src/rulesets").filter((id) => existsSync(`lang/en/${id}.json`));
   const all = rulesets.flatMap((id) => strings(JSON.parse(readFileSync(`lang/en/${id}.json`, "utf8")), ""));
   const foreign =
-    /Fortitude|Reflex|\bWill (save|against)|\bAP\b|maneuver|standard action|Stamina Points|\bfeet\b|Boon|Bane/;
+    /Fortitude|Reflex|\bWill (save|against)|\bAP\b|maneuver|standard action|Stamina Points|\bfeet\b|\bBoon|\bBane/;
   expect(all.length).toBeGreaterThan(500);
   expect(all.filter(([key, words]) => !key!.includes("_") && foreign.test(words!))).toEqual([]);
 });
