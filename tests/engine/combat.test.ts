@@ -94,3 +94,50 @@ describe("a combat", () => {
     expect(count(dosed().advance(10 * MINUTE), "woreOff")).toBe(1);
   });
 });
+
+describe("an encounter's drug", () => {
+  const fighting = () =>
+    new Character()
+      .round(1)
+      .dose(timed({ duration: "1 encounter" }))
+      .round(2);
+
+  test("ends with a fight that is over in less than 10 minutes", () =>
+    expect(count(fighting().endCombat(), "woreOff")).toBe(1));
+
+  test("ends with a fight that was deleted while nobody was there to hear of it", () => {
+    const character = fighting();
+    character.reading = { world: character.reading.world };
+    expect(count(character.advance(0), "woreOff")).toBe(1);
+  });
+
+  test("shows no time left while the fight holds it", () => expect(left(fighting())).toBeNull());
+
+  test("lasts through a fight of two hours, though its rounds are not stored as they pass", () => {
+    const character = fighting();
+    for (let round = 3; round < 15; round++) character.advance(10 * MINUTE).round(round);
+    expect([count(character, "woreOff"), count(character.advance(HOUR), "woreOff")]).toEqual([0, 1]);
+  });
+});
+
+test("a turn's chance is rolled on a d100", () => {
+  const character = new Character().dose(timed({ drawback: { chances: [{ percent: 25, text: "Stumbles." }] } }));
+  const dice: object[] = [];
+  character.roller = ({ formula }) => void dice.push(formula);
+  character.round(1);
+  expect(dice).toEqual([{ dice: [{ count: 1, faces: 100 }], constant: 0 }]);
+});
+
+test("a change of date in a fight passes none of its rounds again, and repeats no turn", () => {
+  const dizzy = timed({ duration: "10 rounds", drawback: { chances: [{ percent: 100, text: "Stumbles." }] } });
+  const character = new Character().round(1, { ownTurn: false }).dose(dizzy).round(4);
+  character.reading = { ...character.reading, world: 1000 * HOUR };
+  character.order({ type: "setDate" });
+  expect([left(character.round(4)), count(character, "chance")]).toEqual([42, 1]);
+  expect([left(character.round(5)), count(character, "chance")]).toEqual([36, 2]);
+});
+
+test("the GM is asked before a crash fells someone as the clock jumps with a tracker still open", () => {
+  const character = new Character({ pools: { hp: { value: 3, max: 50 } } }).round(1).dose(rush);
+  expect([character.advance(30 * MINUTE).status.pending[0]?.kind, hp(character)]).toEqual(["death", 3]);
+});

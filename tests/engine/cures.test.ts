@@ -119,3 +119,30 @@ it.each(["withdrawal", "addiction"])("a cure of %s counts between two checks of 
   // A moderate addiction is −2 on the save to resist, and is gone by the save against addiction.
   expect(bonuses).toEqual([bonuses[1]! - 2, bonuses[1]]);
 });
+
+describe("a cure leaves alone", () => {
+  const withdrawal = ({ status }: Character) => status.drugs[poppy.id].withdrawal;
+
+  it("withdrawal, while it works against something else", () =>
+    expect(withdrawal(addict([poppy, 1]).dose(cure({ ends: "crash" }, "1 hour")))).toBe(true));
+
+  it("a second drug's crash, if it treats one", () => {
+    const crashing = (name: string) =>
+      timed({ name, duration: "instant", crash: { conditions: ["shaken"] }, crashDuration: "5 hours" });
+    const character = new Character().dose(timed({})).dose(crashing("One")).dose(crashing("Two"));
+    const { drugs } = character.dose(cure({ ends: "crash", one: true })).status;
+    expect([drugs.one.phase, drugs.two.phase]).toEqual(["none", "crash"]);
+  });
+});
+
+it("a cure says so if nothing needed it", () =>
+  expect(types(new Character().dose(timed({})).dose(cure({ ends: "addiction" })).last)).toContain(
+    "cureUnneeded.addiction",
+  ));
+
+it("a cure in a crash lifts withdrawal for as long as that crash lasts", () => {
+  const after = timed({ duration: "instant", crash: { cures: [{ ends: "withdrawal" }] }, crashDuration: "1 hour" });
+  const character = addict([poppy, 1]).dose(after);
+  const withdrawal = () => character.status.drugs[poppy.id].withdrawal;
+  expect([withdrawal(), character.advance(HOUR) && withdrawal()]).toEqual([false, true]);
+});

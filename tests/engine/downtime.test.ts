@@ -215,3 +215,51 @@ describe("a century", () => {
     expect(types(character.last.slice(-1))).toEqual(["skipCut"]);
   });
 });
+
+describe("a rest", () => {
+  test("of a week rolls by itself, and one of a day waits for the player", () => {
+    const waits = (seconds: number) => prompted(addict()).rest("bed", { seconds }).record.waiting !== null;
+    expect([waits(7 * DAY), waits(DAY)]).toEqual([false, true]);
+  });
+
+  test("that is queued waits for the rolls of the time before it", () => {
+    const character = prompted(measured(23))
+      .dose(hyperleaf)
+      .advance(2 * HOUR)
+      .rest("short")
+      .answer(20);
+    expect([count(character, "rest"), character.record.queue.length]).toEqual([0, 1]);
+    expect(hoursPassed(character.answer(1).answer(1))).toBe(3);
+  });
+});
+
+test("an answer passes time only as far as a clock that has gone back since the question", () => {
+  const character = prompted(measured(23))
+    .advance(5 * HOUR)
+    .advance(-3 * HOUR);
+  expect(hoursPassed(character.answer(1).answer(1))).toBe(2);
+});
+
+test("an answer after a rewind leaves the later days their dice", () => {
+  const character = addict().advance(3 * DAY);
+  const first = character.checks();
+  character.advance(-3 * DAY);
+  // A new roll that the saved dice do not cover.
+  prompted(character).order({ type: "setStage", drug: hyperleaf, stage: 1 }).advance(DAY).answer(20);
+  character.roller = ({ check }) => (check.name === "recovery" ? 20 : expect.fail("rolled again"));
+  const hopeless = (checks: any[]) => checks.filter(({ name }) => name.startsWith("recovery-"));
+  expect(hopeless(character.advance(2 * DAY).checks())).toEqual(hopeless(first));
+});
+
+test("of time that passed unseen, only so much is played, and the rest changes the date", () => {
+  const character = addict({ world: 12 * HOUR });
+  character.reading = { world: 12 * HOUR + 100 * DAY };
+  character.order({ type: "tick", maxOverdue: 3 * DAY });
+  // The first midnight is due, and three days more are allowed.
+  expect([daysEnded(character), count(character, "skipCut"), daysEnded(character.advance(DAY))]).toEqual([4, 1, 5]);
+});
+
+test("End scene passes no time for someone paused, and is stored for anyone else", () => {
+  const scene = (character: Character) => hoursPassed(character.order({ type: "endScene", seconds: HOUR }));
+  expect([scene(measured(9)), scene(measured(9).order({ type: "pause", paused: true }))]).toEqual([1, 0]);
+});

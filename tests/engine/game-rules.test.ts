@@ -120,3 +120,28 @@ it.each([
   [[{ stat: "resistance.fire", value: 10 }], 0],
   [[{ stat: "immunity.fire" }, { stat: "weakness.fire", value: 5 }], 0],
 ])("7 fire damage against %j is %i", (defences, left) => expect(afterDefences(7, "fire", defences as any)).toBe(left));
+
+it.each([
+  ["slashing", "reduction.magic", 2],
+  ["slashing", "reduction.slashing", 7],
+  ["fire", "reduction.magic", 7],
+  ["fire", "resistance.all", 2],
+])("7 %s damage against %s 5 is %i", (type, stat, left) =>
+  expect(afterDefences(7, type, [{ stat, value: 5 }] as any)).toBe(left),
+);
+
+it("a game's own vulnerability multiplies damage before resistance takes its share", () =>
+  expect(afterDefences(10, "fire", [{ stat: "weakness.fire" }, { stat: "resistance.fire", value: 5 }], 1.5)).toBe(10));
+
+it("a check takes the game's own save that it asks for", () => {
+  const ownSaves = [
+    { id: "int", bonus: 1, score: 10 },
+    { id: "cha", bonus: 4, score: 10 },
+  ];
+  expect(bonusOf(checkWith([], { ownSaves }, { ownSave: "cha" }))).toBe(4);
+});
+
+it("a drug's reminders reach its effect", () => {
+  const tonic = drug({ name: "Tonic", ruleset: "plain", duration: "1 hour", benefit: { reminders: ["Hums."] } });
+  expect(new Character().dose(tonic).effects[0].reminders).toEqual(["Hums."]);
+});

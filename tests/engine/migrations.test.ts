@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { changeEveryState } from "../../src/engine/record/migrations";
 import { readRecord } from "../../src/engine/record/record";
+import { migrateClock } from "../../src/engine/time/migrate-clock";
 import { Character, drug } from "../support/character";
 
 test("a migration reaches every state that undo brings back", () => {
@@ -33,4 +34,11 @@ test("format 1's saved dice and waiting questions are read under their present n
   ).toEqual(
     first.map(({ fated, waiting, steps }) => [fated?.tape, waiting?.ask, steps.map(({ replay }: any) => replay?.tape)]),
   );
+});
+
+test("a format 1 clock that was saved in a fight keeps the rounds that it had counted", () => {
+  const combat = { id: "a", round: 4, turned: 3 };
+  const state: any = { clock: { now: 100, combat, left: { id: "b", round: 7, turned: 7 } } };
+  migrateClock(state);
+  expect(state.clock).toMatchObject({ combat: { id: "a", turned: 3, abandonedAt: 3700 }, rounds: { a: 4, b: 7 } });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { daysMatter, nextDue } from "../../src/engine/time/clock";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
-import { daysEnded, hoursPassed, hp, measured, meter, routine, rush, tally, timed } from "./support";
+import { addict, daysEnded, hoursPassed, hp, measured, meter, routine, rush, tally, timed } from "./support";
 
 // A tally is hours passed, days ended and nights slept.
 
@@ -217,5 +218,71 @@ describe("where days end at midnight only", () => {
           .advance(6 * HOUR),
       ),
     ).toEqual([26, 1, 2]);
+  });
+});
+
+describe("a rest that restores pools", () => {
+  test("empties temporary HP and Strain, and fills Stamina", () => {
+    const pools = {
+      hp: { value: 50, max: 50 },
+      temp: { value: 4 },
+      strain: { value: 2 },
+      stamina: { value: 1, max: 9 },
+    };
+    const character = new Character({ pools }).dose(timed({ crash: { strain: "3" } }));
+    character.rest("long", { restores: ["temp", "strain", "stamina"] });
+    expect(character.context.pools).toMatchObject({ temp: { value: 0 }, strain: { value: 0 }, stamina: { value: 9 } });
+  });
+
+  test("does not heal someone whom the GM let a crash bring to 0 HP during it", () => {
+    for (const midnightOnly of [false, true]) {
+      const character = new Character({ world: 22 * HOUR, midnightOnly }).force("death", 1);
+      character.dose(timed({ crash: { damage: "50" } })).rest("long", { restores: ["hp"] });
+      expect(hp(character.advance(8 * HOUR))).toBe(0);
+    }
+  });
+
+  test("where days end at midnight only, counts the sleep since midnight toward the hours that it mends", () => {
+    const late = timed({ duration: "11 hours", crash: { damage: "7" } });
+    const character = new Character({ world: 22 * HOUR, midnightOnly: true }).dose(late).advance(6 * HOUR);
+    // The rest at 04:00 is over at 08:00, and the crash comes at 09:00.
+    expect(hp(character.rest("long", { restores: ["hp"] }).advance(6 * HOUR))).toBe(43);
+  });
+});
+
+test("a round in which nothing else happens still ends the clock's catching up with a rest", () => {
+  const character = measured(13).round(1).rest("short").round(2, { roundSeconds: 0 });
+  expect(hoursPassed(character.advance(HOUR / 2))).toBe(1.5);
+});
+
+test("a rest that the clock has passed since 09:00 ends a day, and so does a day in bed from 01:00", () => {
+  const afterMidnight = (hours: number) => measured(23).advance((1 + hours) * HOUR);
+  expect(daysEnded(afterMidnight(13 + 8).rest("long", { clockMoved: true }))).toBe(2);
+  expect(daysEnded(afterMidnight(1).rest("bed"))).toBe(2);
+});
+
+describe("what falls due next", () => {
+  const due = ({ record, context }: Character) => nextDue(record.state, context) / HOUR;
+  const dosed = () => new Character({ world: 9 * HOUR }).dose(timed({ duration: "3 hours" }));
+
+  test("is as far off on the world clock after a rest as before it", () =>
+    expect([due(dosed()), due(dosed().rest("short"))]).toEqual([12, 12]));
+
+  test("is nothing for someone who is paused or dead", () => {
+    expect(due(dosed().order({ type: "pause", paused: true }))).toBe(Infinity);
+    const dead = dosed();
+    dead.context.dead = true;
+    expect(due(dead.order({ type: "life" }))).toBe(Infinity);
+  });
+
+  test("is still midnight for an addict who was cured in secret", () => {
+    const remedy = drug({
+      name: "Remedy",
+      ruleset: "plain",
+      duration: "100 hours",
+      benefit: { cures: [{ ends: "addiction" }] },
+    });
+    const character = addict().dose(remedy, { secret: true });
+    expect(daysMatter(character.advance(DAY).record.state, character.context)).toBe(true);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { apply } from "../../src/engine/apply";
 import { Character, DAY, HOUR, MINUTE } from "../support/character";
 import {
   addict,
@@ -261,4 +262,77 @@ describe("undo", () => {
     const character = undo(prompted(new Character()).dose(hyperleaf));
     expect(character.status).toEqual({ drugs: {}, pending: [] });
   });
+});
+
+test.each([5 * HOUR, -5 * HOUR, 1000 * DAY + 5 * HOUR])(
+  "a change of date by %i seconds while a night's roll waits finishes that night, and passes no more",
+  (by) => {
+    const character = prompted(measured(21))
+      .advance(4 * HOUR)
+      .rest("short");
+    setDate(character, by).answer(1).answer(1);
+    expect([hoursPassed(character), daysEnded(character), character.record.waiting]).toEqual([5, 1, null]);
+  },
+);
+
+test("going back over two changes of date takes back no time, and going further takes back only the rest", () => {
+  const character = measured(9).advance(2 * HOUR);
+  setDate(setDate(character, 5 * DAY), 5 * DAY);
+  expect(hoursPassed(back(character, 10 * DAY).advance(HOUR))).toBe(3);
+});
+
+test("taking back deeds drops a rest that was queued behind one of them", () => {
+  const character = move(prompted(measured(9)), 2 * HOUR)
+    .dose(hyperleaf)
+    .rest("short");
+  character.reading = { world: 10 * HOUR };
+  character.order({ type: "tick", takeBackDeeds: true }).advance(2 * HOUR);
+  expect([count(character, "rest"), character.record.waiting]).toEqual([0, null]);
+});
+
+test("taking back healing leaves 1 HP to someone hurt since, unless they were down before it", () => {
+  const hpAfter = (before: number) => {
+    const character = new Character({ pools: { hp: { value: before, max: 50, belowZero: true } } });
+    character.dose(timed({ benefit: { healing: "10" } }), { byOther: true });
+    character.context.pools.hp.value = 4;
+    return hp(undo(character));
+  };
+  expect([hpAfter(5), hpAfter(0)]).toEqual([1, -6]);
+});
+
+test("taking back doses of two drugs from two stacks returns each to its own", () => {
+  const character = move(new Character(), HOUR);
+  character.dose(timed({}), { source: "a" }).dose(timed({}), { source: "b" }).dose(rush, { source: "b" });
+  const order = { type: "tick", takeBackDeeds: true } as const;
+  const { spent } = apply(character.record, order, { world: 9 * HOUR }, character.context, () => 1);
+  expect(spent.map(({ doses, drug, source }) => `${doses} ${drug} ${source}`).sort()).toEqual([
+    "-1 rush b",
+    "-1 timed a",
+    "-1 timed b",
+  ]);
+});
+
+test("undo takes back a dose though time has been stored since in which nothing was seen", () => {
+  const character = new Character()
+    .dose(timed({ duration: "100 hours" }))
+    .round(1)
+    .endCombat();
+  expect(character.record.steps.at(-1).type).toBe("clock");
+  expect(undo(character).status.drugs).toEqual({});
+});
+
+test("undoing a day counts only the events that players saw", () => {
+  const undone = (character: Character) => undo(character.advance(2 * HOUR)).last[0].data.count;
+  const known = () => new Character().dose(rush);
+  expect(undone(known().dose(timed({}), { secret: true }))).toBe(undone(known()));
+});
+
+test("a death that waits keeps what it needs to be answered, however large the record is", () => {
+  const big = (index: number) =>
+    timed({ name: `Big ${index}`, duration: "100 days", benefit: { reminders: Array(10).fill("x".repeat(200)) } });
+  const character = new Character({ pools: { hp: { value: 3, max: 50 } } });
+  for (let index = 0; index < 22; index++) character.dose(big(index));
+  character.dose(rush).advance(HOUR);
+  expect(JSON.stringify(character.record).length).toBeGreaterThan(48_000);
+  expect(hp(character.answer(0))).toBe(1);
 });

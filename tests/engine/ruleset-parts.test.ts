@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { afterEach, describe, expect, test } from "vitest";
+import { apply } from "../../src/engine/apply";
 import { readRecord } from "../../src/engine/record/record";
 import { checkRuleset } from "../../src/engine/rules/check-ruleset";
 import { removeRuleset, setRuleset } from "../../src/engine/rules/ruleset";
-import { withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { isMasked, withoutSecrets } from "../../src/engine/secrets/secrecy";
 import { Character, DAY, HOUR, drug } from "../support/character";
-import { hyperleaf } from "./support";
+import { hyperleaf, prompted, routine } from "./support";
 
 /** The example in docs/architecture.md. */
 const hooked: any = {
@@ -169,4 +170,112 @@ describe("another module's rule set", () => {
   test.each(["tracks", "panel", "fifth", "affliction", "house-mine", "drugs", "pending"])("may not be %s", (id) =>
     expect(refusalOf({ ...hooked, id })).toEqual({ key: "rulesets.reserved", data: { id } }),
   );
+});
+
+describe("while one rule set is missing", () => {
+  const withoutHooked = (character: Character) => (removeRuleset("hooked"), reload(character));
+  const withHooked = (character: Character) => (setRuleset(hooked), reload(character));
+  const believed = ({ state }: Character) => Object.keys(withoutSecrets(state).courses);
+
+  test("another's secret stays secret, and its own drug leaves the player's view", () => {
+    const character = withoutHooked(addict().dose(hyperleaf, { secret: true }));
+    expect([believed(character), isMasked(character.state, hyperleaf.id)]).toEqual([[], true]);
+    expect(believed(withHooked(character))).toEqual(["snuff"]);
+  });
+
+  test("its own secret dose of a known drug is still unknown when it comes back", () => {
+    const character = new Character().force("hook", 30, 1).dose(snuff).dose(snuff, { secret: true });
+    const { state } = withHooked(withoutHooked(character));
+    expect([state.rules.hooked, withoutSecrets(state).rules.hooked]).toEqual([{ snuff: 1 }, {}]);
+  });
+
+  test("another's routine and waiting roll go on", () => {
+    const character = prompted(routine(addict(), hyperleaf, 5));
+    character.forced = {};
+    withoutHooked(character.dose(hyperleaf));
+    expect([character.state.routine.drug, character.status.pending.length]).toEqual([hyperleaf.id, 1]);
+  });
+
+  test("a cure of another drug does not drop its part", () => {
+    const character = withoutHooked(addict().dose(hyperleaf)).order({ type: "cure", drug: hyperleaf.id });
+    expect(stages(withHooked(character))).toEqual(["snuff 1"]);
+  });
+
+  test("dropping its part keeps that of a second missing rule set", () => {
+    setRuleset({ ...hooked, id: "other" });
+    const character = addict().order({ type: "setStage", drug: { ...snuff, id: "dust", ruleset: "other" }, stage: 1 });
+    removeRuleset("other");
+    withoutHooked(character).order({ type: "cure", drug: "other" });
+    expect(Object.keys(character.state.setAside)).toEqual(["hooked"]);
+  });
+
+  test("a new drug with the id of one of its drugs is not overwritten when it comes back", () => {
+    const character = withHooked(withoutHooked(addict()).dose({ ...hyperleaf, id: "snuff" }));
+    expect([character.state.courses.snuff.drug.ruleset, Object.keys(character.state.setAside)]).toEqual([
+      "tracks",
+      ["hooked"],
+    ]);
+  });
+});
+
+test("a third version runs only its own migration on a record of the second", () => {
+  setRuleset(second);
+  const character = new Character().order({ type: "setStage", drug: snuff, stage: 1 });
+  setRuleset({ ...second, migrations: [...second.migrations, (part) => void part.own.snuff.stage--] });
+  expect(reload(character).state.rules).toEqual({ hooked: { snuff: { stage: 0 } } });
+});
+
+test("a new version migrates a part that only undo can bring back", () => {
+  const character = addict().order({ type: "cure", drug: "snuff" });
+  setRuleset({ ...hooked, migrations: [(part) => void (part.own.snuff &&= 0.5)] });
+  const { record } = apply(reload(character).record, { type: "undo" }, character.reading, character.context, () => 1);
+  expect(record.state.rules).toEqual({ hooked: { snuff: 0.5 } });
+});
+
+test("a drug whose choice a new version has lost takes the default", () => {
+  const withChoices = (...choices: string[]) =>
+    setRuleset({ ...hooked, fields: [...hooked.fields, { key: "form", type: "choice", choices, default: "dry" }] });
+  const formAfter = (...choices: string[]) => {
+    withChoices("dry", "wet");
+    const character = new Character().order({
+      type: "setStage",
+      drug: { ...snuff, rules: { dc: 30, form: "wet" } },
+      stage: 1,
+    });
+    setRuleset({
+      ...hooked,
+      fields: [
+        { ...hooked.fields[0], max: 20 },
+        { key: "form", type: "choice", choices, default: "dry" },
+      ],
+    });
+    return reload(character).state.courses.snuff.drug.rules.form;
+  };
+  expect([formAfter("dry"), formAfter("dry", "wet")]).toEqual(["dry", "wet"]);
+});
+
+describe("an action or a signal", () => {
+  const listening = {
+    ...hooked,
+    actions: [{ id: "quit", scope: "drug", available: () => true, run: hooked.cure }],
+    listens: () => true,
+    signal: (character) => character.report("heard", undefined),
+  };
+  const heard = (character: Character, drug?: object) =>
+    character.order({ type: "signal", signal: { name: "exposed" }, drug }).last.length;
+
+  test("is for the drug that it names", () => {
+    setRuleset(listening);
+    const character = addict().order({ type: "setStage", drug: { ...snuff, id: "dust" }, stage: 1 });
+    expect(stages(character.act("hooked", "quit", { id: "dust" }))).toEqual(["snuff 1"]);
+    expect(() => character.act("hooked", "quit", { id: "dust" })).toThrow("unavailable");
+  });
+
+  test("does not reach someone who is paused, or a part that is set aside", () => {
+    setRuleset(listening);
+    const [character, paused] = [addict(), addict().order({ type: "pause", paused: true })];
+    expect([heard(character), heard(paused, snuff)]).toEqual([1, 0]);
+    setRuleset({ ...listening, state: second.state });
+    expect([heard(reload(character)), heard(character, snuff)]).toEqual([0, 0]);
+  });
 });

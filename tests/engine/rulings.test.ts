@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CONDITION_NUMBERS } from "../../src/engine/effects/conditions";
 import { Character, HOUR, drug } from "../support/character";
-import { RULESETS, CATALOGUE } from "../support/stories";
+import { CATALOGUE } from "../support/stories";
 import { hyperleaf, timed } from "./support";
 
 describe("in every rule set", () => {
@@ -28,14 +28,17 @@ describe("in every rule set", () => {
     expect(character.context.pools.temp.value).toBe(left);
   });
 
-  test.each(RULESETS)("a character who is opted out gets the effects of %s drugs, and no addiction", (id) => {
-    const [taken] = CATALOGUE.filter(({ ruleset, duration }) => ruleset === id && duration);
-    const character = new Character({ addictive: false });
-    character.roller = ({ check }) => check && 0;
-    character.dose(taken).advance(HOUR).rest().order({ type: "endSession" });
-    expect(character.events.some(({ type }) => type.startsWith("active"))).toBe(true);
-    expect(character.checks().filter(({ name }: any) => /addiction|habit|dependency/.test(name))).toEqual([]);
-  });
+  test.each([...new Set(CATALOGUE.map(({ ruleset }) => ruleset))])(
+    "a character who is opted out gets the effects of %s drugs, and no addiction",
+    (id) => {
+      const [taken] = CATALOGUE.filter(({ ruleset, duration, rules }) => ruleset === id && (duration || rules.stages));
+      const character = new Character({ addictive: false });
+      character.roller = ({ check }) => check && 0;
+      character.dose(taken).advance(HOUR).rest().order({ type: "endSession" });
+      expect(character.events.some(({ type }) => type.startsWith("active") || type === "stage")).toBe(true);
+      expect(character.checks().filter(({ name }: any) => /addiction|habit|dependency/.test(name))).toEqual([]);
+    },
+  );
 });
 
 const WEARY = ["ac", "attacks", "meleeDamage", "reflex", "initiative", "strChecks", "dexChecks"];

@@ -1,14 +1,17 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { viewsOf } from "../../src/engine/rules/character-view";
 import { feltEffects, isHidden, isMasked, withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { mergeBelief } from "../../src/engine/secrets/merge-belief";
+import { removeRuleset, rulesetOf, setRuleset } from "../../src/engine/rules/ruleset";
+import { refuse } from "../../src/engine/text";
 import { forSheet } from "../../src/engine/rules/sheet-view";
 import { readRecord } from "../../src/engine/record/record";
 import { statusOf } from "../../src/engine/record/status";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
 import { RULESETS, perform, runs, story, told } from "../support/stories";
-import { count, hyperleaf } from "./support";
+import { count, hp, hyperleaf, prompted, rush } from "./support";
 
 /** Everything that a player is shown, apart from the numbers that the character feels. */
 function seenOf({ state: real, record, context }: Character) {
@@ -257,5 +260,98 @@ describe("a secret", () => {
     expect(heard(character.order({ type: "setStage", drug: hyperleaf, stage: 1 }))).toEqual(["stageSet"]);
     character.order({ type: "reveal", drug: hyperleaf.id });
     expect(character.events.filter((event) => isHidden(character.state, event))).toEqual([]);
+  });
+});
+
+describe("a secret cure", () => {
+  const antidote = drug({
+    name: "Antidote",
+    ruleset: "plain",
+    duration: "9 hours",
+    benefit: { cures: [{ ends: "drug" }] },
+  });
+  const cured = (known: object, hp = 50) =>
+    new Character({ pools: { hp: { value: hp, max: 50 } } }).dose(known).dose(antidote, { secret: true });
+
+  test("does not show that it ended a known drug", () => expect(heard(cured(rush))).toEqual([]));
+
+  test("lets the player hear of the crash that they expect, but not of damage that their sheet lacks", () =>
+    expect(heard(cured(rush).advance(HOUR))).toEqual(["woreOff", "crashAtOnce"]));
+
+  test("asks the GM about no death that is only imagined, and stays secret", () => {
+    const character = cured(rush, 3).advance(HOUR);
+    expect([character.record.waiting, hp(character), isMasked(character.state, antidote.id)]).toEqual([null, 3, true]);
+    expect(heard(character)).toEqual([]);
+  });
+
+  test("lets a dose be taken that the rules refuse only as the player sees things", () => {
+    setRuleset({
+      ...rulesetOf("plain"),
+      id: "single",
+      vet: (view, one) => void (view.working(one) && refuse("unavailable")),
+    });
+    onTestFinished(() => removeRuleset("single"));
+    const once = drug({ name: "Once", ruleset: "single", duration: "1 hour" });
+    expect(cured(once).dose(once).status.drugs.once.phase).toBe("active");
+  });
+});
+
+describe("with a known addiction", () => {
+  const vice = (name: string, fields = {}) => drug({ name, ruleset: "severity", rules: { dc: 99 }, ...fields });
+  const poppy = vice("Poppy", { family: "poppies" });
+  const addict = (stage = 1, to = poppy) => new Character().order({ type: "setStage", drug: to, stage });
+
+  test("a night that stops for the player's roll shows nothing of a secret addiction's", () => {
+    const character = addict().force("addiction", 1).dose(hyperleaf, { secret: true }).advance(DAY);
+    prompted(character).advance(DAY);
+    expect(character.record.waiting).not.toBeNull();
+    expect(character.last.filter((event) => event.drug === hyperleaf.id && !isHidden(character.state, event))).toEqual(
+      [],
+    );
+  });
+
+  test("revealing one secret does not show what another did to its family", () => {
+    const tar = vice("Tar", { family: "poppies" });
+    const character = addict().dose(tar, { secret: true }).dose(vice("Leaf"), { secret: true });
+    character.order({ type: "setStage", drug: tar, stage: 2 }).order({ type: "reveal", drug: "leaf" });
+    expect([character.status.drugs.poppy.stage, seenOf(character).status.poppy.stage]).toEqual([2, 1]);
+  });
+
+  test.each([
+    ["works", { duration: "100 hours" }],
+    ["has its crash", { crash: { conditions: ["shaken"] }, crashDuration: "100 hours" }],
+  ])("a secret dose is not found out after a day while it still %s", (_, fields) => {
+    const lasting = vice("Lasting", fields);
+    const character = addict(3, lasting)
+      .dose(lasting, { secret: true })
+      .advance(2 * DAY);
+    expect(seenOf(character).status.lasting.phase).toBe("none");
+  });
+});
+
+test("a rebuilt belief takes from the old one each list entry and value that names a secret drug", () => {
+  const real = {
+    list: ["known", "secret"],
+    timers: [
+      { drug: "secret", at: 2 },
+      { drug: "known", at: 3 },
+    ],
+    last: "secret",
+  };
+  const believed = {
+    list: [],
+    timers: [
+      { drug: "secret", at: 1 },
+      { drug: "known", at: 9 },
+    ],
+    last: "known",
+  };
+  expect(mergeBelief(real, believed, ["secret"])).toEqual({
+    list: ["known"],
+    timers: [
+      { drug: "known", at: 3 },
+      { drug: "secret", at: 1 },
+    ],
+    last: "known",
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { forecast } from "../../src/engine/forecast/forecast";
+import { withoutSecrets } from "../../src/engine/secrets/secrecy";
 import { nextDue } from "../../src/engine/time/clock";
 import { parseDuration } from "../../src/engine/time/duration";
 import { readDrug } from "../../src/library/drug";
@@ -119,4 +120,49 @@ it.each(["until dawn", "until a long rest"])("the odds end a drug that lasts %s 
     }
   };
   expect(deaths(5).dead).toEqual([0, 0, 0, 0, 5, 5]);
+});
+
+it.each([
+  ["short", "until a rest"],
+  ["long", "until a long rest"],
+])("a %s rest that ends a drug lasting %s ends no other drug or crash", (kind, duration) => {
+  const others = [
+    timed({ name: "Long", duration: "100 hours" }),
+    timed({ name: "Dawn", duration: "until dawn" }),
+    timed({ name: "Crashing", duration: "instant", crash: CRASH, crashDuration: "100 hours" }),
+  ];
+  const character = others.reduce((who, other) => who.dose(other), taken({ duration }, 9, { midnightOnly: true }));
+  const { drugs } = character.rest(kind).status;
+  expect([phase(character), ...others.map(({ id }) => drugs[id].phase)]).toEqual(["none", "active", "active", "crash"]);
+});
+
+it("ends a dose at the dawn after a rest, if it was taken after that rest", () => {
+  const character = taken({}, 22)
+    .rest()
+    .advance(3 * HOUR);
+  character.dose(timed({ duration: "until dawn" }));
+  expect([phase(character.advance(5 * HOUR - 1)), phase(character.advance(1))]).toEqual(["active", "none"]);
+});
+
+it("ends at dawn with a rest that finishes a night whose midnight the clock has passed", () =>
+  expect(
+    phase(
+      taken({ duration: "until dawn" }, 23)
+        .advance(2 * HOUR)
+        .rest(),
+    ),
+  ).toBe("none"));
+
+it("ends in the player's view at a rest, though a secret cure had ended it before", () => {
+  const antidote = drug({ name: "Antidote", ruleset: "plain", benefit: { cures: [{ ends: "drug" }] } });
+  const character = taken({ duration: "until a rest" }, 9).dose(antidote, { secret: true });
+  const believed = () => withoutSecrets(character.state).courses.timed.ends.length;
+  expect([phase(character), believed()]).toEqual(["none", 1]);
+  character.rest("short");
+  expect(believed()).toBe(0);
+});
+
+it("gives a crash that waits for a rest no time left", () => {
+  const character = taken({ duration: "instant", crash: CRASH, crashDuration: "until a long rest" });
+  expect(character.status.drugs.timed).toMatchObject({ phase: "crash", remaining: null, until: "longRest" });
 });

@@ -116,3 +116,29 @@ describe("treatment", () => {
     expect([character.conditions, statusOf(character).withdrawal]).toEqual([[], false]);
   });
 });
+
+test("someone immune to disease makes no addiction save", () => {
+  const character = new Character({ profile: { game: { others: [{ stat: "immunity.disease" }] } } });
+  expect(character.dose(drug).checks()).toEqual([]);
+});
+
+test("someone who makes no addiction checks rolls no recovery, and keeps the stage that the GM set", () => {
+  const character = new Character({ addictive: false }).order({ type: "setStage", drug, stage: 2 }).advance(2 * WEEK);
+  expect([character.checks(), stageOf(character)]).toEqual([[], 2]);
+});
+
+test("a failure after one success does not lower a virulent addiction", () => {
+  const character = addict(1, staged({ virulent: true })).force("recovery", SUCCESS, FAILURE, SUCCESS);
+  expect(stageOf(character.advance(3 * WEEK))).toBe(1);
+});
+
+test("forgetting the highest stage keeps the present one", () => {
+  const character = addict(3).order({ type: "setStage", drug, stage: 1 }).act("affliction", "forget", drug);
+  expect(stageOf(character)).toBe(1);
+  expect(stageOf(character.force("addiction", FAILURE).dose(drug))).toBe(2);
+});
+
+test("Treat Disease adds the healer's Medicine", () => {
+  const character = addict(1).force("treatDisease", 10).act("affliction", "treatDisease", drug, { medicine: 7 });
+  expect(character.checks("treatDisease")).toMatchObject([{ total: 17, success: true }]);
+});

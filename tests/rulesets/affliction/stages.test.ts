@@ -157,3 +157,64 @@ test("Treat Poison helps the next save alone", () => {
   character.act("affliction", "treatPoison", drug).advance(2 * INTERVAL);
   expect(character.checks("stage").map(({ total }: any) => total)).toEqual([5 + 2, 5]);
 });
+
+test("someone spared from two stages on stops at the last stage before death", () => {
+  const deadly = staged({ stages: stages(["clumsy 1"], ["clumsy 2"], ["dead"], ["clumsy 3"]), maxDuration: "1 hour" });
+  const character = unhooked().dose(deadly).force("stage", CRITICAL_FAILURE).force("death", 0);
+  expect(stageOf(character.advance(INTERVAL))).toBe(2);
+});
+
+test("a dose at the last stage does not start its interval again", () => {
+  const character = unhooked()
+    .dose(drug, { doses: 3 })
+    .advance(INTERVAL / 2)
+    .dose(drug);
+  expect(character.advance(INTERVAL / 2).checks("stage")).toHaveLength(1);
+});
+
+test("a dose restarts stage 1 only from stage 1", () => {
+  const restarting = staged({ stages: THREE, maxDuration: "1 hour", redoseRestarts: true });
+  const character = unhooked().dose(restarting).force("stage", FAILURE).advance(INTERVAL);
+  expect(stageOf(character.dose(restarting))).toBe(3);
+});
+
+test("a stage with no interval, in a drug with no maximum duration, lasts for a day", () => {
+  const character = unhooked().dose(staged({ stages: [{ effect: { conditions: ["clumsy 1"] } }] }));
+  expect([
+    character.advance(DAY - 1).checks().length,
+    character.force("stage", SUCCESS).advance(1).checks().length,
+  ]).toEqual([0, 1]);
+});
+
+test("drained falls with a night's sleep that the clock passes", () => {
+  const draining = staged({ stages: stages(["drained 2"]), maxDuration: "10 minutes" });
+  const character = unhooked().dose(draining);
+  expect([character.advance(DAY).conditions, character.advance(DAY).conditions]).toEqual([["drained 1"], []]);
+});
+
+test("drained costs no Hit Points in a game that lacks it, and passes temporary HP by in one that has it", () => {
+  const poolsAfter = (game: object) => {
+    const pools = { hp: { value: 20, max: 50 }, temp: { value: 9 } };
+    const { context } = unhooked({ pools, profile: { level: 3, game } }).dose(
+      staged({ stages: stages(["drained 2"]) }),
+    );
+    return [context.pools.hp.value, context.pools.temp.value];
+  };
+  expect([poolsAfter({}), poolsAfter({ conditions: { drained: { modifiers: [] } } })]).toEqual([
+    [20, 9],
+    [14, 9],
+  ]);
+});
+
+test("the sheet shows the stage, and a save at its end unless the drug ends then", () => {
+  const sheetOf = (maxDuration: string) => {
+    const character = unhooked().dose(staged({ stages: THREE, maxDuration }), { doses: 2 });
+    const [view] = character.views;
+    const [{ gauges, upcoming }] = view.ruleset.sheet(view);
+    return [gauges.map(({ position }: any) => position), upcoming.map(({ at }: any) => at - view.now)];
+  };
+  expect([sheetOf("1 hour"), sheetOf("10 minutes")]).toEqual([
+    [[2], [INTERVAL]],
+    [[2], []],
+  ]);
+});

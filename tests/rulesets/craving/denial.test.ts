@@ -190,3 +190,29 @@ describe("the sheet", () => {
     expect(upcoming.map(({ check }: any) => check)).toEqual([undefined, undefined]);
   });
 });
+
+describe("a compulsion roll", () => {
+  it("leaves the penalty unless it is exceptional", () => {
+    const penaltyAfter = (result: number) =>
+      after([FAILURE, FAILURE]).force("compulsion", result).act("craving", "compulsion", dust).modifier("rolls");
+    expect([FAILURE, SUCCESS, EXCEPTIONAL].map(penaltyAfter)).toEqual([-2, -2, 0]);
+  });
+});
+
+it("a cap above 1 lets the penalty grow to it", () =>
+  expect(after([FAILURE, FAILURE, FAILURE], { options: { "craving.penaltyCap": 2 } }).modifier("rolls")).toBe(-2));
+
+it("an addict whom the GM opts out makes no more rolls", () => {
+  const pc = addict();
+  pc.context.addictive = false;
+  expect(pc.advance(3 * DAY).checks()).toEqual([]);
+});
+
+it("a change of stage does not put off the next roll", () =>
+  expect(
+    addict()
+      .advance(12 * HOUR)
+      .order({ type: "setStage", drug: dust, stage: 2 })
+      .advance(12 * HOUR)
+      .checks("deny"),
+  ).toHaveLength(1));

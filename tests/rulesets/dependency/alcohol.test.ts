@@ -107,3 +107,8 @@ describe("a hangover", () => {
     expect(drunkTo(3).order({ type: "cure", drug: alcohol.id }).state).toMatchObject({ timers: [], rules: {} });
   });
 });
+
+it("curing another drug leaves a drinker as drunk", () => {
+  const character = drunkTo(2).dose(listed("morphine"));
+  expect(level(character.order({ type: "cure", drug: "dependency-morphine" }))).toBe(2);
+});

@@ -191,3 +191,13 @@ describe("emergency treatment", () => {
     expect(character.checks("overdose")[0].total).toBe(104);
   });
 });
+
+describe("a severe overdose", () => {
+  const hourly = (character) => character.checks("overdose-hourly").length;
+
+  it("keeps the hour of its next save through a second one", () => {
+    const character = overdosed(12, user({ pools: { hp: { value: 500, max: 500 } } })).advance(HOUR / 2);
+    character.force("overdose", -50).dose(lasting, { byOther: true });
+    expect(hourly(character.advance(HOUR / 2))).toBe(1);
+  });
+});

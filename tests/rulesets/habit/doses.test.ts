@@ -293,3 +293,85 @@ it("rolls a family's checks against the highest Habit rating among its drugs", (
     expect(pc.checks("habit").map(({ dc }) => dc)).toEqual([7 + 3 * 5]);
   }
 });
+
+describe("an overdose", () => {
+  /** Fails the overdose check of a dose beyond a Limit of 1. */
+  const overdosed = (of: any) => character().force("overdose", 1).dose(of, { doses: 2 });
+  const brief = (rules: object) => make("brief", { limit: 1, ...rules });
+
+  it.each([{ courseChecks: 1 }, { sleep: "10 minutes" }, { lethal: true }])(
+    "with %j leaves the Crash single",
+    (rules) => expect(strain(overdosed(brief(rules)).advance(HOUR))).toBe(3),
+  );
+
+  it("by a half dose, with no drug working, is the Crash twice at once", () =>
+    expect(
+      strain(
+        hooked(1, {}, brief({ limit: 1 }))
+          .dose(brief({}))
+          .advance(2 * HOUR)
+          .force("overdose", 1)
+          .dose(brief({})),
+      ),
+    ).toBe(6));
+
+  it("keeps its course and its double Crash through a night's sleep", () => {
+    const slow = brief({ courseChecks: 2, courseInterval: "20 hours", lethal: true });
+    const coursing = overdosed(slow)
+      .force("course", 1, 1)
+      .rest()
+      .advance(2 * DAY);
+    expect([rolled(coursing, "course").length, coursing.status.pending[0]?.kind]).toEqual([2, "death"]);
+    const lasting = make("lasting", { limit: 1 }, { duration: "30 hours" });
+    expect(
+      strain(
+        overdosed(lasting)
+          .rest()
+          .advance(30 * HOUR),
+      ),
+    ).toBe(6);
+  });
+
+  it("during a course does not put off its next check", () => {
+    const pc = overdosed(brief(COURSE)).advance(6 * MINUTE);
+    expect(
+      rolled(
+        pc
+          .force("overdose", 1)
+          .dose(brief(COURSE))
+          .advance(4 * MINUTE),
+        "course",
+      ),
+    ).toHaveLength(1);
+  });
+
+  it("by a second stimulant is not Lethal", () => {
+    const pc = character().force("overdose", 1).dose(upper).dose(upper2);
+    expect(told(pc)).toEqual(expect.arrayContaining(["twoStimulants", "doubleCrash"]));
+    expect(rolled(pc.advance(HOUR), "course")).toEqual([]);
+  });
+
+  it("is warned of as Lethal only where the dose would risk one", () => {
+    const bane = make("bane", { lethal: true });
+    const pc = character().dose(bane);
+    expect([risks(pc, bane), risks(pc.dose(bane), bane)]).toEqual([[], ["habit.risk.beyond", "habit.risk.lethal"]]);
+  });
+});
+
+describe("a forced dose", () => {
+  it("with no Unwilling row works as usual once its check is failed", () => {
+    const pc = character()
+      .force("resist", 1)
+      .dose(make("sly", { unwillingResist: true }), { unwilling: true });
+    expect(pc.modifier("attacks")).toBe(2);
+  });
+
+  it("does not put off the Unwilling row of an earlier one", () => {
+    const sly = make("sly", { unwilling: { conditions: ["shaken"] } }, { onset: "10 minutes" });
+    const pc = character()
+      .dose(sly, { unwilling: true })
+      .advance(6 * MINUTE)
+      .dose(sly, { unwilling: true });
+    expect(pc.advance(4 * MINUTE).conditions).toEqual(["shaken"]);
+  });
+});

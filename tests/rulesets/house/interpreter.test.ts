@@ -222,3 +222,45 @@ describe("the builder's odds", () => {
     [0.3, 0.45, 0.25, 0].forEach((share, at) => expect(Math.abs(atStage[at] / runs - share)).toBeLessThan(0.04));
   });
 });
+
+test("a stage that kills does so when the GM sets it, and a cure takes the death back", () => {
+  const stages = [STAGES[0], { id: "gone", name: "Gone", using: { conditions: ["dead"] } }];
+  const { character, at, dust } = under([hook()], { stages });
+  const dose = () => character.dose(dust);
+  at(1);
+  expect(dose).toThrow("dead");
+  character.order({ type: "cure", drug: dust.id });
+  expect(character.conditions).toEqual([]);
+});
+
+test("a check every third dose counts the doses of earlier days, until they are forgotten", () => {
+  const checksAfter = (days: number) => {
+    const { character, dust } = under([hook({ every: 3 })], { fading: { forgetDays: 3 } });
+    return character
+      .dose(dust, { doses: 2 })
+      .advance(days * DAY)
+      .dose(dust)
+      .checks().length;
+  };
+  expect([checksAfter(3), checksAfter(4)]).toEqual([1, 0]);
+});
+
+test("the sheet shows the stage, the doses against the limit and the next dose's checks", () => {
+  const checks = [hook(), { name: "overdose", when: "overLimit", failure: { stages: 1 } }];
+  const { character, dust } = under(checks, { limit: { doses: 2 } });
+  const sheet = () => {
+    const [view] = character.views;
+    const [{ gauges, upcoming }] = view.ruleset.sheet(view);
+    return [
+      gauges.map(({ position, value, limit }: any) => position ?? [value, limit]),
+      upcoming.map(({ check }) => check.name),
+    ];
+  };
+  character.force("addiction", 1, 20).dose(dust);
+  expect(sheet()).toEqual([[1, [1, 2]], ["addiction"]]);
+  character.dose(dust);
+  expect(sheet()).toEqual([
+    [1, [2, 2]],
+    ["addiction", "overdose"],
+  ]);
+});

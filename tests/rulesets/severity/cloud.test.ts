@@ -159,3 +159,29 @@ describe("breath", () => {
     expect(() => c.act("severity", "inhale", vapor)).toThrow("unavailable");
   });
 });
+
+describe("a cloud", () => {
+  test("that was breathed gives no second dose after midnight", () => {
+    const c = new Character({ world: DAY - MINUTE });
+    signal(c, "inside", 0).advance(6);
+    signal(c, "away", 0).advance(2 * MINUTE);
+    expect(got(signal(c, "inside", 0).advance(6))).toEqual([1, 0]);
+  });
+
+  test("gives nothing more to someone who was cured of its drug beside it", () => {
+    const c = signal(new Character(), "adjacent", 0).order({ type: "cure", drug: vapor.id });
+    expect([got(c.advance(MINUTE)), c.status.drugs]).toEqual([[0, 0], {}]);
+  });
+
+  test("doses with its own drug, beside a cloud of another", () => {
+    const other = sample({ id: "other" }, { route: "vapor" });
+    const c = signal(new Character(), "adjacent", 0);
+    c.order({
+      type: "signal",
+      drug: other,
+      signal: { name: "cloud", cloud: "other", place: "inside", round: 0, seconds: 60 },
+    });
+    const doses = () => c.events.filter(({ type }) => type === "dose").map(({ drug }) => drug);
+    expect([c.advance(6) && doses(), c.advance(6) && doses()]).toEqual([["other"], ["other", vapor.id]]);
+  });
+});

@@ -178,3 +178,36 @@ describe("the published drugs", () => {
     expect(c.context.pools.stamina.value).toBe(13);
   });
 });
+
+test("the addiction DC falls back after a drug-free day, and the next dose's save is at its peak again", () => {
+  const c = new Character().force("addiction", 20, 1).force("recovery", 20).dose(leaf, { doses: 2 });
+  expect(
+    c
+      .advance(2 * DAY)
+      .checks()
+      .map(({ dc }) => dc),
+  ).toEqual([12, 14, 12]);
+});
+
+test("a spell is offered for a poison that has outlasted its benefit, and for an addiction alone", () => {
+  const slow = on("dex");
+  expect(
+    step(
+      poisoned(slow, 2)
+        .advance(2 * HOUR)
+        .act("tracks", "restoration", slow),
+      slow,
+    ),
+  ).toBe(1);
+  const addict = new Character().order({ type: "setStage", drug: slow, stage: 2 });
+  expect(() => addict.act("tracks", "restoration", slow)).toThrow("unavailable");
+  expect(addict.act("tracks", "removeAffliction", slow).conditions).toEqual([]);
+});
+
+test("a dose from which the GM spares the character still gives its benefit", () => {
+  const c = poisoned(on("dex"), 4)
+    .advance(2 * HOUR)
+    .force("death", 0)
+    .dose(on("dex"), { byOther: true });
+  expect(c.status.drugs.dex).toMatchObject({ poison: 4, phase: "active" });
+});

@@ -103,3 +103,19 @@ test("the sheet draws each track and previews the next save", () => {
   c.context.profile = {};
   expect(c.views[0].ruleset.sheet(c.views[0])[0].upcoming[0].check).toBeUndefined();
 });
+
+test.each([
+  [body, 3],
+  [mind, 5],
+])("someone unconscious is offered no action on their turn (%#)", (d, stage) =>
+  expect(offers(at(d, stage, new Character({ unconscious: true })))).toEqual([]),
+);
+
+test("of two addictions at one stage, the higher DC is rolled against", () => {
+  const harder = { ...body, id: "harder", rules: { ...body.rules, addictionDc: 20 } };
+  for (const [first, second] of [
+    [body, harder],
+    [harder, body],
+  ])
+    expect(at(second, 3, at(first, 3)).act("tracks", "standardAction").checks("action")).toMatchObject([{ dc: 20 }]);
+});
