@@ -5,23 +5,24 @@ class: hallucinogen
 genre: fantasy
 price: 100
 img: modules/comedown/icons/honey-jar.svg
-description: One taste from the Fair Folk's table, and mortal food is ash. Those it catches, it catches wholly.
+description: One taste from the Fair Folk's table, and no glamour holds. For a day afterwards, mortal food and company
+  give no pleasure. Those it catches, it catches wholly.
 onset: 1 minute
 duration: 1d4 hours
 benefit:
   modifiers:
     - stat: chaChecks
       value: 2
-  reminders:
-    - Sees through glamours.
+    - stat: saves
+      value: 5
+      against: glamours
+    - stat: checks
+      value: 5
+      against: glamours
 drawback:
   modifiers:
     - stat: intChecks
       value: -1
-crash:
-  reminders:
-    - Ordinary food and company give no pleasure.
-crashDuration: 1 day
 rules:
   potency: 4
   addictionModifier: -1

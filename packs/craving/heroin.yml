@@ -15,8 +15,15 @@ benefit:
     - stat: saves
       value: 2
       against: fear
-  reminders:
-    - Ignore wound penalties.
+    - stat: rolls
+      value: 1
+      against: a wound penalty
+    - stat: rolls
+      value: 1
+      against: a wound penalty of 2 or more
+    - stat: rolls
+      value: 1
+      against: a wound penalty of 3
 drawback:
   modifiers:
     - stat: checks

@@ -16,8 +16,10 @@ benefit:
     - stat: conChecks
       value: 1
 drawback:
-  reminders:
-    - −2 to resist orders from anyone in authority.
+  modifiers:
+    - stat: rolls
+      value: -2
+      against: orders from anyone in authority
 rules:
   potency: 4
   addictionModifier: -3

@@ -5,7 +5,8 @@ class: stimulant
 genre: modern
 price: 25
 img: modules/comedown/icons/crystal-cluster.svg
-description: A whole night of tireless, suspicious purpose, and a whole day of paying for it.
+description: A whole night of tireless, suspicious purpose, with no wish to sleep or eat, and a whole day of
+  paying for it.
 onset: 1 minute
 duration: 8 hours
 benefit:
@@ -14,8 +15,6 @@ benefit:
       value: 2
     - stat: conChecks
       value: 2
-  reminders:
-    - Feels no need to sleep or eat.
 drawback:
   modifiers:
     - stat: wisChecks

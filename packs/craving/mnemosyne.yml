@@ -5,15 +5,14 @@ class: hallucinogen
 genre: science-fiction
 price: 80
 img: modules/comedown/icons/eyedropper.svg
-description: Eye drops that replay the best hour of your life. Why someone wants that hour back matters more than the chemistry.
+description: Eye drops that replay the best hour of your life, in perfect detail. Why someone wants that hour back
+  matters more than the chemistry.
 onset: 1 round
 duration: 1 hour
 benefit:
   modifiers:
     - stat: intChecks
       value: 2
-  reminders:
-    - Relives one memory in perfect detail.
 drawback:
   modifiers:
     - stat: wisChecks

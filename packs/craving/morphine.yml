@@ -13,8 +13,12 @@ benefit:
     - stat: saves
       value: 3
       against: pain
-  reminders:
-    - Wound penalties are 2 lower.
+    - stat: rolls
+      value: 1
+      against: a wound penalty
+    - stat: rolls
+      value: 1
+      against: a wound penalty of 2 or more
 drawback:
   modifiers:
     - stat: initiative

@@ -13,11 +13,13 @@ benefit:
       value: 2
     - stat: meleeDamage
       value: 1
-  reminders:
-    - Sees in the dark.
+    - stat: sense.darkvision
+      value: 60
 drawback:
-  reminders:
-    - "Sunlight stings: −1 to rolls made in it."
+  modifiers:
+    - stat: rolls
+      value: -1
+      against: the sting of sunlight
 rules:
   potency: 3
   addictionModifier: -2

@@ -13,8 +13,9 @@ benefit:
     - stat: saves
       value: 2
       against: pain
-  reminders:
-    - Wound penalties are 1 lower.
+    - stat: rolls
+      value: 1
+      against: a wound penalty
 drawback:
   modifiers:
     - stat: initiative

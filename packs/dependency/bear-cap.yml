@@ -15,8 +15,6 @@ benefit:
     - stat: will
       value: 2
       against: fear
-  reminders:
-    - Once, dropping to 0 HP leaves 1 round of normal action.
 drawback:
   modifiers:
     - stat: ac

@@ -12,8 +12,9 @@ benefit:
     - stat: checks
       value: 4
       against: magical tasks
-  reminders:
-    - Fear, illusions and mind control have no effect.
+    - stat: immunity.fear
+    - stat: immunity.mind-control
+    - stat: immunity.illusion
 drawback:
   modifiers:
     - stat: attacks

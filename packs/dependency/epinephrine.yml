@@ -12,8 +12,6 @@ benefit:
     - stat: fortitude
       value: 4
       against: system shock
-  reminders:
-    - Once, dropping to 0 HP leaves 1d2 rounds of normal action.
 crash:
   modifiers:
     - stat: rolls

@@ -12,9 +12,7 @@ onset: 10 minutes
 duration: 1 hour
 benefit:
   modifiers:
-    - stat: skill.persuasion
-      value: 2
-    - stat: skill.performance
+    - stat: chaChecks
       value: 2
 drawback:
   modifiers:

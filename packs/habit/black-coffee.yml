@@ -5,7 +5,8 @@ class: stimulant
 genre: modern
 price: 1
 img: modules/comedown/icons/coffee-cup.svg
-description: The night watch runs on it. It forms no habit worth a roll, and too much only makes the slump worse.
+description: The night watch runs on it, too restless to nap. It forms no habit worth a roll,
+  and too much only makes the slump worse.
 onset: 10 minutes
 duration: 2 hours
 benefit:
@@ -15,9 +16,6 @@ benefit:
     - stat: saves
       value: 2
       against: sleep
-drawback:
-  reminders:
-    - Too restless to nap.
 crash:
   strain: "1"
   modifiers:

@@ -28,6 +28,7 @@ rules:
     modifiers:
       - stat: will
         value: -4
-    reminders:
-      - Telling a lie takes 2 Banes.
+      - stat: banes
+        value: 2
+        against: the urge to tell the truth
   unwillingResist: true

@@ -13,8 +13,15 @@ benefit:
     - stat: saves
       value: 4
       against: pain
-  reminders:
-    - Ignore penalties from pain and injuries.
+    - stat: boons
+      value: 1
+      against: a penalty from pain or injury
+    - stat: boons
+      value: 1
+      against: a second such penalty
+    - stat: boons
+      value: 1
+      against: a third such penalty
 drawback:
   modifiers:
     - stat: initiative

@@ -5,7 +5,8 @@ class: stimulant
 genre: science-fiction
 price: 150
 img: modules/comedown/icons/lightning-tear.svg
-description: A boarding crew's injector that runs the nerves past their rating. Hearts have stopped on the second one.
+description: A boarding crew's injector that runs the nerves past their rating, so that nobody on it can keep still
+  or take careful aim. Hearts have stopped on the second one.
 duration: 10 rounds
 benefit:
   modifiers:
@@ -14,8 +15,11 @@ benefit:
     - stat: speed
       value: 10
 drawback:
-  reminders:
-    - Cannot keep still or take careful aim.
+  modifiers:
+    - stat: skill.stealth
+      value: -4
+    - stat: rangedAttacks
+      value: -2
 crash:
   damage: "2"
   strain: "4"

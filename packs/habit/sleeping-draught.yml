@@ -10,8 +10,10 @@ description: A cloudy cordial for the sleepless. Someone who is not expecting it
 onset: 1 minute
 duration: 8 hours
 benefit:
-  reminders:
-    - Sleep soundly through noise, pain or nightmares.
+  modifiers:
+    - stat: saves
+      value: 10
+      against: noise, pain or nightmares that would break sleep
 drawback:
   modifiers:
     - stat: wisChecks

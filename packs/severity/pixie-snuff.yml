@@ -17,8 +17,8 @@ crash:
   modifiers:
     - stat: initiative
       value: -2
-  reminders:
-    - Fits of sneezing give away any hiding place.
+    - stat: skill.stealth
+      value: -10
 crashDuration: 10 minutes
 rules:
   dc: 14

@@ -12,8 +12,8 @@ benefit:
     - stat: saves
       value: 4
       against: pain
-  reminders:
-    - Damage reduction 5/—.
+    - stat: reduction.all
+      value: 5
 rules:
   dc: 20
   addictionDc: 20

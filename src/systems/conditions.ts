@@ -2,12 +2,22 @@
 import { CONDITION_NUMBERS } from "../engine/effects/conditions";
 import { type Condition, splitCondition } from "../engine/effects/effect";
 import type { ConditionRule, LevelledModifier } from "../engine/effects/game-rules";
+import { borrowedConditions } from "./borrowed-conditions";
 import { countedLevels } from "./counters";
+import { toNumber, valueOf } from "./host";
 import type { ConditionRow, SystemTable } from "./table";
 
 export function rowOf<Entry>(table: SystemTable<Entry>, condition: Condition): ConditionRow<Entry> | undefined {
   const [id] = splitCondition(condition);
   return table.conditions[id] ?? table.condition?.(id);
+}
+
+/** The conditions that the system lacks, and whose numbers we carry. Only a table with `game` gets them to our checks. */
+export function borrowedBy<Entry>(table: SystemTable<Entry>, actor?: Actor): Map<string, ConditionRule> {
+  if (!table.game || (table.dice ?? "d20") !== "d20") return new Map();
+  const level = actor && table.numbers.level && toNumber(valueOf(actor, table.numbers.level));
+  const all = Object.entries(borrowedConditions(Math.max(1, Math.floor(level || 1))));
+  return new Map(all.filter(([id]) => !rowOf(table, id)));
 }
 
 export const levelOf = <Entry>(table: SystemTable<Entry>, condition: Condition): number =>
@@ -29,7 +39,7 @@ export function carriesOf<Entry>(table: SystemTable<Entry>, actor: Actor, condit
 
 /** The conditions whose numbers are the game's own, for our checks. */
 export function conditionRules<Entry>(table: SystemTable<Entry>, actor: Actor): Record<string, ConditionRule> {
-  const rules: Record<string, ConditionRule> = {};
+  const rules = Object.fromEntries(borrowedBy(table, actor));
   for (const [id, row] of Object.entries(table.conditions)) {
     if (row?.carries) rules[id] = { modifiers: carriesOf(table, actor, id), ...(row.level && { level: row.level }) };
   }

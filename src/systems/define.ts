@@ -27,16 +27,14 @@ function carry<Entry>(
   failed: Reader["failed"],
 ): Carriage {
   const idsOf = ({ conditions }: WordedEffect): string[] => conditions.flatMap((one) => nativeIds(table, one));
-  const isFirst = countedOnce(table);
-  const entriesOf = ({ modifiers, conditions }: WordedEffect): Entry[] => [
-    ...carried(table, actor, { modifiers, conditions: conditions.filter(isFirst) }, failed).flatMap(
-      (one) => one.entries,
-    ),
+  const counted = countedOnce(table, effects);
+  const entriesOf = ({ conditions }: WordedEffect, index: number): Entry[] => [
+    ...carried(table, actor, counted[index] as Reader["applied"][number], failed).flatMap((one) => one.entries),
     ...conditions.flatMap((condition) => conditionEntries(table, actor, condition)),
   ];
-  const loads = effects.map((effect) => ({
+  const loads = effects.map((effect, index) => ({
     ...effect,
-    entries: attempt("modifiers", failed, () => entriesOf(effect)) ?? [],
+    entries: attempt("modifiers", failed, () => entriesOf(effect, index)) ?? [],
     statuses: table.switches ? [] : [...new Set(idsOf(effect))],
   }));
   const conditions = table.switches ? [...new Set(effects.flatMap(idsOf))] : [];

@@ -11,7 +11,7 @@ import {
 } from "../engine/effects/effect";
 import { atLevel } from "../engine/effects/game-rules";
 import type { Reader } from "./adapter";
-import { carriesOf, levelOf, nativeIds, rowOf } from "./conditions";
+import { borrowedBy, carriesOf, levelOf, nativeIds, rowOf } from "./conditions";
 import { countedLevels } from "./counters";
 import { ABILITIES, type SystemTable } from "./table";
 
@@ -57,6 +57,8 @@ export const OVERBURDENED_FEET = 5;
 
 function standIn<Entry>(table: SystemTable<Entry>, condition: Condition, actor: Actor): Modifier[] {
   const row = rowOf(table, condition);
+  const borrowed = row ? undefined : borrowedBy(table, actor).get(splitCondition(condition)[0]);
+  if (borrowed) return atLevel(borrowed.modifiers, levelOf(table, condition));
   const given = typeof row?.standIn === "function" ? row.standIn(actor) : row?.standIn;
   const numbers = given ?? (row?.carries ? [] : (CONDITION_NUMBERS[splitCondition(condition)[0]] ?? []));
   // This one sets a speed, so its modifier depends on the character.
@@ -113,21 +115,36 @@ export function carried<Entry>(
     .filter(({ entries }) => entries.length);
 }
 
-/** Conditions that are one and the same to the system have their numbers once, with the first of them. */
-export function countedOnce<Entry>(table: SystemTable<Entry>): (condition: Condition) => boolean {
+/**
+ * The effects, with each condition kept only where its numbers count. Those that are one and the same to the system
+ * count with the first of them. So do a borrowed one's levels, added up or at their highest.
+ */
+export function countedOnce<Entry>(table: SystemTable<Entry>, effects: Reader["applied"]): Reader["applied"] {
+  const all = effects.flatMap(({ conditions }) => conditions);
   const counted = new Set<string>();
-  return (condition) => {
+  const combined = (condition: Condition): Condition => {
+    const [id] = splitCondition(condition);
+    const rule = rowOf(table, id) ? undefined : borrowedBy(table).get(id);
+    if (!rule) return condition;
+    const levels = all.filter((one) => splitCondition(one)[0] === id).map((one) => levelOf(table, one));
+    const total = levels.reduce((sum, level) => sum + level);
+    return `${id} ${rule.adds ? Math.min(rule.adds.max, total) : Math.max(...levels)}`;
+  };
+  const isFirst = (condition: Condition): boolean => {
     const row = rowOf(table, condition);
     const id = (row?.carries && nativeIds(table, condition)[0]) || condition;
     return !counted.has(id) && !!counted.add(id);
   };
+  return effects.map(({ modifiers, conditions }) => ({
+    modifiers,
+    conditions: conditions.map(combined).filter(isFirst),
+  }));
 }
 
 /** Every number of ours that the sheet includes: what we carry, and what our conditions do by themselves. */
 export function onSheet<Entry>(table: SystemTable<Entry>, actor: Actor, applied: Reader["applied"]): NumberModifier[] {
   const { switches } = table;
-  const isFirst = countedOnce(table);
-  const effects = applied.map(({ modifiers, conditions }) => ({ modifiers, conditions: conditions.filter(isFirst) }));
+  const effects = countedOnce(table, applied);
   const native = (condition: Condition): Modifier[] => {
     const row = rowOf(table, condition);
     const [id] = nativeIds(table, condition);

@@ -89,10 +89,10 @@ test("5,000 drugs are stored in batches, and the library draws a page of them", 
   const library = await openWindow(box.gm, "Library");
   const names = () => box.settle().then(() => library.window.locator("[data-key] strong").allTextContents());
   await library.window.getByLabel("Source").selectOption("homebrew");
-  expect(await names()).toHaveLength(100);
+  expect(await names()).toHaveLength(120);
   expect(await library.window.getByRole("status").textContent()).toContain("5000");
   await library.click("Show more");
-  expect((await names()).at(-1)).toBe("Drug 200");
+  expect((await names()).at(-1)).toBe("Drug 240");
   await library.window.getByRole("searchbox").fill("4999");
   expect(await names()).toEqual(["Drug 4999"]);
 });

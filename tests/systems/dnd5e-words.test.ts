@@ -79,10 +79,10 @@ describe.each(VERSIONS)("in dnd5e $version", (world) => {
       "+1d4 to attacks: automatic",
       "Advantage on saves against poison: offered",
       "+2 to Computers: reminder",
-      "+2 to AC against traps: reminder",
+      "+2 to AC against traps: offered",
       "Poisoned: automatic",
       "Exhaustion 2: automatic",
-      "Clumsy 2: reminder",
+      "Clumsy 2: for each point, −1 to AC, Reflex, ranged attacks and Dex checks: automatic",
       "2d6 poison damage: automatic",
       "glows faintly: reminder",
     ]);

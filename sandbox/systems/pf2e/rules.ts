@@ -16,6 +16,8 @@ export interface Rule {
   type?: string | string[];
   value?: number | "-@item.badge.value" | "-@actor.level * @item.badge.value";
   uuid?: string;
+  mode?: string;
+  path?: string;
   inMemoryOnly?: boolean;
   alterations?: { mode: string; property: string; value: number }[];
   keep?: "higher" | "lower";
@@ -33,7 +35,16 @@ export interface Holder {
   system: Data;
 }
 
-const KEYS = ["FlatModifier", "GrantItem", "RollTwice", "DamageDice", "BaseSpeed", "Sense", "AdjustDegreeOfSuccess"];
+const KEYS = [
+  "FlatModifier",
+  "GrantItem",
+  "RollTwice",
+  "DamageDice",
+  "BaseSpeed",
+  "Sense",
+  "AdjustDegreeOfSuccess",
+  "ActiveEffectLike",
+];
 const DEFENCES = { Immunity: "immunities", Resistance: "resistances", Weakness: "weaknesses" };
 
 export const passes = (predicate: Statement[] = [], options: string[] = []): boolean =>
@@ -69,6 +80,18 @@ export function prepareDefences(actor: ActorDocument): void {
       }
     }
   }
+}
+
+/** As `actor.inventory.bulk` has them. No other path of an `ActiveEffectLike` is modelled. */
+export function bulkLimits(actor: ActorDocument): { encumberedAfter: number; max: number } {
+  const addends: Record<string, number> = { "inventory.bulk.encumberedAfterAddend": 0, "inventory.bulk.maxAddend": 0 };
+  for (const { mode, path = "", value } of rulesOf(actor, "ActiveEffectLike")) {
+    if (mode !== "add" || !(path in addends)) throw new Error(`${mode} on ${path} is not modelled.`);
+    addends[path] = Number(addends[path]) + Number(value);
+  }
+  const [encumbered = 0, max = 0] = Object.values(addends);
+  const strength = getProperty<number>(actor.system, "abilities.str.mod");
+  return { encumberedAfter: strength + 5 + encumbered, max: strength + 10 + max };
 }
 
 /** Only a character takes a sense from a rule. */

@@ -3,7 +3,7 @@ import type { Roll } from "../../foundry/dice/roll";
 import { getProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
 import { OTHER_SPEEDS, SKILLS } from "./config";
-import { degreeAdjustments, passes, prepareDefences, rulesOf, sensesOf } from "./rules";
+import { bulkLimits, degreeAdjustments, passes, prepareDefences, rulesOf, sensesOf } from "./rules";
 
 export interface Modifier {
   slug: string;
@@ -153,6 +153,7 @@ export function prepareStatistics(actor: ActorDocument): object {
       senses: sensesOf(actor),
     }),
     initiative: { statistic: new Statistic(actor, "initiative", mod("wis"), [...perception, "initiative"]) },
+    inventory: { bulk: bulkLimits(actor) },
     armorClass: { value: totalFor(actor, 10 + mod("dex"), ["ac", "dex-based", "all"]) },
     // The system works these out for each weapon and spellcasting entry. The model keeps one of each.
     samples: {

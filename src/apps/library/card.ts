@@ -3,11 +3,11 @@ import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
 import { findRuleset } from "../../engine/rules/ruleset";
 import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
-import { sayForRuleset } from "../../foundry/i18n/field-words";
+import { sayForRuleset, sayRule } from "../../foundry/i18n/field-words";
 import { plainText } from "../../foundry/i18n/html-text";
 import { iconOf } from "../../foundry/actor/items";
 import { say, t } from "../../foundry/i18n/words";
-import { type Column, ruleColumns, stagesIn, valueAt } from "../../library/columns";
+import { ruleColumns, stagesIn, valueAt } from "../../library/columns";
 import { untimedEffects } from "../../library/untimed";
 import type { Families } from "./families";
 
@@ -42,15 +42,6 @@ function section(kind: string, label: string, effect: Effect | undefined, time?:
     icon: HOW_ICONS[line.how],
   }));
   return lines.length ? [{ kind, label, time, lines }] : [];
-}
-
-function sayRule(words: string, column: Column, value: unknown): string {
-  if (column.type === "boolean") return t("library.card.yes");
-  if (!("choices" in column)) return say(value as string | number);
-  return [value]
-    .flat()
-    .map((choice) => t(`${words}.choices.${choice}`))
-    .join(", ");
 }
 
 /** Why an effect of a stored or imported drug would never apply. */

@@ -130,6 +130,8 @@ export interface Ruleset<S = unknown, R = unknown> {
   /** A redose repeats the one-time parts of the benefit and drawback. */
   redoseRepeats?: boolean;
 
+  /** What the drug's `rules` add to its benefit, which the rule set plays by itself. For `describe`. */
+  benefitsOf?(drug: Drug<R>): Text[];
   /** Choices that go with a dose, each with a default. */
   doseFields?(drug: Drug<R>): Field[];
   /** Throws a `Refusal` if the dose cannot be taken. The reason names no other drug. */

@@ -3,6 +3,7 @@ import type { Effect } from "../../engine/effects/effect";
 import { rulesetOf } from "../../engine/rules/ruleset";
 import { stagesField, stagesIn, valueAt } from "../../library/columns";
 import { type EffectLine, effectLines } from "../i18n/effect-lines";
+import { say } from "../i18n/words";
 import { libraryDrug } from "../requests/commands";
 
 /** `phase` is the effect's field in the drug: `benefit`, `outcomes`, `crash`, or the key of a rule set's field. */
@@ -19,7 +20,11 @@ export function drugLines(drug: Drug): DescribedLine[] {
     ["crash", drug.crash],
     ...ruleEffects.map(({ key }) => [key, valueAt(drug.rules, key)] as const),
   ];
-  return effects.flatMap(([phase, effect = {}]) => effectLines(effect as Effect).map((line) => ({ phase, ...line })));
+  const played = rulesetOf(drug.ruleset).benefitsOf?.(drug) ?? [];
+  return [
+    ...effects.flatMap(([phase, effect = {}]) => effectLines(effect as Effect).map((line) => ({ phase, ...line }))),
+    ...played.map((words): DescribedLine => ({ phase: "benefit", text: say(words), how: "automatic" })),
+  ];
 }
 
 /** What a drug does in this world's game system. */

@@ -55,6 +55,7 @@ export const dependency: Ruleset<State, Rules> = {
   stages: STAGES.map((stage) => `dependency.stage.${stage}.name`),
   dosesOverlap: true,
 
+  benefitsOf: ({ rules }) => (rules.lastStand ? [words("benefit.lastStand", { time: rules.lastStand })] : []),
   doseFields: (drug) => (potenceOf(drug) ? [{ key: "medic", type: "boolean", default: false }] : []),
   vet(view, drug) {
     if (view.drugs.some((other) => clash(drug, other) && view.inSystem(other))) {

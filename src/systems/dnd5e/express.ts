@@ -14,7 +14,12 @@ import { entryOf, skillKey } from "./words";
 const PHYSICAL = ["bludgeoning", "piercing", "slashing"];
 const TRAITS: Record<string, string> = { resistance: "dr", immunity: "di", weakness: "dv" };
 /** What other games call these conditions. */
-const IMMUNITIES: Record<string, string> = { fear: "frightened", disease: "diseased", paralysis: "paralyzed" };
+const IMMUNITIES: Record<string, string> = {
+  fear: "frightened",
+  disease: "diseased",
+  paralysis: "paralyzed",
+  "mind-control": "charmed",
+};
 
 /** The stat as a kind and the system's own key, with `check` for one ability's checks. */
 export function keyOf(stat: Stat): [kind?: string, key?: string] {

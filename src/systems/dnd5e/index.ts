@@ -76,6 +76,8 @@ export const dnd5e = defineAdapter({
     encumbered: { id: "encumbered", standIn: ladenChecks },
     overburdened: { id: "exceedingCarryingCapacity" },
     stunned: { id: ["stunned", "incapacitated"] },
+    // It too leaves a creature its movement, and no action.
+    nauseated: { id: "incapacitated", immunity: "poisoned" },
     incapacitated: { id: "incapacitated" },
     unconscious: { id: ["unconscious", "incapacitated"] },
     dead: { id: "dead" },

@@ -2,6 +2,7 @@
 import type { Stat } from "../../engine/effects/effect";
 import type { Word, Words } from "../../engine/effects/words";
 import { read } from "../host";
+import { namesOfSkill, skillWords } from "../names";
 
 interface Entry {
   label?: string;
@@ -31,7 +32,7 @@ export const skillSlug = (key: string): string =>
   (entryOf("skills", key)?.fullKey ?? key).replace(/[A-Z]/g, "-$&").toLowerCase();
 
 export const skillKey = (slug: string): string | undefined =>
-  configured("skills").find(([key]) => skillSlug(key) === slug)?.[0];
+  configured("skills").find(([key]) => namesOfSkill(slug).includes(skillSlug(key)))?.[0];
 
 function wordsOf(list: List, prefix = ""): (Word<Stat> & { levels?: number })[] {
   return configured(list)
@@ -46,7 +47,7 @@ function wordsOf(list: List, prefix = ""): (Word<Stat> & { levels?: number })[] 
 
 export const words = (): Partial<Words> => ({
   stats: [
-    ...wordsOf("skills", "skill."),
+    ...skillWords(wordsOf("skills")),
     ...["ability.", "save."].flatMap((kind) => wordsOf("abilities", kind)),
     ...["resistance.", "immunity.", "weakness."].flatMap((kind) => wordsOf("damageTypes", kind)),
     ...wordsOf("conditionTypes", "immunity."),

@@ -32,7 +32,8 @@ export const conditions: Table["conditions"] = {
   ...Object.fromEntries(Object.keys(CONDITION_RULES).map((id) => [id, granted(id)])),
   shaken: { immunity: "frightened" },
   exhausted: { immunity: "fatigued" },
-  nauseated: { immunity: "sickened" },
+  // One action a turn is left.
+  nauseated: { ...granted("nauseated", ["slowed"]), level: 2, immunity: "sickened" },
   panicked: granted("panicked", ["frightened", "fleeing"]),
   flatFooted: granted("flatFooted", ["off-guard"]),
   confused: granted("confused"),

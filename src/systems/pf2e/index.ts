@@ -93,6 +93,7 @@ const table: SystemTable<Rule> = {
     initiative: "initiative.statistic.mod",
     ac: "armorClass.value",
     speed: `${LAND_SPEED}.value`,
+    carryFactor: "inventory.bulk.max",
     speedFactor: `${LAND_SPEED}.value`,
   },
   measure: async () => (await import("./measure")).measure,

@@ -1,6 +1,7 @@
 // Modifiers as the system's rule elements.
 import { parseFormula } from "../../engine/checks/dice";
 import { type Modifier, SAVES, splitStat } from "../../engine/effects/effect";
+import { numberAt } from "../host";
 import { abilityChecks, scaling, type StatRow, type SystemTable } from "../table";
 import { BONUS_TYPES, DEFENCES, OTHER_SPEEDS, configured } from "./config";
 
@@ -16,6 +17,14 @@ export interface Rule {
 const flat =
   (...selector: string[]): StatRow<Rule> =>
   (value) => [{ key: "FlatModifier", type: "untyped", selector, value }];
+
+/** The limits are 5 and 10 Bulk above the Strength modifier, and a rule can only add to them. */
+const bulk: StatRow<Rule> = (factor, actor) =>
+  Object.entries({ encumberedAfterAddend: 5, maxAddend: 10 }).map(([field, base]) => {
+    const limit = base + (numberAt(actor, "system.abilities.str.mod") ?? 0);
+    const value = Math.floor(limit * factor) - limit;
+    return { key: "ActiveEffectLike", mode: "add", path: `inventory.bulk.${field}`, value };
+  });
 
 export const LAND_SPEED = "system.movement.speeds.land";
 
@@ -39,6 +48,7 @@ export const stats: SystemTable<Rule>["stats"] = {
   spellDc: flat("spell-dc"),
   speed: flat("all-speeds"),
   speedFactor: scaling(`${LAND_SPEED}.base`, flat("land-speed")),
+  carryFactor: bulk,
   "hp.max": flat("hp"),
   ...Object.fromEntries(OTHER_SPEEDS.map((type) => [`speed.${type}`, flat(`${type}-speed`)])),
 };
@@ -54,6 +64,7 @@ export const OWN_SLUGS: Record<string, string> = {
   necrotic: "void",
   psychic: "mental",
   "mind-affecting": "mental",
+  "mind-control": "controlled",
   all: "all-damage",
 };
 
@@ -77,7 +88,7 @@ export const traitOptions = (trait: string): string[] => [trait, `item:trait:${t
 const BY_CHOICE = "comedown:by-choice";
 
 /** What is never rolled has no dialog. */
-const UNROLLED = /^(ac|spellDc|speed|hp)/;
+const UNROLLED = /^(ac|spellDc|speed|hp|carry)/;
 
 function defence(kind: string, slug: string, { value }: Modifier): Rule[] {
   const type = slug === "fear" ? "fear-effects" : ownSlug(slug);

@@ -41,7 +41,14 @@ describe("the source's nine drugs", () => {
       0,
       "checks 2 hidden creatures and objects, checks 2 magical tasks, will -4, saves -2 magic",
     ],
-    ["dmt", 4, 15 * MINUTE, 30 * MINUTE, 0, "checks 4 magical tasks, attacks -4, initiative -4"],
+    [
+      "dmt",
+      4,
+      15 * MINUTE,
+      30 * MINUTE,
+      0,
+      "checks 4 magical tasks, immunity.fear, immunity.mind-control, immunity.illusion, attacks -4, initiative -4",
+    ],
   ])("include %s", (slug, load, shortest, longest, mostTempHp, modifiers) => {
     const drug = listed(slug);
     const [low, high] = [withDice(false).dose(drug), withDice(true).dose(drug)];

@@ -86,6 +86,7 @@ export default {
     encumbered: { ids: ["encumbered"], moves: { ...moving(-5, ...STR, ...DEX), speed: -10 } },
     overburdened: { ids: ["exceedingCarryingCapacity"], moves: { ...moving(-5, ...STR, ...DEX), speed: -25 } },
     stunned: { ids: ["stunned", "incapacitated"] },
+    nauseated: { ids: ["incapacitated"] },
     incapacitated: { ids: ["incapacitated"] },
     unconscious: { ids: ["unconscious", "incapacitated"], moves: { speed: -30 } },
     dead: { ids: ["dead"] },

@@ -31,6 +31,8 @@ export default {
     initiative: "initiative.statistic.mod",
     ac: "armorClass.value",
     speed: "system.movement.speeds.land.value",
+    encumberedAfter: "inventory.bulk.encumberedAfter",
+    maxBulk: "inventory.bulk.max",
   },
   moves: {
     rolls: moving(-2, ...ROLLS),
@@ -55,6 +57,8 @@ export default {
     speed: { speed: -10 },
     // Half of 25, rounded down, is 12.
     speedFactor: { speed: -13 },
+    // Halves of 6 and 11, rounded down.
+    carryFactor: { encumberedAfter: -3, maxBulk: -6 },
     boons: moving(2, ...ROLLS),
     banes: moving(-2, ...ROLLS),
   },
@@ -77,6 +81,7 @@ export default {
       moves: { ...moving(-1, "reflex", "ac", "acrobatics", "ranged"), speed: -10 },
     },
     overburdened: { moves: { ...laden, speed: 5 - 25 } },
+    nauseated: { ids: ["slowed"] },
     staggered: { ids: ["slowed"] },
     // These two make a creature off-guard, whose penalty is of another type and so adds.
     confused: { ids: ["confused", "off-guard"], moves: { ac: -2 } },
