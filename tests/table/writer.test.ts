@@ -213,6 +213,8 @@ test("a rule set that throws at a day's end with only a player online is logged,
 
 test("an error in the game system's own code is logged once, with its stack", async () => {
   const { table, actor, gm } = await evening();
+  // The sheet of a character with no record need not be read.
+  await gm.api.setStage(actor, HYPERLEAF, 1);
   const error = new Error("Bang");
   Object.defineProperty(actor.system.abilities, "con", {
     get() {
