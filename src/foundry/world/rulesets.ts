@@ -26,5 +26,5 @@ export async function loadRulesetsInPlay(actors: Actor[]): Promise<void> {
   const changed = Object.keys(rulesetOptions());
   const configured = unloaded().filter((id) => changed.some((key) => key.startsWith(`${id}.`)));
   const wanted = [...new Set([...configured, ...actors.flatMap(missingRulesets)])];
-  await Promise.all([...wanted.map(loadRuleset), (wanted.length > 0 || !actors.every(canRead)) && loadReader()]);
+  await Promise.all([...wanted.map(loadRuleset), (changed.length > 0 || !actors.every(canRead)) && loadReader()]);
 }
