@@ -15,6 +15,8 @@ export interface PageOptions {
   /** Leaves out the sample party. */
   empty?: boolean;
   theme?: "dark" | "light";
+  /** A language code, such as "de". */
+  lang?: string;
   viewport?: { width: number; height: number };
   /** Seeds the dice; 1 by default. */
   seed?: number;

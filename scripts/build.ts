@@ -26,7 +26,7 @@ export async function buildModule(folder: string, links: object = {}): Promise<v
     build: { outDir: folder, emptyOutDir: true },
   });
   cpSync("LICENSE", join(folder, "LICENSE"));
-  writeLanguages(folder);
+  const languages = writeLanguages(folder);
   writeTemplates(folder);
   writeCredits(folder);
   write("drug.schema.json", JSON.stringify(drugFileSchema(), null, 2));
@@ -41,6 +41,6 @@ export async function buildModule(folder: string, links: object = {}): Promise<v
   const titleOf = (ruleset: string): string => words[ruleset]?.title ?? ruleset;
   const packs: Pack[] = [...drugPacks(drugs, await shippedAdapters(), titleOf), manualPack(folder)];
   const { version } = readJson("package.json");
-  const manifest = { ...readJson("module.json"), version, ...links, packs: await writePacks(folder, packs) };
+  const manifest = { ...readJson("module.json"), version, languages, ...links, packs: await writePacks(folder, packs) };
   write("module.json", JSON.stringify(manifest, null, 2));
 }

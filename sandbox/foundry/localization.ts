@@ -4,21 +4,29 @@ import type { Client } from "./client";
 
 /** `game.i18n`. Foundry shows a missing key or placeholder to the user; here it is an error as well. */
 export class Localization {
-  readonly lang = "en";
-  /** Empty until `i18nInit`. */
+  readonly lang: string;
+  /** The English words. Empty until `i18nInit`. */
   translations: Data = {};
   readonly #client: Client;
 
   constructor(client: Client) {
     this.#client = client;
+    this.lang = client.options.language?.code ?? "en";
   }
 
-  has(key: string): boolean {
-    return typeof getProperty(this.translations, key) === "string";
+  /** The user's language first, and then English. */
+  #find(key: string, fallback: boolean): string | undefined {
+    const own = this.#client.options.language?.translations ?? {};
+    const sources = fallback || this.lang === "en" ? [own, this.translations] : [own];
+    return sources.map((words) => getProperty(words, key)).find((text) => typeof text === "string");
+  }
+
+  has(key: string, fallback = true): boolean {
+    return this.#find(key, fallback) !== undefined;
   }
 
   localize(key: string): string {
-    const text = getProperty(this.translations, String(key));
+    const text = this.#find(String(key), true);
     if (typeof text === "string") return text;
     const [namespace = "", ...rest] = String(key).split(".");
     if (rest.length && Object.hasOwn(this.#client.module.translations, namespace))

@@ -88,6 +88,8 @@ export interface ClientOptions {
   module: ModulePackage;
   /** Called once, when `client.Hooks`, `client.CONFIG` and the document classes exist but `client.globals` does not. */
   userInterface(client: Client): UserInterface;
+  /** The user's language, with the module's parsed file for it. English by default. */
+  language?: { code: string; translations: Data };
   /** Ids of other modules to show as active. */
   modules?: string[];
   calendar?: Partial<DayLength>;

@@ -1,6 +1,6 @@
 import { createClient } from "../foundry/client";
 import { findSystem, majorVersion } from "../foundry/systems";
-import type { Manifest, ModulePackage } from "../foundry/types";
+import type { ClientOptions, Manifest, ModulePackage } from "../foundry/types";
 import { isDrawing, track } from "./activity";
 import { client, moduleApi } from "./current";
 import { h, showTheme } from "./dom";
@@ -21,6 +21,12 @@ async function readModule(): Promise<ModulePackage> {
   const english = manifest.languages?.find(({ lang }) => lang === "en");
   const [translations, packs] = await Promise.all([english ? readFile(english.path) : "{}", fetchText(PACKS_PATH)]);
   return { manifest, translations: JSON.parse(translations), packs: JSON.parse(packs), readFile };
+}
+
+/** As in Foundry, a language that the module lacks leaves it in English. */
+async function readLanguage({ manifest, readFile }: ModulePackage, code: string): Promise<ClientOptions["language"]> {
+  const file = code !== "en" && manifest.languages?.find(({ lang }) => lang === code);
+  return { code, translations: file ? JSON.parse(await readFile(file.path)) : {} };
 }
 
 function addStyle({ src }: { src: string }): Promise<unknown> {
@@ -47,12 +53,14 @@ async function join(): Promise<void> {
   const user = new URLSearchParams(location.search).get("user");
   if (!table || !user) return location.replace("/");
   showTheme(document, table.parameters.theme);
+  document.documentElement.lang = table.parameters.lang;
 
   const module = await readModule();
   await Promise.all((module.manifest.styles ?? []).map(addStyle));
   createClient(table.server, user, {
     system: findSystem(table.parameters.system.id, majorVersion(table.parameters.system)),
     module,
+    language: await readLanguage(module, table.parameters.lang),
     userInterface,
     storage: table.saved.storageFor(user),
     randomUniform: () => table.dice.randomUniform(),

@@ -107,7 +107,7 @@ export class Draft {
         });
         const duration = place("duration");
         return [
-          { ...duration, type: "time" },
+          { ...duration, type: "time", vocabulary: this.#world.vocabulary },
           { ...place("effect"), type: "effect", lasts: [duration.path], vocabulary: this.#world.vocabulary },
         ];
       })

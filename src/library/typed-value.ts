@@ -58,43 +58,59 @@ function readChoices(written: string, column: ChoiceColumn): string[] {
   return names.map((name) => readChoice(name, column));
 }
 
+/** A time as it is stored, whatever language it was typed in. */
+export const readTime = (typed: string, { vocabulary }: Column): string => vocabulary?.times?.read(typed) ?? typed;
+
+/** An outcome or a stage from JSON, whose time and effect may be written as a person would. */
+function readEntry(entry: unknown, column: Column): unknown {
+  if (!isObject(entry)) return entry;
+  const read = { ...entry };
+  if (typeof read.duration === "string") read.duration = readTime(read.duration, column);
+  if (typeof read.effect === "string")
+    read.effect = parseEffect(read.effect, column.vocabulary, String(read.duration ?? ""));
+  return read;
+}
+
 /** One to a line, or between bars: `Bad trip (1d4 hours): confused`. */
-function readOutcomes(written: string, { vocabulary }: Column): unknown[] {
+function readOutcomes(written: string, column: Column): unknown[] {
   const lines = written.split(/[\n|]/).filter((line) => line.trim());
   return lines.map((line) => {
-    const [, name, duration, effect] = /^([^:(]*)(?:\(([^:]*)\) ?)?:(.*)$/s.exec(line) ?? [];
+    const [, name, time, effect] = /^([^:(]*)(?:\(([^:]*)\) ?)?:(.*)$/s.exec(line) ?? [];
+    const duration = time && readTime(time, column);
     return name === undefined
       ? line
-      : { name, ...(duration && { duration }), effect: parseEffect(effect ?? "", vocabulary, duration) };
+      : {
+          name: name.trim(),
+          ...(duration && { duration }),
+          effect: parseEffect(effect ?? "", column.vocabulary, duration),
+        };
   });
 }
 
 /** One to a line, or between bars: `Stage 1 (10 minutes): clumsy 1`, or just `10 minutes: clumsy 1`. */
-function readStages(written: string, { vocabulary }: Column): unknown[] {
+function readStages(written: string, column: Column): unknown[] {
   const lines = written.split(/[\n|]/).filter((line) => line.trim());
   return lines.map((line, index) => {
     const [, number = index + 1, bracketed, bare, effect] =
       /^\s*(?:stage ?(\d+) ?(?:\(([^:]*)\) ?)?|([^:]*)):(.*)$/is.exec(line) ?? [];
     if (effect === undefined || Number(number) !== index + 1) return line;
-    const duration = (bracketed ?? bare)?.trim();
-    return { ...(duration && { duration }), effect: parseEffect(effect, vocabulary, duration) };
+    const duration = readTime((bracketed ?? bare ?? "").trim(), column) || undefined;
+    return { ...(duration && { duration }), effect: parseEffect(effect, column.vocabulary, duration) };
   });
 }
 
 /** Turns text as people type it into the column's type. What it cannot read it leaves, for validation to name. */
 export function readValue(column: Column, value: unknown, lasts?: string): unknown {
   if ((column.type === "outcomes" || column.type === "stages") && Array.isArray(value)) {
-    return value.map((outcome: unknown) =>
-      isObject(outcome) && typeof outcome.effect === "string"
-        ? { ...outcome, effect: parseEffect(outcome.effect, column.vocabulary, String(outcome.duration ?? "")) }
-        : outcome,
-    );
+    return value.map((entry: unknown) => readEntry(entry, column));
   }
   if (column.type === "choices" && Array.isArray(value)) {
     return value.map((name: unknown) => (typeof name === "string" ? readChoice(name, column) : name));
   }
   if (typeof value !== "string" && typeof value !== "number") return value ?? undefined;
-  if (column.type === "text" || column.type === "time" || column.type === "dice") return String(value);
+  if (column.type === "text") return String(value);
+  if (column.type === "time") return readTime(String(value), column);
+  if (column.type === "dice") return column.vocabulary?.times?.readDice(String(value)) ?? String(value);
   if (typeof value === "number" && (column.type === "number" || column.type === "price")) return value;
 
   const written = String(value).trim();
@@ -127,6 +143,7 @@ export function readValue(column: Column, value: unknown, lasts?: string): unkno
 export function printValue({ type, vocabulary }: Column, value: unknown, separator = "; "): string {
   if (value === undefined) return "";
   if (type === "effect") return printEffect(value as Effect, vocabulary).join(separator);
+  if (type === "time" && vocabulary?.times) return vocabulary.times.print(String(value));
   if (type === "choices") return (value as string[]).join(", ");
   if (type !== "outcomes" && type !== "stages") return String(value);
   return (value as (Stage & { name?: string })[])

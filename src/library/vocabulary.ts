@@ -1,6 +1,7 @@
 import { CONDITIONS, type CommonStat, type Stat, canonicalStat, isFactor, splitStat } from "../engine/effects/effect";
 import { NO_WORDS, type Word, type Words } from "../engine/effects/words";
 import type { AttachmentLabels } from "./attached-text";
+import type { TimeLanguage } from "./time-language";
 
 /** The form in which names are compared: case, spacing and punctuation do not count. */
 export const fold = (name: string): string =>
@@ -81,6 +82,8 @@ export interface Names<Id extends string = string> {
 
 /** The names that effect text may use. Any id is also read as it stands, whatever the vocabulary. */
 export interface Vocabulary {
+  /** How the user writes times, where they have a field of their own. */
+  times?: TimeLanguage;
   added: Names<Stat>;
   multiplied: Names<Stat>;
   conditions: Names;

@@ -2,6 +2,7 @@
 import type { Column } from "./columns";
 import { distinctTimes } from "./effect-time";
 import { MAX_CHARACTERS } from "./row";
+import { readTime } from "./typed-value";
 
 /** The paths of the times that can say how long a column's effect lasts. The first one given counts. */
 function timePaths(column: Column): readonly string[] {
@@ -22,7 +23,9 @@ export function writtenTimes(cells: [Column, unknown][]): WrittenTimes {
   const texts = cells.flatMap(([column, value]) =>
     typeof value === "string" && value.trim() && value.length <= MAX_CHARACTERS ? [[column, value] as const] : [],
   );
-  const given = new Map(texts.map(([{ path }, value]) => [path, value]));
+  const given = new Map(
+    texts.map(([column, value]) => [column.path, column.type === "time" ? readTime(value, column) : value]),
+  );
   const untimed = new Map<string, string>();
   for (const [column, value] of texts) {
     const paths = timePaths(column);

@@ -26,6 +26,12 @@ export function builtModule(): ModulePackage {
   });
 }
 
+/** The built words of a language. One that the module lacks has none. */
+export function builtLanguage(code: string) {
+  const file = builtModule().manifest.languages!.find(({ lang }) => lang === code);
+  return { code, translations: file ? JSON.parse(read("moduleFolder", file.path)) : {} };
+}
+
 const compiled = new Map<string, (...globals: unknown[]) => void>();
 
 /** Runs the built script with these globals in place of Node's. It is compiled once for each set of names. */

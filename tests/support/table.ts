@@ -10,7 +10,7 @@ import { Server } from "../../sandbox/server/server";
 import type { Fault, Generation, World } from "../../sandbox/server/types";
 import type { SystemModel } from "../../sandbox/systems/model";
 import { seededRandom } from "../../src/engine/checks/dice";
-import { builtModule, runBuiltScript } from "./built-module";
+import { builtLanguage, builtModule, runBuiltScript } from "./built-module";
 import { browserGlobals, createSeat, type Seat } from "./seat";
 import { VirtualTimers } from "./virtual-timers";
 
@@ -26,6 +26,8 @@ export interface TableOptions {
   users?: string[];
   /** Users who exist but are not connected. */
   absent?: string[];
+  /** A language code for everyone, or one for each user by name. English by default. */
+  lang?: string | Record<string, string>;
   seed?: number;
   world?: World;
   calendar?: Partial<DayLength>;
@@ -124,9 +126,12 @@ export class Table {
     const dialogs: OpenDialog[] = [];
     const downloads: Download[] = [];
     const timers = this.timers.scopeOf(dialogs, (task) => guarded(client.report, task));
+    const { lang } = this.options;
+    const code = typeof lang === "object" ? lang[name] : lang;
     const client: Client = createClient(this.server, name, {
       system: this.#system,
       module: builtModule(),
+      language: code ? builtLanguage(code) : undefined,
       modules: this.options.modules,
       calendar: this.options.calendar,
       userInterface: (own) => headlessInterface(own, dialogs, downloads),

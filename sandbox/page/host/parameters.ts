@@ -10,6 +10,7 @@ export interface Parameters {
   users: string[];
   empty: boolean;
   theme: "dark" | "light";
+  lang: string;
   /** Makes the dice repeat from one visit to the next. */
   seed: number | null;
 }
@@ -33,7 +34,9 @@ export function readParameters(search: URLSearchParams): Parameters {
   }
   const theme = search.get("theme") ?? "dark";
   if (theme !== "dark" && theme !== "light") throw new Error(`"theme" is dark or light, not "${theme}".`);
+  const lang = search.get("lang") ?? "en";
+  if (!/^[a-z]{2,3}(-[A-Z]{2})?$/.test(lang)) throw new Error(`"lang" is a code such as de or pt-BR, not "${lang}".`);
   const seed = search.has("seed") ? Number(search.get("seed")) : null;
   if (seed !== null && !Number.isInteger(seed)) throw new Error('"seed" must be a whole number.');
-  return { system, generation, sheet, users, empty: search.has("empty"), theme, seed };
+  return { system, generation, sheet, users, empty: search.has("empty"), theme, lang, seed };
 }

@@ -2,6 +2,7 @@
 import type { Save } from "../../engine/effects/effect";
 import { effectLines } from "../../foundry/i18n/effect-lines";
 import { conditionWords, partLabel, saveName } from "../../foundry/i18n/game-words";
+import { sayWrittenTime } from "../../foundry/i18n/times";
 import { signed, t } from "../../foundry/i18n/words";
 import { type HouseCheck, type HouseRule, MAX_STAGES, type Outcome, USE_TRIGGERS } from "../../rulesets/house/format";
 
@@ -29,14 +30,14 @@ function sayOutcome({ withdrawal }: HouseRule, { stages, levels, effect = {}, du
   return [
     stages && sayStages(stages),
     levels && sayLevels(levels, withdrawal.condition),
-    lines && (duration ? t("builder.say.lasting", { lines, duration }) : lines),
+    lines && (duration ? t("builder.say.lasting", { lines, duration: sayWrittenTime(duration) }) : lines),
   ]
     .filter(Boolean)
     .join("; ");
 }
 
 function sayWhen({ limit }: HouseRule, { when, every, interval = "", who }: HouseCheck): string {
-  if (when === "interval") return t("builder.say.interval", { interval });
+  if (when === "interval") return t("builder.say.interval", { interval: sayWrittenTime(interval) });
   let words = t(`builder.check.when.choices.${when}`);
   if (when === "dose" && every > 1) words = t("builder.say.everyDoses", { every });
   if (when === "overLimit")

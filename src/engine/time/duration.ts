@@ -67,10 +67,7 @@ export function parseDuration(source: string): Duration | string {
   const [, until] = EVENTS.find(([pattern]) => pattern.test(event)) ?? [];
   if (until) return { formula: constant(1), factor: 1, unit: "day", until };
 
-  const inDigits = withDigits(written.replace(/^for /, ""))
-    .replace(/^half an? /, "0.5 ")
-    .replace(/^an? /, "1 ");
-  const [, amount, word = ""] = /^(.*[\d)]) ?([a-z ]*)\.?$/.exec(inDigits) ?? [];
+  const { amount, word } = splitTime(written);
   if (!amount) return "problem.time";
   if (!word) return "problem.noUnit";
   const [, unit, scale] = UNITS.find(([pattern]) => pattern.test(word)) ?? [];
@@ -88,6 +85,15 @@ export function parseDuration(source: string): Duration | string {
   );
   if (most < 0) return "problem.negativeTime";
   return most * factor > MAX_UNITS ? "problem.tooLarge" : { formula, factor, unit };
+}
+
+/** "for half an hour" as the amount "0.5" and the word "hour". `written` is in lower case. */
+export function splitTime(written: string): { amount?: string; word: string } {
+  const inDigits = withDigits(written.replace(/^for /, ""))
+    .replace(/^half an? /, "0.5 ")
+    .replace(/^an? /, "1 ");
+  const [, amount, word = ""] = /^(.*[\d)]) ?([a-z ]*)\.?$/.exec(inDigits) ?? [];
+  return { amount, word };
 }
 
 /** A range such as `15-30` is even odds over its whole numbers. */

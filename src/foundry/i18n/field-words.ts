@@ -1,6 +1,7 @@
 import type { Field } from "../../engine/rules/field";
 import type { Text, Value } from "../../engine/text";
 import type { Column } from "../../library/columns";
+import { sayWrittenTime } from "./times";
 import { say, t } from "./words";
 
 /** A rule set may have its own label for a field that every drug has, such as "Side effects" for the crash. */
@@ -18,6 +19,7 @@ export const sayForRuleset = (words: Text | string, ruleset: string | undefined)
 /** The value of a rule set's field, whose language keys begin with `words`. */
 export function sayRule(words: string, column: Field | Column, value: unknown): string {
   if (column.type === "boolean") return t("library.card.yes");
+  if (column.type === "time") return sayWrittenTime(String(value));
   if (!("choices" in column)) return say(value as string | number);
   return [value]
     .flat()

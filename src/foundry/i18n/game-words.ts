@@ -46,11 +46,11 @@ export function conditionWords(condition: string, metric = false): { name: strin
   };
 }
 
-/** In lower case if it is English, since it stands inside a sentence. */
+/** In lower case, since it stands inside a sentence. German nouns keep their capital. */
 export function typeName(sort: "damageTypes" | "bonusTypes", id: string): string {
   const words = adapter().words();
   const name = words[sort].find((word) => word.id === id)?.name ?? readable(id);
-  return game.i18n.lang === "en" ? name.toLowerCase() : name;
+  return game.i18n.lang === "de" ? name : name.toLocaleLowerCase(game.i18n.lang);
 }
 
 /** "Constitution" in a game whose saves go by ability, and otherwise "Fortitude". */

@@ -10,6 +10,7 @@ import { vocabularyOf } from "../../library/vocabulary";
 import { stripAttachments } from "../attachments/omissions";
 import { warnGmOnce } from "../errors";
 import { sayForRuleset } from "../i18n/field-words";
+import { timeLanguage } from "../i18n/times";
 import { hasWords, t } from "../i18n/words";
 import { adapter, defaultRuleset } from "./system";
 
@@ -19,7 +20,7 @@ const attachments: AttachmentLabels = new Map();
 export const importWorld = (): World => ({
   translate: (key) => (hasWords(key) ? t(key) : undefined),
   coins: adapter().coins,
-  vocabulary: { ...vocabularyOf(adapter().words()), attachments },
+  vocabulary: { ...vocabularyOf(adapter().words()), attachments, times: timeLanguage() },
   defaultRuleset: defaultRuleset(),
   makeSafe: stripAttachments,
 });

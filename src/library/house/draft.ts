@@ -47,6 +47,9 @@ export class HouseDraft implements Entered {
   constructor(rule: HouseRule, vocabulary?: Vocabulary) {
     this.#values = copy(rule);
     this.#vocabulary = vocabulary;
+    for (const group of allGroups(this.groups))
+      for (const path of group.inputs.flatMap((input) => (input.type === "time" ? pathOf(group, input) : [])))
+        if (vocabulary?.times && this.has(path)) this.write(path, vocabulary.times.print(this.text(path)));
   }
 
   get groups(): Groups {
@@ -113,6 +116,7 @@ export class HouseDraft implements Entered {
     if (type === "text") return typed;
     if (!typed) return undefined;
     if (type === "effect") return parseEffect(typed, this.#vocabulary);
+    if (type === "time") return this.#vocabulary?.times?.read(typed) ?? typed;
     if (type === "number" || type === "steps") return Number(typed);
     return type === "boolean" ? typed === "true" : typed;
   }
