@@ -2,7 +2,7 @@
 import type { Drug } from "../engine/drugs/drug";
 import { USUAL_DC } from "../engine/rules/conversion";
 import type { Field } from "../engine/rules/field";
-import { type Ruleset, rulesetOf } from "../engine/rules/ruleset";
+import { type Ruleset, findRuleset, rulesetOf } from "../engine/rules/ruleset";
 import { Refusal, type Text, text } from "../engine/text";
 import { validDrug } from "./drug";
 
@@ -80,7 +80,7 @@ export const isCure = (drug: Drug): boolean => drug.class === "cure";
  * loses least is taken. One that would do nothing at all is left out.
  */
 export function convertCatalogue(catalogue: Drug[], ruleset: string): Converted[] {
-  if (!rulesetOf(ruleset).conversion) return [];
+  if (!findRuleset(ruleset)?.conversion) return [];
   const substanceOf = ({ id, ruleset: own }: Drug): string => id.slice(own.length + 1);
   const native = new Set(catalogue.filter((drug) => drug.ruleset === ruleset).map(substanceOf));
   const best = new Map<string, Converted>();

@@ -39,6 +39,7 @@ test("the GM makes a drug with no JSON, is told of each mistake, and it plays", 
   }
   await field("ruleset").selectOption("severity");
   await box.settle();
+  await field("severity-dc").fill("");
   await field("duration").fill("10");
   await field("benefit").fill("+2 AC\nsees through walls");
   await save();
@@ -109,7 +110,7 @@ test("a copy joins a family by name, and nothing is kept or lost without asking"
   await close();
   await answer("Save");
   await window.waitFor({ state: "detached" });
-  const tea = { id: "hyperleaf-tea", family: "tracks-hyperleaf", price: 95, ruleset: "tracks" };
+  const tea = { id: "hyperleaf-tea", family: "tracks-hyperleaf-as-fifth", price: 95, ruleset: "fifth" };
   expect(await worldItems(box.gm)).toMatchObject([{ flags: { comedown: { drug: tea } } }]);
 
   await library.click("Copy and edit");

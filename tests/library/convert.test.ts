@@ -56,7 +56,7 @@ describe("converting", () => {
 
   it("names each field that is lost, and none that is at its default", () => {
     expect(lostBy(shipped("habit-widows-poppy"), "fifth")).toEqual(
-      "limit courseChecks courseInterval courseStrain sleep lethal".split(" "),
+      "limit courseChecks courseInterval courseStrain sleep lethal strain".split(" "),
     );
     expect(lostBy(shipped("tracks-hyperleaf"), "fifth")).toEqual(["poisonTracks", "addiction"]);
     expect(lostBy(shipped("severity-overtime"), "fifth")).toEqual(["sideEffects"]);
@@ -66,8 +66,8 @@ describe("converting", () => {
   it("keeps a drug free of habit where it can, and says so where it cannot", () => {
     const coffee = shipped("habit-black-coffee");
     expect(convertDrug(coffee, "affliction").drug.rules).toEqual({ dc: 10, maxStage: 0 });
-    expect(lostBy(coffee, "dependency")).toEqual(["limit"]);
-    expect(lostBy(coffee, "fifth")).toEqual(["limit", "newHabit"]);
+    expect(lostBy(coffee, "dependency")).toEqual(["limit", "strain"]);
+    expect(lostBy(coffee, "fifth")).toEqual(["limit", "strain", "newHabit"]);
     expect(lostBy(shipped("fifth-owlcap"), "plain")).toEqual(["noHabit"]);
   });
 

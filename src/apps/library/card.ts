@@ -76,7 +76,8 @@ export function cardOf(drug: Partial<Drug>, families?: Families): DrugCardData {
   for (const column of ruleset ? ruleColumns(ruleset) : []) {
     const words = `${drug.ruleset}.field.${column.key}`;
     const value = valueAt(drug, column.path);
-    if (value === undefined || value === false || ("default" in column && value === column.default)) continue;
+    const isUsual = "default" in column && value === column.default && !column.required;
+    if (value === undefined || value === false || isUsual) continue;
     if (column.type === "effect") sections.push(...section("neutral", t(`${words}.label`), value as Effect));
     else if (column.type !== "stages") facts.push({ label: t(`${words}.label`), value: sayRule(words, column, value) });
   }

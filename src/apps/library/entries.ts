@@ -1,5 +1,4 @@
 import type { Drug } from "../../engine/drugs/drug";
-import { findRuleset } from "../../engine/rules/ruleset";
 import { explainAndLog } from "../../foundry/errors";
 import { iconOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
@@ -92,7 +91,7 @@ export class Entries {
     const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
     const byName = (entries: Entry[]): Entry[] => entries.sort((a, b) => compare(a.name, b.name));
     const entries = [...shipped.filter(({ id }) => !ids.has(id)).map(entryOf), ...homebrew];
-    this.#converted ??= findRuleset(defaultRuleset()) ? convertCatalogue(shipped, defaultRuleset()) : [];
+    this.#converted ??= convertCatalogue(shipped, defaultRuleset());
     const converted = this.#converted.filter(({ drug, original }) => !ids.has(drug.id) && !ids.has(original.id));
     return (this.#all = [...byName(entries), ...byName(converted.map(convertedEntry))]);
   }

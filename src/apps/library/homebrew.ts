@@ -6,8 +6,9 @@ import { drugIdOf, iconOf } from "../../foundry/actor/items";
 import { drugItemData, drugItemUpdate, drugOf } from "../../foundry/actor/drug-items";
 import { MODULE, flagOf } from "../../foundry/module";
 import { createDocuments, updateDocuments } from "../../foundry/typed/documents";
-import { adapter } from "../../foundry/world/system";
+import { adapter, defaultRuleset } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
+import { convertCatalogue } from "../../library/convert";
 import { readDrug } from "../../library/drug";
 import type { Data } from "../../systems/adapter";
 
@@ -21,10 +22,12 @@ export const visibleHomebrew = (): Item[] =>
 export const visibleCatalogue = async (): Promise<Drug[]> =>
   game.user.isGM || game.packs.get(`${MODULE}.drugs-${game.system.id}`)?.visible ? catalogue() : [];
 
-/** The world's drugs as they are stored, unvalidated, and those of the catalogue that they do not stand in for. */
+/** The world's drugs as they are stored, unvalidated, and those of the library that they do not stand in for. */
 export async function knownDrugs(): Promise<Drug[]> {
   const own = homebrewById();
-  const shipped = (await catalogue()).filter(({ id }) => !own.has(id));
+  const originals = await catalogue();
+  const converted = convertCatalogue(originals, defaultRuleset()).map(({ drug }) => drug);
+  const shipped = [...originals, ...converted].filter(({ id }) => !own.has(id));
   return [...Array.from(own.values(), (item) => ({ ...(flagOf(item, "drug") as Drug), name: item.name })), ...shipped];
 }
 

@@ -1,4 +1,5 @@
 import type { Conversion } from "../../engine/rules/conversion";
+import { text } from "../../engine/text";
 import type { Rules } from "./state";
 
 /** A difficulty's DC, as this rule set's checks have it on a d20. */
@@ -13,4 +14,6 @@ export const conversion: Conversion<Rules> = {
     potency: difficultyOf(strength),
     habit: habit === null ? 0 : difficultyOf(habit),
   }),
+  loses: ({ onsetEffect, benefit, drawback, crash }) =>
+    [onsetEffect, benefit, drawback, crash].some((effect) => effect?.strain) ? [text("convert.strain")] : [],
 };
