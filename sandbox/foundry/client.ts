@@ -63,6 +63,8 @@ export class Client {
   readonly templates: Templates;
   readonly userInterface: UserInterface;
   readonly globals: Data;
+  /** What `AudioHelper.play` was asked for. Nothing is heard, and nothing is sent to other clients. */
+  readonly sounds: { src: string; broadcast: boolean }[] = [];
 
   constructor(
     readonly server: Server,

@@ -26,6 +26,12 @@ export function createGlobals(client: Client): Data {
   const foundry = namespace("foundry", {
     abstract: { Document: ClientDocument },
     applications: { ...userInterface.applications, handlebars: client.templates },
+    audio: {
+      AudioHelper: {
+        play: async ({ src }: { src: string }, socketOptions?: unknown) =>
+          void client.sounds.push({ src, broadcast: Boolean(socketOptions) }),
+      },
+    },
     dice: { Roll, terms: { ...termTypes, DiceTerm: termTypes.Die } },
     documents,
     utils: { ...createUtils(client), ...userInterface.utils },

@@ -11,7 +11,7 @@ const PREFIX = "input.";
 export interface Control {
   id: string;
   name: string;
-  control: "boolean" | "choice" | "choices" | "number" | "line" | "textarea" | "image";
+  control: "boolean" | "choice" | "choices" | "number" | "line" | "textarea" | "image" | "audio";
   label: string;
   hint: string;
   value: string;

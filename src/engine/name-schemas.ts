@@ -1,4 +1,4 @@
-// The name and image of anything that becomes a Foundry document.
+// Names, images and sounds, as Foundry takes them.
 import * as v from "valibot";
 import { LineSchema } from "./schemas";
 
@@ -9,4 +9,10 @@ const IMAGE_PATH = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 export const ImageSchema = v.pipe(
   LineSchema,
   v.check((path) => !path || IMAGE_PATH.test(path), "problem.image"),
+);
+
+const SOUND_PATH = /\.(aac|flac|m4a|mid|mp3|ogg|opus|wav|webm)(\?.*)?$/i;
+export const SoundSchema = v.pipe(
+  LineSchema,
+  v.check((path) => !path || SOUND_PATH.test(path), "problem.sound"),
 );

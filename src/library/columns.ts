@@ -51,6 +51,14 @@ export function commonColumns({ coins, vocabulary }: World = {}): Column[] {
     crashDuration: { type: "time" },
     img: { type: "text" },
     description: { type: "text" },
+    onsetFeeling: { type: "text" },
+    highFeeling: { type: "text" },
+    crashFeeling: { type: "text" },
+    withdrawalFeeling: { type: "text" },
+    onsetSound: { type: "text" },
+    highSound: { type: "text" },
+    crashSound: { type: "text" },
+    withdrawalSound: { type: "text" },
   } as const satisfies Record<CommonKey, unknown>;
   return Object.entries(types).map(([key, type]) => ({ ...type, key, path: key, vocabulary }));
 }

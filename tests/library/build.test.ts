@@ -39,7 +39,10 @@ describe("the build", () => {
 
   it("writes the drugs' icons and our own", () => {
     writeIcons(folder, [DUST.img]);
-    expect(readdirSync(join(folder, "icons"))).toEqual(["overdose.svg", "pill.svg", "powder.svg", "unknown.svg"]);
+    const icons = ["overdose.svg", "pill.svg", "powder.svg", "unknown.svg"];
+    const phases = ["onset", "high", "crash", "withdrawal"];
+    expect(readdirSync(join(folder, "icons")).sort()).toEqual([...icons, ...phases].sort());
+    for (const phase of phases) expect(readdirSync(join(folder, "icons", phase))).toEqual(icons);
     expect(readFileSync(join(folder, "icons/powder.svg"), "utf8")).toMatch(/^<svg .*<path fill="#/);
   });
 

@@ -1,5 +1,6 @@
 // One report, with those that it continues, as data for `templates/card.hbs`. Each event is said in one place: the
 // headline, a banner, a line or the fold.
+import { withoutSecrets } from "../../engine/secrets/secrecy";
 import { type Value, asText } from "../../engine/text";
 import { iconOf } from "../../foundry/actor/items";
 import { soundRecordOf } from "../../foundry/actor/storage";
@@ -38,6 +39,7 @@ export interface ReportView extends Body {
   title?: string;
   /** The character, where neither the title nor the message's speaker names them. */
   who?: string;
+  feelings: string[];
   secret: boolean;
   undone: boolean;
   prompt?: Prompt;
@@ -167,6 +169,14 @@ function openPrompt({ waits, revision }: Report, actor: Actor | undefined): Prom
   return promptOf(actor, record, game.user.isGM, detailFor(actor));
 }
 
+/** The lines of the phases that began, for the character's owners. They are read from the record, to keep cards small. */
+function feelingsOf({ drugs }: Report, actor: Actor | undefined): string[] {
+  const state = actor?.isOwner && detailFor(actor) !== "nothing" && soundRecordOf(actor)?.state;
+  if (!state) return [];
+  const { courses } = withoutSecrets(state);
+  return drugs.flatMap(({ id, felt }) => (felt && courses[id]?.drug[`${felt}Feeling`]) || []);
+}
+
 /** `shared` says that the message tells of other characters too. */
 export function reportView(entry: Entry, shared: boolean): ReportView {
   const { report, undone } = entry;
@@ -187,6 +197,7 @@ export function reportView(entry: Entry, shared: boolean): ReportView {
     img: name ? iconOf(drug) : (actor?.img ?? iconOf(undefined)),
     title: name || (shared ? report.name : undefined),
     who: name && shared ? report.name : undefined,
+    feelings: undone || (shared && game.user.isGM) ? [] : feelingsOf(report, actor),
     secret: reports.some(({ secret }) => secret),
     undone,
     prompt: openPrompt(report, actor),

@@ -1,5 +1,5 @@
 // The editor's controls, as data for `templates/field.hbs`.
-import { MAX_OUTCOMES } from "../../engine/drugs/drug";
+import { FELT_PHASES, MAX_OUTCOMES, SOUNDS } from "../../engine/drugs/drug";
 import { MAX_STAGES } from "../../engine/rules/field";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { catalogue } from "../../foundry/world/catalogue";
@@ -16,6 +16,7 @@ const SECTIONS = {
   basics: ["name", "ruleset"],
   effects: ["onset", "duration", "benefit", "drawback", "crash", "crashDuration"],
   advanced: ["onsetEffect", "onsetOnce"],
+  senses: FELT_PHASES.flatMap((phase) => [`${phase}Feeling`, `${phase}Sound`]),
   details: ["class", "family", "genre", "price", "description", "img", "id"],
 };
 
@@ -32,6 +33,7 @@ export interface EditorForm extends Record<keyof typeof SECTIONS, Control[]> {
 /** Numbers are typed as text, so that the draft can say what is wrong with "DC 14.5". */
 function kindOf({ type, path }: Input): Control["control"] {
   if (path === "img") return "image";
+  if (SOUNDS.some((key) => key === path)) return "audio";
   if (type === "effect" || path === "description") return "textarea";
   if (type === "boolean" || type === "choice" || type === "choices") return type;
   return "line";
@@ -76,7 +78,7 @@ export async function formOf(draft: Draft, families: Families, rootId: string): 
     const kind = kindOf(input);
     const control = controlOf(input, words, {
       ...{ form: rootId, name, value: draft.text(name), control: kind, starred: required, showsErrors: true },
-      wide: kind !== "line" && kind !== "choice",
+      wide: kind !== "line" && kind !== "audio" && kind !== "choice",
       placeholder: placeholderOf(input),
       suggestions: suggestions[path],
       ...(path === "ruleset" && rulesetChoice),
@@ -102,6 +104,7 @@ export async function formOf(draft: Draft, families: Families, rootId: string): 
     basics: common(SECTIONS.basics),
     effects: common(SECTIONS.effects),
     advanced: common(SECTIONS.advanced),
+    senses: common(SECTIONS.senses),
     details: common(SECTIONS.details),
     requiredRules: rules(({ required }) => required),
     optionalRules: rules((input) => !input.required && !limitsStages(draft, input)),

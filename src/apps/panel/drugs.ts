@@ -1,6 +1,7 @@
 // One box for each drug in play, and one for whatever a rule set keeps for the whole character.
 import { hasCondition } from "../../engine/effects/derived-effects";
 import type { Drug } from "../../engine/drugs/drug";
+import { feltPhaseOf } from "../../engine/drugs/felt-phases";
 import type { RulesetSheet } from "../../engine/forecast/coming-checks";
 import { phaseOf } from "../../engine/record/status";
 import type { CharacterView } from "../../engine/rules/character-view";
@@ -19,6 +20,7 @@ type PhaseBar = ReturnType<typeof lookOfPhase> & { next?: string | false; left?:
 export interface BoxData extends PieceData, Gauges {
   img?: string;
   phase?: PhaseBar;
+  feeling?: string;
   withdrawal?: boolean;
   actions?: Button[];
   tools?: Button[];
@@ -40,6 +42,11 @@ function phaseBar(view: CharacterView, drug: Drug, { numbers }: Showing): PhaseB
   return { ...lookOfPhase(phase), ...time };
 }
 
+function feelingOf(view: CharacterView, drug: Drug): string | undefined {
+  const phase = feltPhaseOf(view, drug);
+  return phase && drug[`${phase}Feeling`];
+}
+
 function boxesOf(actor: Actor, { view, sections: all }: RulesetSheet, show: Showing, dead: boolean): BoxData[] {
   const { ruleset } = view;
   const sections = all.map((section) => (dead ? { ...section, upcoming: [] } : section));
@@ -52,6 +59,7 @@ function boxesOf(actor: Actor, { view, sections: all }: RulesetSheet, show: Show
     name: drug.name,
     img: iconOf(drug),
     phase: phaseBar(view, drug, show),
+    feeling: actor.isOwner && !dead && !show.compact ? feelingOf(view, drug) : undefined,
     withdrawal: ruleset.status(view, drug).withdrawal,
     ...gaugesOf(drug),
     actions: actor.isOwner ? actionButtons(view, drug) : [],

@@ -6,7 +6,7 @@ import { setSetting } from "../../foundry/world/settings";
 import { adapter, defaultRuleset, isKnownSystem } from "../../foundry/world/system";
 import { t } from "../../foundry/i18n/words";
 import "../../rulesets";
-import { sayDays } from "./welcome";
+import { sayDays } from "./controls";
 import { createDocuments } from "../../foundry/typed/documents";
 
 export interface WelcomeData {

@@ -1,11 +1,17 @@
 import * as v from "valibot";
 import { durationOf } from "../time/duration";
 import { EffectSchema } from "../effects/effect";
-import { ImageSchema, NameSchema } from "../name-schemas";
-import { IdSchema, TimeSchema } from "../schemas";
+import { ImageSchema, NameSchema, SoundSchema } from "../name-schemas";
+import { IdSchema, LineSchema, TimeSchema } from "../schemas";
 
 export const GENRES = ["fantasy", "modern", "science-fiction"] as const;
 export const MAX_OUTCOMES = 20;
+
+export const FELT_PHASES = ["onset", "high", "crash", "withdrawal"] as const;
+export type FeltPhase = (typeof FELT_PHASES)[number];
+/** The fields that hold each phase's "you feel…" line, and its sound. */
+export const FEELINGS = FELT_PHASES.map((phase) => `${phase}Feeling` as const);
+export const SOUNDS = FELT_PHASES.map((phase) => `${phase}Sound` as const);
 
 /** What every drug has, whatever its rule set. */
 export const DrugSchema = v.strictObject({
@@ -45,6 +51,8 @@ export const DrugSchema = v.strictObject({
   ),
   crash: v.optional(EffectSchema),
   crashDuration: v.optional(TimeSchema),
+  ...v.entriesFromList(FEELINGS, v.optional(LineSchema)),
+  ...v.entriesFromList(SOUNDS, v.optional(SoundSchema)),
   rules: v.record(v.string(), v.unknown()),
 });
 
@@ -52,3 +60,9 @@ export type Drug<Rules = unknown> = Omit<v.InferOutput<typeof DrugSchema>, "rule
 
 /** The key of the addiction that this drug feeds. */
 export const familyOf = (drug: Drug): string => drug.family ?? drug.id;
+
+/** For comparing drugs by what they do. */
+export const withoutFeelings = <D extends object>(drug: D): D => ({
+  ...drug,
+  ...Object.fromEntries(FEELINGS.map((key) => [key, ""])),
+});

@@ -12,6 +12,7 @@ import { visibleEvents } from "./visibility";
 export { history, status } from "./character";
 export { clockReadingOf, combatReading, endedCombats, tableWakings } from "./context";
 export { dueEntryOf, dueTimeOf } from "./due-entry";
+export { playSounds, showTint } from "./senses";
 export { isSound, soundRecordOf };
 
 export function listensFor(actor: Actor, signal: Signal["name"]): boolean {

@@ -1,4 +1,4 @@
-import type { Drug } from "../../engine/drugs/drug";
+import { type Drug, withoutFeelings } from "../../engine/drugs/drug";
 import { flagOf } from "../module";
 import { contains } from "./contains";
 import { falseLabelOf, storedDrugOf } from "./drug-items";
@@ -10,7 +10,8 @@ const isEqual = (a: unknown, b: unknown): boolean => contains(a, b) && contains(
 export const holdsDrug = (item: Item, drug: Drug): boolean => isEqual(flagOf(item, "drug"), storedDrugOf(drug));
 
 /** Leaves out what changes nothing in play. */
-const rulesOf = (stored: unknown): object => ({ ...(stored as object), description: "", img: "", price: 0, genre: "" });
+const rulesOf = (stored: unknown): object =>
+  withoutFeelings({ ...(stored as object), description: "", img: "", price: 0, genre: "" });
 
 /** The actor's stack that more doses of this drug would join. Never an unidentified one: that would reveal what it is. */
 export const stackFor = (actor: Actor, drug: Drug): Item | undefined =>

@@ -9,7 +9,8 @@ import { MODULE, derivedId, flagOf, flagPath } from "../module";
 import { situationsOn } from "./situations";
 import { recordOf, write } from "./storage";
 import { adapter, adapterFailed } from "../world/system";
-import { type ShownEffect, effectsToCarry } from "../i18n/worded-effects";
+import type { ShownEffect } from "../i18n/worded-effects";
+import { effectsWithIcons } from "./token-icons";
 import { createEmbedded, updateEmbedded } from "../typed/documents";
 
 type Kind = "ActiveEffect" | "Item";
@@ -40,7 +41,7 @@ function situationsUpdate(actor: Actor, effects: ShownEffect[]): Data {
 
 /** The part of a state's effects that can share the record's write. */
 export function effectsUpdate(actor: Actor, state: State): Data {
-  const carriage = adapter().carry(actor, effectsToCarry(actor, state), adapterFailed);
+  const carriage = adapter().carry(actor, effectsWithIcons(actor, state), adapterFailed);
   return { ...carriage.update, ...ownNewConditions(actor, carriage) };
 }
 
@@ -113,7 +114,7 @@ async function matchDocuments(actor: Actor, kind: Kind, wanted: Carriage["items"
  * completes it, for the caller to write along with its own.
  */
 export async function writeEffects(actor: Actor, state: State | undefined, revision = 0): Promise<Data> {
-  const worded = effectsToCarry(actor, state);
+  const worded = effectsWithIcons(actor, state);
   const carriage = adapter().carry(actor, worded, adapterFailed);
   const attached = attachedDocuments(worded.flatMap((effect) => effect.attached));
   const first = { ...carriage.update, ...ownNewConditions(actor, carriage) };

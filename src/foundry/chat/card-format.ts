@@ -1,6 +1,7 @@
 // What a chat message stores: language keys and numbers, from which each reader's client draws the card.
 // A player can write a message with any flags, so all of it is validated and bounded on read.
 import * as v from "valibot";
+import { FELT_PHASES } from "../../engine/drugs/drug";
 import { AttachmentSchema, ConditionSchema, ModifierSchema, ROLL_MODES, SAVES } from "../../engine/effects/effect";
 import { DiceSchema } from "../../engine/schemas";
 import type { Text, Value } from "../../engine/text";
@@ -116,6 +117,8 @@ const FactsSchema = v.object({
   stages: list(StageChangeSchema),
   /** The changes as the character believes them to be. */
   knownStages: list(StageChangeSchema),
+  /** The phases that the character believes to have begun. */
+  begun: v.optional(list(v.object({ drug: Words, phase: v.picklist(FELT_PHASES) }))),
   takenBack: v.optional(TakenBackSchema),
 });
 /** What a step's card needs from the record as it was before that step. */
@@ -132,7 +135,8 @@ const ReportSchema = v.object({
    * as one card with what it continues. A `skip` keeps its events in `log`.
    */
   kind: v.picklist(["dose", "phase", "answer", "skip", "other"]),
-  drugs: list(v.object({ id: Words, name: Words, img: v.optional(Words) })),
+  /** `felt` is the phase that began in this step. */
+  drugs: list(v.object({ id: Words, name: Words, img: v.optional(Words), felt: v.optional(v.picklist(FELT_PHASES)) })),
   events: list(EventSchema, MAX_EVENTS),
   log: v.optional(CompressedSchema),
   omitted: v.optional(v.number()),

@@ -1,6 +1,7 @@
 // What a card needs from the record as it was before a step. It is worked out as the step is stored.
 import type { Order } from "../../engine/apply";
 import type { Context } from "../../engine/context";
+import { phasesBegun } from "../../engine/drugs/felt-phases";
 import type { GameEvent } from "../../engine/record/event";
 import { type CharacterRecord, lastVisibleStep } from "../../engine/record/record";
 import { type State, sinceMidnight } from "../../engine/record/state";
@@ -45,11 +46,14 @@ export function stepFacts(
   const crossedMidnight = world - before.state.clock.world > sinceMidnight(world, context.calendar);
   const happened = (type: string): boolean => events.some((event) => event.type === type && !event.ruleset);
   const revision = happened("undone") ? firstUndoneRevision(before, after) : undefined;
+  const wentBack = happened("undone") || happened("rewound");
+  const [knownBefore, knownAfter] = [withoutSecrets(before.state), withoutSecrets(after.state)];
   return {
     night: order.type === "rest" ? order.kind !== "short" : order.type === "tick" && crossedMidnight,
     answer: order.type === "answer",
     stages: stageChanges(before.state, after.state, events, context),
-    knownStages: stageChanges(withoutSecrets(before.state), withoutSecrets(after.state), events, context),
-    takenBack: happened("undone") || happened("rewound") ? { revision, after: now } : undefined,
+    knownStages: stageChanges(knownBefore, knownAfter, events, context),
+    begun: wentBack ? [] : phasesBegun(knownBefore, knownAfter, context),
+    takenBack: wentBack ? { revision, after: now } : undefined,
   };
 }

@@ -1,4 +1,4 @@
-import type { Drug } from "../../engine/drugs/drug";
+import { type Drug, withoutFeelings } from "../../engine/drugs/drug";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { convertDrug, convertedId } from "../../library/convert";
 import { drugIdOf, hasStoredDrug } from "../actor/items";
@@ -35,7 +35,7 @@ export async function findDrug(id: string): Promise<Drug | undefined> {
 
 /** Whether a drug is, in its name and all that it does, the catalogue's or one that only a GM could have written. */
 export async function isApproved(drug: Drug): Promise<boolean> {
-  const essence = ({ description, price, img, ...rest }: Drug): object => rest;
+  const essence = ({ description, price, img, ...rest }: Drug): object => withoutFeelings(rest);
   const own = game.items.filter((item: Item) => drugIdOf(item) === drug.id && isGmOnly(item)).map(drugOf);
   return [...own, await shippedDrug(drug.id)].some(
     (known) => known && contains(essence(known), essence(drug)) && contains(essence(drug), essence(known)),

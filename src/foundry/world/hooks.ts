@@ -71,16 +71,22 @@ function whenReadable(actors: Actor[], job: () => void): void {
   else void track(attempt(() => loadRulesetsInPlay(actors).then(job)));
 }
 
+const showTint = (): void => reader()?.showTint();
+
 function onUpdateActor(actor: Actor, changed: object, options: object): void {
   const ours = ourChanges(changed);
   // The game system's flags say when a transformation begins and ends, and the owners whether it counts.
   const flags = Object.keys(changeTo(changed, "flags") ?? {});
   if (adapter().formOf?.(actor) && (flags.includes(game.system.id) || changeTo(changed, "ownership")))
     refreshActors([actor]);
-  if (ours || changeTo(changed, "ownership")) markStale(actor);
+  if (ours || changeTo(changed, "ownership")) {
+    markStale(actor);
+    showTint();
+  }
   if (ours?.pendingWrites) {
     // The actor's own note may have been cleared while a rule set was fetched.
     reader()?.announce(actor, ours.pendingWrites);
+    reader()?.playSounds(actor, ours.pendingWrites);
     scheduleRecheck();
   } else if (ours && "record" in ours) {
     // A step of ours always comes with a note of its pending writes. Anything else, such as an import, needs looking at.
@@ -158,6 +164,10 @@ export async function watchWorld(): Promise<void> {
     Hooks.on(hook, ({ key }: Setting) => key === `${MODULE}.partyOrder` && scheduleRecheck());
 
   Hooks.on("updateUser", (_user, changed) => void (ourChanges(changed)?.wakings && queueCatchUp()));
+
+  for (const hook of ["updateUser", "deleteActor"] as const) Hooks.on(hook, showTint);
+  onSettingChange(showTint);
+  showTint();
 
   // Who writes depends on who is here.
   Hooks.on("userConnected", queueCatchUp);

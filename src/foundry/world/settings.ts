@@ -21,6 +21,8 @@ interface Settings {
   roundSeconds: number;
   sceneMinutes: number;
   jumpDays: number;
+  /** Each client's own. */
+  tint: boolean;
   /** Empty for the game system's own default. */
   defaultRuleset: string;
   /** These three are JSON, edited in their own windows. */
@@ -44,6 +46,7 @@ const VISIBLE: (Field & { key: keyof Settings })[] = [
   { key: "roundSeconds", type: "number", min: 1, max: 120, default: 6 },
   { key: "sceneMinutes", type: "number", min: 1, max: 480, default: 60 },
   { key: "jumpDays", type: "number", min: 1, max: 3650, default: 90 },
+  { key: "tint", type: "boolean", default: false },
 ];
 
 interface Store {
@@ -72,6 +75,7 @@ function registerField(key: string, words: string, field: Field): void {
   register(key, {
     name: `${words}.label`,
     hint: `${words}.hint`,
+    ...(key === "tint" && { scope: "client" }),
     config: true,
     type: field.type === "number" ? Number : field.type === "boolean" ? Boolean : String,
     default: field.default,

@@ -1,0 +1,29 @@
+import { attempt } from "../../foundry/errors";
+import { t } from "../../foundry/i18n/words";
+import { daysEndAtMidnightOnly } from "../../foundry/world/calendar";
+import { setSetting } from "../../foundry/world/settings";
+import { started } from "../../foundry/world/started";
+import { defaultRuleset } from "../../foundry/world/system";
+import { track } from "../../foundry/writing/queue";
+import { launch } from "../menus";
+import type { WindowName } from "../windows";
+
+export const sayDays = (): string => t(daysEndAtMidnightOnly() ? "welcome.days.midnight" : "welcome.days.rests");
+
+/** Makes the first-run card's controls work, and shows the settings as they are now. */
+export function activateWelcome(html: HTMLElement): void {
+  const select = html.querySelector("select");
+  if (!select) return;
+  const show = (): void => {
+    select.value = defaultRuleset();
+    html.querySelector(".welcome-summary")?.replaceChildren(t(`${defaultRuleset()}.summary`));
+    html.querySelector(".welcome-days")?.replaceChildren(sayDays());
+  };
+  void started.then(show);
+  select.addEventListener("change", () => {
+    void track(attempt(() => setSetting("defaultRuleset", select.value)).then(show));
+  });
+  for (const button of html.querySelectorAll<HTMLElement>("[data-window]")) {
+    button.addEventListener("click", () => void launch(button.dataset.window as WindowName));
+  }
+}
