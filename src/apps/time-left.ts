@@ -3,7 +3,7 @@ import type { State } from "../engine/record/state";
 import { sayTime, t } from "../foundry/i18n/words";
 
 /** Nobody counts a longer time in rounds. */
-const MOST_ROUNDS = 100;
+const MOST_ROUNDS = 99;
 
 /** A time to come: in rounds while the character is in a fight. */
 export function sayTimeLeft(seconds: number, { state, context }: { state: State; context: Context }): string {

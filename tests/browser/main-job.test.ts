@@ -57,10 +57,10 @@ test.each(TABLES)("the main job, with the mouse, in $system $version on Foundry 
   const tracker = await openTab(gm, "Combat");
   await click(tracker, "Start combat");
   await click(await panelOf(sheet), "Take Slipstream");
-  expect(await phaseOf("Slipstream")).toBe("Coming on 6 sec left");
+  expect(await phaseOf("Slipstream")).toBe("Coming on 1 round left");
   const before = await stat("Initiative");
   await click(tracker, "Next round");
-  expect(await phaseOf("Slipstream")).toBe("Working 30 sec left");
+  expect(await phaseOf("Slipstream")).toBe("Working 5 rounds left");
   expect(await stat("Initiative")).toBe(before + 4);
   for (let round = 0; round < 5; round++) await click(tracker, "Next round");
   expect(await phaseOf("Slipstream")).toBe("Crashing 10 min left");

@@ -49,7 +49,7 @@ test("a dose that is still coming on shows beside the one that is working", asyn
   await call(box.gm, "dose", "Twice", "habit-strong-drink");
   await pass(240);
   const panel = await openPanel(box.player, "Twice");
-  expect(await textOf(panel)).toContain("Working 56 min left Another dose starts to work in 6 minutes.");
+  expect(await textOf(panel)).toContain("Working 56 min left Another dose starts to work in 6 min.");
   await call(box.gm, "cure", "Twice", "habit-strong-drink");
 });
 

@@ -29,6 +29,7 @@ export type GameFeature =
   | "maneuvers"
   | "standardActions"
   | "strain"
+  | "bulk"
   | "dicePools"
   | "narrativeDice"
   // What a drug's price counts:

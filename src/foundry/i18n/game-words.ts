@@ -19,6 +19,8 @@ const ownStat = (stat: Stat): Word<Stat> | undefined =>
 
 /** A stat as the subject of a line, such as "Constitution saves". Undefined where our own whole line says it. */
 export function statName(stat: Stat): string | undefined {
+  // Nothing overcomes this one, so it has no subject to name.
+  if (stat === "reduction.all") return t("game.reduction");
   const own = ownStat(stat);
   const [kind, slug] = splitStat(own?.id ?? stat);
   if (!kind || !slug) return own?.name;

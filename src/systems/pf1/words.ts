@@ -60,7 +60,7 @@ export function words(): Words {
       ...ofKind("ability", wordsAt("PF1.abilities")),
       ...["resistance", "weakness"].flatMap((kind) => ofKind(kind, resisted)),
       ...ofKind("immunity", [...resisted, ...conditions]),
-      { id: "reduction.all", name: "–", aliases: ["DR", "damage reduction"] },
+      { ...word("reduction.all", "COMEDOWN.game.reduction"), aliases: ["DR"] },
       ...ofKind("sense", wordsAt("PF1.senses", SENSE_KEYS)),
       ...ofKind(
         "speed",

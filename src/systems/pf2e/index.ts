@@ -40,7 +40,7 @@ const table: SystemTable<Rule> = {
   defaultRuleset: "affliction",
   formerDefaultRuleset: "tracks",
   coins: goldCoins(),
-  features: () => [game.system.id === "sf2e" ? "credits" : "gold"],
+  features: () => [game.system.id === "sf2e" ? "credits" : "gold", "bulk"],
   actorTypes: ["character", "npc"],
   sheets: async () => (await import("./sheets")).SHEETS,
   item: {

@@ -56,7 +56,7 @@ const adapter = defineAdapter({
   generations: [13],
   experimental: false,
   defaultRuleset: "tracks",
-  features: () => ["credits", "standardActions"],
+  features: () => ["credits", "standardActions", "bulk"],
   actorTypes: ["character", "npc2"],
   sheets: async () => (await import("./sheets")).SHEETS,
   item: {

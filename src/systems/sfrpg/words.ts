@@ -32,7 +32,7 @@ export function words(): Words {
       ...ofKind("resistance", wordsAt("SFRPG.energyDamageTypes")),
       ...ofKind("immunity", [...damageTypes, ...conditions]),
       ...ofKind("weakness", damageTypes),
-      { id: "reduction.all", name: "–", aliases: ["DR", "damage reduction"] },
+      { ...word("reduction.all", "COMEDOWN.game.reduction"), aliases: ["DR"] },
       ...ofKind("sense", wordsAt("SFRPG.senses", SENSE_KEYS)),
       ...ofKind("speed", speeds),
       maxHp(),
