@@ -2,7 +2,7 @@
 import { viewsOf } from "../../engine/rules/character-view";
 import type { Character } from "../../foundry/actor/character";
 import { t } from "../../foundry/i18n/words";
-import { type Button, actionButtons, characterTools, drugTools } from "../panel/actions";
+import { type Button, actionButtons, appliesTo, characterTools, drugTools } from "../panel/actions";
 
 interface Controls {
   key: string;
@@ -15,7 +15,7 @@ const REST_ICONS = { short: "fa-mug-hot", long: "fa-campground", bed: "fa-bed" }
 export const restButtons = (): Button[] =>
   Object.entries(REST_ICONS).map(([id, icon]) => ({ command: "rest", id, icon, label: t(`dashboard.rest.${id}`) }));
 
-export function controlsOf(character: Character): Controls[] {
+export function controlsOf(actor: Actor, character: Character): Controls[] {
   const { state, context, record } = character;
   const views = viewsOf(state, context);
   const own: Button[] = [
@@ -40,7 +40,11 @@ export function controlsOf(character: Character): Controls[] {
         label: drug.name,
         buttons: [...actionButtons(view, drug), ...drugTools(view, drug)],
       })),
-      { key: `rules ${view.ruleset.id}`, label: t(`${view.ruleset.id}.title`), buttons: actionButtons(view) },
+      {
+        key: `rules ${view.ruleset.id}`,
+        label: t(`${view.ruleset.id}.title`),
+        buttons: actionButtons(view).filter((button) => appliesTo(actor, button)),
+      },
     ]),
   ].filter(({ buttons }) => buttons.length);
 }

@@ -85,7 +85,12 @@ class PartyDashboard extends HandlebarsApplicationMixin(ApplicationV2) {
       changedAll: () => outdate(),
     });
     listenForButtons(this.element);
-    this.element.addEventListener("input", () => this.#sift());
+    this.element.addEventListener("input", ({ target }) => {
+      const box = target as HTMLInputElement;
+      if (!box.closest(".dashboard-clean")) return this.#sift();
+      list.listClean(box.checked);
+      void track(this.#draw());
+    });
     // From outside, Tab goes round the tokens and never reaches a window.
     find(this, "[data-filter]").focus();
   }

@@ -32,8 +32,19 @@ async function draw(row: HTMLElement, data: Row["data"]): Promise<void> {
 export class PartyList {
   readonly #entries = new Map<string, Entry>();
   readonly #expanded = new Set<string>();
-  readonly #stale = new Set(allActors().flatMap((actor) => (belongsOnDashboard(actor) ? [actor.uuid] : [])));
+  readonly #stale = new Set<string>();
   readonly #collator = new Intl.Collator(game.i18n.lang, { numeric: true });
+  #withClean = false;
+
+  constructor() {
+    this.listClean(false);
+  }
+
+  listClean(withClean: boolean): void {
+    this.#withClean = withClean;
+    this.markStale();
+    this.markStale(allActors().flatMap((actor) => (belongsOnDashboard(actor, withClean) ? actor.uuid : [])));
+  }
 
   get actors(): Actor[] {
     return [...this.#entries.values()].map(({ actor }) => actor);
@@ -87,7 +98,7 @@ export class PartyList {
     const actor = actorAt(uuid);
     const known = this.#entries.get(uuid);
     // A token that has become linked answers with the world's actor.
-    if (actor?.uuid !== uuid || !belongsOnDashboard(actor)) {
+    if (actor?.uuid !== uuid || !belongsOnDashboard(actor, this.#withClean)) {
       known?.element.remove();
       this.#entries.delete(uuid);
       this.#expanded.delete(uuid);

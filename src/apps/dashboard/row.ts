@@ -17,6 +17,7 @@ import { sayRoutine } from "../panel/routine";
 import { type WordedUpcoming, percentOf, wordUpcoming } from "../panel/gauges";
 import { type PhaseLook, PHASES, lookOfPhase } from "../phases";
 import { sayTimeLeft } from "../time-left";
+import { characterName } from "../../foundry/actor/character-name";
 
 export const FILTER_LOOKS = {
   all: { icon: "fa-users", severity: "accent" },
@@ -172,18 +173,10 @@ function stashOf(actor: Actor, { state, context }: Character): Stashed[] {
     .sort((a, b) => a.name.localeCompare(b.name));
 }
 
-/** Tokens of one name on one scene are numbered from the second on, in the order that they were placed. */
-function tokenName(token: TokenDocument): string {
-  const { name, parent } = token;
-  const namesakes = parent?.tokens.filter((other: TokenDocument) => other.name === name && !other.actorLink) ?? [];
-  const number = namesakes.findIndex(({ id }) => id === token.id) + 1;
-  return number > 1 ? t("dashboard.namesake", { name, number }) : name;
-}
-
 /** A character who cannot be read gets a row that says why, and holds up no other. */
 export function rowOf(actor: Actor, expanded: boolean): Row {
   const { uuid, img, token } = actor;
-  const name = token ? tokenName(token) : actor.name;
+  const name = characterName(actor);
   const who = { uuid, name, img, scene: token?.parent?.name, onMap: Boolean(token?.parent?.isView) };
   try {
     const character = characterOf(actor);
@@ -204,7 +197,7 @@ export function rowOf(actor: Actor, expanded: boolean): Row {
         routine: sayRoutine(state),
         prompt: promptOf(actor, record, true, "numbers"),
         canUndo: lastVisibleStep(record) !== undefined,
-        controls: expanded && controlsOf(character),
+        controls: expanded && controlsOf(actor, character),
       },
     };
   } catch (error) {

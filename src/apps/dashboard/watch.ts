@@ -14,11 +14,16 @@ export interface Watcher {
   changedAll(): void;
 }
 
-export function belongsOnDashboard(actor: Actor): boolean {
+const isAtTheTable = (actor: Actor): boolean =>
+  actor.hasPlayerOwner || Boolean(canvas.scene?.tokens.some((token) => token.actor === actor));
+
+/** `withClean` adds the players' characters and those on the scene in view, whether or not they have met a drug. */
+export function belongsOnDashboard(actor: Actor, withClean: boolean): boolean {
   // A character who is transformed has one row, the original's.
   if (originalOf(actor) !== actor) return false;
   const hasRecord = flagOf(actor, "record") && (!isSound(actor) || recordOf(actor));
-  return Boolean(hasRecord || stacksOf(actor).length) && adapter().supports(actor) && !isTestSubject(actor);
+  const isWanted = hasRecord || stacksOf(actor).length || (withClean && isAtTheTable(actor));
+  return Boolean(isWanted) && adapter().supports(actor) && !isTestSubject(actor);
 }
 
 /** An unlinked token shows its base actor's items and numbers, and an original's row those of its form. */
@@ -48,7 +53,7 @@ export function watchParty({ changed, changedAll }: Watcher): () => void {
     createActiveEffect: onEmbedded,
     updateActiveEffect: onEmbedded,
     deleteActiveEffect: onEmbedded,
-    createToken: (token: TokenDocument) => changed(unlinkedActors([token])),
+    createToken: (token: TokenDocument) => changed(token.actor ? [token.actor] : []),
     updateToken(token: TokenDocument, changes: object) {
       // Most updates only move it.
       if (!["name", "actorLink", "actorId", "delta"].some((key) => key in changes)) return;
@@ -61,7 +66,12 @@ export function watchParty({ changed, changedAll }: Watcher): () => void {
       if ("name" in changes) changedAll();
     },
     deleteScene: changedAll,
-    canvasReady: changedAll,
+    canvasReady() {
+      changed(canvas.scene?.tokens.contents.flatMap(({ actor }) => actor ?? []) ?? []);
+      changedAll();
+    },
+    createDrawing: changedAll,
+    deleteDrawing: changedAll,
     updateWorldTime: changedAll,
     updateCombat: changedAll,
     deleteCombat: changedAll,

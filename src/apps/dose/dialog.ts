@@ -16,6 +16,7 @@ import { hasOwnAction, useAndDose } from "./own-action";
 import { risksOf } from "./risks";
 import { treatableBy } from "./treats";
 import { inputOf, renderFields } from "../fields";
+import { characterName } from "../../foundry/actor/character-name";
 
 const MANNERS = {
   willing: {},
@@ -51,7 +52,7 @@ export interface DoseData {
 /** Whom this user can name. A player reaches anyone but the party only by targeting their token. */
 function othersFor(giver: Actor): { label: string; actors: { uuid: string; name: string }[] }[] {
   const named = (tokens: Iterable<Token>): [Actor | null, string][] =>
-    [...tokens].map(({ actor, name }) => [actor, name]);
+    [...tokens].map(({ actor, name }) => [actor, actor?.isToken ? characterName(actor) : name]);
   const party = game.actors.filter(({ hasPlayerOwner, visible }) => hasPlayerOwner && visible);
   const groups: Record<string, [Actor | null, string][]> = {
     targeted: named(game.user.targets),
@@ -132,7 +133,7 @@ class DoseDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       id: this.id,
       name: drug.name,
       img: iconOf(drug),
-      giver: { uuid: giver.uuid, name: giver.name },
+      giver: { uuid: giver.uuid, name: characterName(giver) },
       carried: this.#itemId ? t("dose.carried", { actor: giver.name, doses: carried }) : t("dose.unstocked"),
       max: this.#itemId ? Math.min(carried, MAX_DOSES) : MAX_DOSES,
       others: othersFor(giver),

@@ -4,6 +4,9 @@ import { drugOf, falseLabelOf } from "../../foundry/actor/drug-items";
 import { MODULE, renderTemplate } from "../../foundry/module";
 import { t } from "../../foundry/i18n/words";
 import { listenForButtons } from "../chat-log";
+import { attempt } from "../../foundry/errors";
+import { onHooks } from "../../foundry/typed/hooks";
+import { track } from "../../foundry/writing/queue";
 
 /** With the panel's button, these fill two rows under the token. */
 const MAX_HUD_DRUGS = 5;
@@ -13,7 +16,19 @@ export interface HudData {
   drugs: { id: string | null; img?: string | null; label: string }[];
 }
 
+/** Foundry has one token HUD. */
+let latest: { actor: Actor; hud: HTMLElement } | undefined;
+
+/** The HUD stays open while its last dose is taken. */
+function followStock({ parent }: Item): void {
+  if (!latest?.hud.isConnected || parent !== latest.actor) return;
+  const { actor, hud } = latest;
+  void track(attempt(() => addToHud(actor, hud)));
+}
+
 export async function addToHud(actor: Actor, hud: HTMLElement): Promise<void> {
+  if (!latest) onHooks({ createItem: followStock, updateItem: followStock, deleteItem: followStock });
+  latest = { actor, hud };
   const stacks = stacksOf(actor).filter(quantityOf).slice(0, MAX_HUD_DRUGS);
   const drugs = stacks.map(({ id, name, img }) => ({ id, img, label: t("dose.take", { drug: name }) }));
   const html = await renderTemplate("dose-hud", { uuid: actor.uuid, drugs });

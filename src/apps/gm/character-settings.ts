@@ -9,6 +9,7 @@ import { type Config, configOf } from "../../foundry/actor/config";
 import { adapter } from "../../foundry/world/system";
 import { say, t } from "../../foundry/i18n/words";
 import { CharacterForm } from "./character-form";
+import { characterName } from "../../foundry/actor/character-name";
 
 const NUMBERS = [...PROFILE_NUMBERS, "toxinResistance"] as const;
 type NumberName = (typeof NUMBERS)[number];
@@ -55,7 +56,7 @@ export class CharacterSettings extends CharacterForm<Values> {
   static override PARTS = { form: { template: templatePath("character-settings") } };
 
   override get title(): string {
-    return t("character.title", { name: this.actor.name });
+    return t("character.title", { name: characterName(this.actor) });
   }
 
   protected override async _prepareContext(): Promise<never> {

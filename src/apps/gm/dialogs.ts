@@ -13,6 +13,7 @@ import { say, t } from "../../foundry/i18n/words";
 import { CharacterForm } from "./character-form";
 import { CharacterSettings } from "./character-settings";
 import { type Choice, drugChoices, grouped } from "../odds/drugs";
+import { characterName } from "../../foundry/actor/character-name";
 
 interface NumberField {
   name: string;
@@ -83,7 +84,7 @@ class StageForm extends DrugForm<{ stage: number }> {
   };
 
   override get title(): string {
-    return t("stageForm.title", { name: this.actor.name });
+    return t("stageForm.title", { name: characterName(this.actor) });
   }
 
   protected override describe({ id, read }: Choice): StageData {
@@ -120,7 +121,7 @@ class RoutineForm extends DrugForm<{ doses: number; everyDays: number }> {
   };
 
   override get title(): string {
-    return t("routineForm.title", { name: this.actor.name });
+    return t("routineForm.title", { name: characterName(this.actor) });
   }
 
   protected override numbers(): NumberField[] {

@@ -11,6 +11,7 @@ import { act } from "../../foundry/requests/commands";
 import { owns } from "../../foundry/requests/permission";
 import { adapter } from "../../foundry/world/system";
 import { isWritingTab } from "../../foundry/writing/election";
+import { characterName } from "../../foundry/actor/character-name";
 
 const MAX_TARGETS = 100;
 
@@ -37,7 +38,7 @@ function rulingsFor(actor: Actor, spell: string): Ruling[] {
         .filter((action) => action.available(view, drug))
         .map(({ id }) => ({
           label: t("spell.ruling", {
-            actor: actor.name,
+            actor: characterName(actor),
             drug: drug.name,
             action: t(`${ruleset.id}.action.${id}.label`),
           }),

@@ -12,13 +12,15 @@ import { cardOf, genreTitle, rulesetTitle, untimedNotes } from "./card";
 import { Entries, type Entry, type Filters, SOURCES, filterEntries } from "./entries";
 import { Families } from "./families";
 import { showWindow, singleClick, tell } from "../scaffold";
+import { characterName } from "../../foundry/actor/character-name";
+import { onHooks } from "../../foundry/typed/hooks";
+import { hasStoredDrug } from "../../foundry/actor/items";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
 /** Lines drawn at a time, which keeps typing smooth however many drugs there are. The catalogue fits in one page. */
 const PAGE = 120;
-const ITEM_HOOKS = ["createItem", "updateItem", "deleteItem"] as const;
 
 interface FilterSelect {
   name: string;
@@ -85,11 +87,15 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #filters: Filters = { search: "", ruleset: defaultRuleset(), class: "", genre: "", source: "" };
   #matches: Entry[] = [];
   #selected: Entry | undefined;
+  /** The key of a new drug that this user has just saved, until the list shows it. */
+  #saved: string | undefined;
+  #listed = new Set<string>();
   #limit = PAGE;
-  #hooks: number[] = [];
+  #stopListening: (() => void) | undefined;
 
   protected override async _prepareContext({ parts = [] }: Partial<RenderOptions>): Promise<never> {
     const all = await this.#entries.all();
+    if (parts.includes("filters")) this.#selectSaved(all);
     if (parts.includes("list")) this.#matches = filterEntries(all, this.#filters);
     const matches = this.#matches;
     const selected = (this.#selected = matches.find(({ key }) => key === this.#selected?.key) ?? matches[0]);
@@ -111,6 +117,17 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
       nothingShared: !all.length,
       card: selected?.drug && cardOf(selected.drug, new Families(all.flatMap(({ drug }) => drug ?? []))),
     });
+  }
+
+  /** Clears the filters if they would hide it. */
+  #selectSaved(all: Entry[]): void {
+    this.#listed = new Set(all.map(({ key }) => key));
+    const saved = all.find(({ key }) => key === this.#saved);
+    if (!saved) return;
+    if (!filterEntries([saved], this.#filters).length)
+      Object.assign(this.#filters, { search: "", ruleset: "", class: "", genre: "", source: "" });
+    this.#selected = saved;
+    this.#limit = Math.max(this.#limit, filterEntries(all, this.#filters).indexOf(saved) + 1);
   }
 
   #choices(all: Entry[]): FilterSelect[] {
@@ -143,11 +160,27 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#entries.forget(item);
       refresh();
     };
-    this.#hooks = ITEM_HOOKS.map((hook) => Hooks.on(hook, changed));
+    this.#stopListening = onHooks({
+      createItem: changed,
+      deleteItem: changed,
+      // The editor makes a blank item first, which its first save turns into a drug.
+      updateItem: (item: Item, _changes: object, _options: object, userId: string) => {
+        const isNew = !item.parent && hasStoredDrug(item) && !this.#listed.has(item.uuid);
+        if (isNew && userId === game.user.id) this.#saved = item.uuid;
+        changed(item);
+      },
+    });
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
+    if (this.#saved && this.#selected?.key === this.#saved) {
+      this.#saved = undefined;
+      this.element
+        .querySelector("[name=comedown-drug]:checked")
+        ?.closest("[data-key]")
+        ?.scrollIntoView({ block: "nearest" });
+    }
     tell(this, t(this.#matches.length ? "library.count" : "library.none", { count: this.#matches.length }));
     for (const button of this.element.querySelectorAll("[data-action=give], [data-action=dose]")) {
       button.toggleAttribute("disabled", !this.#selected?.drug);
@@ -159,7 +192,7 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _onClose(options: never): void {
     super._onClose(options);
-    ITEM_HOOKS.forEach((hook, index) => Hooks.off(hook, this.#hooks[index] ?? 0));
+    this.#stopListening?.();
   }
 
   #onInput({ name, value }: HTMLInputElement): void {
@@ -214,7 +247,7 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
     const actors = this.#chosenActors();
     for (const actor of actors) {
       const item = await attempt(() => give(actor, drug, quantity));
-      if (item) notify("info", t("library.give.done", { actor: actor.name, drug: drug.name, quantity }));
+      if (item) notify("info", t("library.give.done", { actor: characterName(actor), drug: drug.name, quantity }));
     }
   }
 

@@ -13,6 +13,7 @@ import { type Results, count, resultsOf } from "./results";
 import { playInSlices } from "./slices";
 import { tell } from "../scaffold";
 import { templateData } from "../../foundry/typed/applications";
+import { characterName } from "../../foundry/actor/character-name";
 
 const RUNS = 10_000;
 /** The same question always gets the same answer. */
@@ -80,7 +81,7 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   override get title(): string {
-    return t("odds.title", { name: this.#actor.name });
+    return t("odds.title", { name: characterName(this.#actor) });
   }
 
   /** Starts from the character's own routine, or a drug that they have taken, unless another drug is asked for. */

@@ -3,6 +3,7 @@ import type { Drug } from "../../engine/drugs/drug";
 import type { CharacterView } from "../../engine/rules/character-view";
 import type { Character } from "../../foundry/actor/character";
 import { t } from "../../foundry/i18n/words";
+import { cloudsAround } from "../../foundry/clouds/cloud";
 
 export interface Button {
   command: string;
@@ -14,6 +15,7 @@ export interface Button {
   drug?: string;
   /** For a toggle, its `aria-pressed`. */
   pressed?: "true" | "false";
+  forClouds?: boolean;
 }
 
 /** The rule set's actions that this user may take now: for one drug, or without one for the character. */
@@ -22,7 +24,8 @@ export function actionButtons(view: CharacterView, drug?: Drug): Button[] {
   return actions
     .filter(({ scope, gmOnly }) => (scope === "drug") === Boolean(drug) && (game.user.isGM || !gmOnly))
     .filter((action) => action.available(view, drug))
-    .map(({ id, pressed }) => ({
+    .map(({ id, pressed, forClouds }) => ({
+      forClouds,
       command: "act",
       ruleset,
       id,
@@ -32,6 +35,10 @@ export function actionButtons(view: CharacterView, drug?: Drug): Button[] {
       pressed: pressed && (`${pressed(view, drug)}` as const),
     }));
 }
+
+/** A breathing button applies with a cloud on the character's scene, or while it is on and can be switched off. */
+export const appliesTo = (actor: Actor, { forClouds, pressed }: Button): boolean =>
+  !forClouds || pressed === "true" || cloudsAround(actor).length > 0;
 
 const present = (...buttons: (Button | false | undefined)[]): Button[] => buttons.flatMap((button) => button || []);
 

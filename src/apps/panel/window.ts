@@ -3,6 +3,7 @@ import { actorAt } from "../../foundry/module";
 import { characterAt, uuidOf } from "../../foundry/requests/permission";
 import { t } from "../../foundry/i18n/words";
 import { Panel } from "./panel";
+import { characterName } from "../../foundry/actor/character-name";
 
 /** Each of these can take an actor away, since an unlinked token's goes with its token. */
 const DELETIONS = ["deleteActor", "deleteToken", "deleteScene"] as const;
@@ -23,7 +24,7 @@ class PanelWindow extends foundry.applications.api.ApplicationV2 {
   }
 
   override get title(): string {
-    return t("panel.window", { name: this.#actor.name });
+    return t("panel.window", { name: characterName(this.#actor) });
   }
 
   readonly #closeIfGone = (): void => void (actorAt(this.#actor.uuid) ?? this.close());

@@ -43,6 +43,8 @@ export interface Action<S, R> {
   spell?: string;
   /** Offered once for each drug that is `available`, or once for the character, with no drug. */
   scope: "drug" | "character";
+  /** Its button is offered only with a cloud on the scene, or while it is pressed. */
+  forClouds?: boolean;
   fields?: Field[];
   available(view: CharacterView<S, R>, drug: Drug<R> | undefined): boolean;
   /** For an action that edits something: what its fields hold now, which its dialog opens on. */

@@ -39,6 +39,8 @@ const PendingWritesSchema = v.looseObject({
   stock: listOf(StockChangeSchema),
   /** Changes to the pools of a character who is transformed. */
   formPools: v.optional(v.record(v.picklist(POOLS), v.pipe(v.number(), v.finite()))),
+  /** HP that an undo gives back beyond a maximum that our effects lower. They are written once those are lifted. */
+  hpOverMax: v.optional(v.pipe(v.number(), v.finite())),
   /** Uuids of other actors that hold a note of their own part in this step. */
   givers: listOf(v.string()),
   /** Format 1 only: givers whom the drug reached. */

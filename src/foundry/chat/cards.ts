@@ -7,6 +7,7 @@ import { createDocuments } from "../typed/documents";
 import { type Readers, type Report, speaksFor, storedCard } from "./card-format";
 import { plainText } from "./plain-text";
 import { type Reader, type Source, promptFor, reportsOf } from "./reports";
+import { characterName } from "../actor/character-name";
 
 interface Audience {
   readers: Readers;
@@ -81,6 +82,9 @@ function versionsOf(source: Source, full: Report[], apart: boolean): Version[] {
   ];
 }
 
+const speakerOf = (actor: Actor): object =>
+  ChatMessage.getSpeaker({ actor, ...(actor.isToken && { alias: characterName(actor) }) });
+
 function messageOf(_id: string, { readers, whisper }: Audience, versions: Version[]): object {
   const only = versions.length === 1 ? versions[0]?.source.actor : undefined;
   const paragraphs = versions.flatMap(({ source, reader, reports }) =>
@@ -90,7 +94,7 @@ function messageOf(_id: string, { readers, whisper }: Audience, versions: Versio
   return {
     _id,
     content: paragraphs.join(""),
-    speaker: only ? ChatMessage.getSpeaker({ actor: only }) : { alias: t("title") },
+    speaker: only ? speakerOf(only) : { alias: t("title") },
     whisper,
     rolls: versions.flatMap(({ source, dice }) => (dice ? source.pending.rolls : [])),
     flags: {

@@ -9,6 +9,7 @@ import { type PartsRow, checkName, sayDice, sayParts, saySkill, sayTarget } from
 import { say, t } from "../i18n/words";
 import type { Detail } from "../world/settings";
 import { whoRolls } from "../writing/dice";
+import { characterName } from "../actor/character-name";
 
 interface TypedRange {
   kind: string;
@@ -47,7 +48,7 @@ export function typedRange(question: Question): TypedRange {
 export function promptOf(actor: Actor, record: CharacterRecord, forGm: boolean, detail: Detail): Prompt | undefined {
   const { id = "", question } = record.waiting ?? {};
   if (!question || (!forGm && (question.kind === "death" || isMasked(record.state, question.drug)))) return undefined;
-  const subject = { actor: actor.name, drug: record.names[question.drug ?? ""] };
+  const subject = { actor: characterName(actor), drug: record.names[question.drug ?? ""] };
   if (question.kind === "death") return { id, death: true, text: say(question.cause, subject) };
   const range = typedRange(question);
   const typed = { ...range, label: t(`card.typed.${range.kind}`) };
@@ -55,7 +56,7 @@ export function promptOf(actor: Actor, record: CharacterRecord, forGm: boolean, 
     return {
       id,
       typed: forGm ? { ...typed, gmOnly: true } : undefined,
-      text: t("card.needsNumber", { actor: actor.name, name: t(`number.${question.name}`) }),
+      text: t("card.needsNumber", { actor: characterName(actor), name: t(`number.${question.name}`) }),
     };
   }
   const { check } = question;

@@ -8,6 +8,7 @@ import { explainAndLog } from "../errors";
 import { MODULE, actorAt, allActors, derivedId, flagOf } from "../module";
 import { readConfig } from "../actor/config";
 import { adapter } from "../world/system";
+import { characterName } from "../actor/character-name";
 
 const BACKUP_FORMAT = 1;
 const KIND = `${MODULE}-records`;
@@ -39,7 +40,12 @@ export const ownFlag = (actor: Actor, key: string): unknown =>
 export function savedOf(actor: Actor): Saved {
   const [record, config] = ["record", "config"].map((key) => ownFlag(actor, key) || undefined);
   const { token } = actor;
-  return { uuid: actor.uuid, name: token ? `${token.name} (${token.parent?.name})` : actor.name, record, config };
+  return {
+    uuid: actor.uuid,
+    name: token ? `${characterName(actor)} (${token.parent?.name})` : actor.name,
+    record,
+    config,
+  };
 }
 
 export const holdsData = ({ record, config }: Saved): boolean => Boolean(record || config);

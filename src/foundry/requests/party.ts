@@ -12,6 +12,7 @@ import { catchUp, orderAll } from "../writing/catch-up";
 import { scheduled } from "../writing/due-index";
 import { finishPartyOrder, notePartyOrder } from "../writing/party-order";
 import type { ActorRequest, Request } from "./schema";
+import { characterName } from "../actor/character-name";
 
 /** A character whom a party's rest did not reach. One who is `waiting` rests once their roll or decision is made. */
 export interface Skipped {
@@ -51,7 +52,7 @@ export async function serveParty(request: Exclude<Request, ActorRequest>, id: st
     const failed = await orderParty(party.filter(isPlayers), { ...request, type: "rest", night: lastNight() }, id);
     return [...new Set([...game.actors, ...party])].filter(isPlayers).flatMap((actor): Skipped[] => {
       const reason = whyNotRested(actor, failed);
-      return reason ? [{ name: actor.name, reason }] : [];
+      return reason ? [{ name: characterName(actor), reason }] : [];
     });
   }
   const seconds = setting("sceneMinutes") * worldCalendar().minute;

@@ -105,9 +105,10 @@ export async function finish(actors: Actor[]): Promise<void> {
   ]);
   for (const { actor, pending } of sources) await finishGifts(commit, actor, pending);
   await together(
-    sources.map(async ({ actor }) => {
+    sources.map(async ({ actor, pending: { hpOverMax } }) => {
       await syncUnlinkedTokens(actor);
-      await syncEffects(actor, pendingWritesUpdate(actor));
+      const hp = hpOverMax ? adapter().poolUpdate(actor, { hp: hpOverMax }) : {};
+      await syncEffects(actor, { ...hp, ...pendingWritesUpdate(actor) });
     }),
   );
   for (const { uuid } of actors) withPendingWrites.delete(uuid);

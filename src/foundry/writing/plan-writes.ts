@@ -9,6 +9,7 @@ import { holderOf, itemIdOf, planStock } from "../actor/plan-stock";
 import { stepFacts } from "../chat/step-facts";
 import { rollJson } from "../typed/dice";
 import { type PlayedStep, noteGifts } from "./gifts";
+import { hpOverMax } from "./pools";
 
 export interface StepOptions {
   /** The request being served. A record that has served it is left alone. */
@@ -53,6 +54,7 @@ export async function planWrites(step: PlayedStep, options: StepOptions): Promis
       revision: record.revision,
       stock,
       ...(bodyOf(actor) !== actor && Object.keys(pools).length > 0 && { formPools: pools }),
+      hpOverMax: hpOverMax(actor, pools),
       givers,
       accidents: [],
       events: events.slice(-MAX_CARD_EVENTS),

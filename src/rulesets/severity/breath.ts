@@ -42,6 +42,7 @@ const trait = (id: string, breathing: Breathing): Action<State, Rules> => ({
   id,
   gmOnly: true,
   scope: "character",
+  forClouds: true,
   available: () => true,
   pressed: (view) => breathingOf(view) === breathing,
   run(character) {
@@ -59,6 +60,7 @@ export const breathActions: Action<State, Rules>[] = [
     id: "holdBreath",
     gmOnly: false,
     scope: "character",
+    forClouds: true,
     available: (view) => holdingBreath(view) || canHold(view),
     pressed: holdingBreath,
     run(character) {
@@ -72,6 +74,7 @@ export const breathActions: Action<State, Rules>[] = [
     id: "holdBreathLate",
     gmOnly: false,
     scope: "character",
+    forClouds: true,
     available: canHold,
     run: (character) => holdBreath(character, true),
   },
