@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chanceOf, resultOf, rollCheck } from "../../src/engine/checks/check";
 import { d20Formula, naturalRange } from "../../src/engine/checks/d20";
-import { seededRandom } from "../../src/engine/checks/dice";
+import { parseFormula, printFormula, seededRandom } from "../../src/engine/checks/dice";
 import { sum } from "../../src/engine/text";
 import { Character } from "../support/character";
 import { timed } from "./support";
@@ -70,4 +70,16 @@ describe("on narrative dice", () => {
     const [boons, banes] = diceWith({ stat: "ac", value: 1 });
     expect(diceWith(modifier)).toEqual([boons! + boosts, banes! + setbacks]);
   });
+});
+
+test.each([
+  ["2d6 - 1d4 + 3", "2d6 - 1d4 + 3"],
+  ["d8", "1d8"],
+  [" + 2", "2"],
+  ["-1", "-1"],
+  ["0", "0"],
+  ["60d6 + 41d4", "problem.tooManyDice"],
+])("the formula %j is %s", (written, read) => {
+  const formula = parseFormula(written);
+  expect(typeof formula === "string" ? formula : printFormula(formula)).toBe(read);
 });

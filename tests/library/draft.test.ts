@@ -72,3 +72,15 @@ describe("the editor's draft", () => {
     fc.assert(property, seeded(500));
   });
 });
+
+it.each([
+  ["outcomes", "removeOutcome"],
+  ["stages", "removeStage"],
+] as const)("removing one of the %s keeps the text of the others, and counts as a change", (rows, remove) => {
+  const draft = new Draft({ ruleset: "affliction" });
+  for (let row = 0; row < 3; row++) draft[rows === "stages" ? "addStage" : "addOutcome"]();
+  const names = () => draft[rows]!.map((inputs) => inputs.at(-1)!.name);
+  names().forEach((name, index) => draft.write(name, `+${index + 1} AC`));
+  draft[remove](1);
+  expect([names().map((name) => draft.text(name)), draft.changed]).toEqual([["+1 AC", "+3 AC"], true]);
+});

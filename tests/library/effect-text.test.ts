@@ -68,3 +68,11 @@ describe("effect text", () => {
     fc.assert(property, seeded(2000));
   });
 });
+
+it.each([
+  ["lowers addiction by 2 stages", { cures: [{ ends: "addiction", stages: 2 }] }],
+  ["lowers withdrawal by 2 stages", { reminders: ["lowers withdrawal by 2 stages"] }],
+  ["cures addiction to most drugs", { reminders: ["cures addiction to most drugs"] }],
+  ["double speed", modifiers(["speedFactor", 2])],
+  ["1 Stamina Point per level; 2 Stamina Points per level", { staminaPerLevel: 3 }],
+])("%j is read as it is meant", (written, effect) => expect(parseEffect(written)).toEqual(effect));

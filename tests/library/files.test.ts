@@ -188,3 +188,18 @@ describe("an exported table", () => {
     fc.assert(property, seeded(200));
   });
 });
+
+it("names the one drug of a list that is from a newer release, and reads the rest", () =>
+  expect(outcome([{ ...dust, name: "Newer", format: 99 }, dust])).toEqual([["red-dust"], ["1 newerFormat"]]));
+
+it("names stages that are numbered out of order, and does not read them in that order", () => {
+  const stages = "Stage 2 (1 hour): sickened | Stage 1 (1 hour): dazzled";
+  const { drugs, problems } = parseDrugs(JSON.stringify({ name: "Fog", ruleset: "affliction", dc: 14, stages }));
+  expect([drugs[0]?.rules, problems[0]?.field]).toEqual([{ dc: 14 }, "rules.stages.0"]);
+});
+
+it("exports more drugs than one import takes as two files", () => {
+  const [one] = parseDrugs(JSON.stringify(dust)).drugs;
+  const files = exportDrugs(Array(5001).fill(one), "json");
+  expect(files.map((file) => JSON.parse(file).drugs.length)).toEqual([2501, 2500]);
+});

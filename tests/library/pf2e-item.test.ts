@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { writeCsv } from "../../src/library/csv";
 import { parseDrugs } from "../../src/library/parse";
+import { linkedEffectsOf } from "../../src/library/pf2e-item/read";
 import { SAVE, drugItem, entry, link, marshGlow, translated } from "../support/pf2e-items";
 
 const parse = (item: object): any => parseDrugs(JSON.stringify(item));
@@ -88,4 +89,21 @@ test("stages in a spreadsheet need only their times", () => {
       { effect: { conditions: ["dead"] } },
     ],
   });
+});
+
+test("a stage gets the effects that are linked in its line or just after it", () => {
+  const effect = (name: string) => link("equipment-effects", `Effect: ${name}`);
+  const item = drugItem([
+    SAVE,
+    entry("Stage 1", `dazzled ${effect("One")} (1 hour)`),
+    STAGE.replace("1", "2"),
+    effect("Two"),
+    `See ${effect("Other")}.`,
+  ]);
+  expect(linkedEffectsOf(item).map((uuid) => uuid.split(": ")[1])).toEqual(["One", "Two"]);
+});
+
+test("a stage that is missing is an error, and the later ones are not moved up", () => {
+  const { drugs, problems } = parse(drugItem([SAVE, STAGE, entry("Stage 3", "unconscious (1 hour)")]));
+  expect([drugs, problems.length]).toEqual([[], 1]);
 });

@@ -185,3 +185,20 @@ describe("System Shock", () => {
     ).toEqual(["stunned"]);
   });
 });
+
+it("a maintenance drug refuses no drug of another class", () =>
+  expect(user().dose(listed("methadone")).dose(listed("cocaine")).status.drugs["dependency-cocaine"].phase).not.toBe(
+    "none",
+  ));
+
+it("a drug with no bad trip calls for no save as a fight starts", () =>
+  expect(
+    user()
+      .dose(listed("morphine"))
+      .advance(30 * MINUTE)
+      .round(1)
+      .checks("bad-trip"),
+  ).toEqual([]));
+
+it("wounds outside combat call for no System Shock save", () =>
+  expect(hit(user(shock), 40, null).checks()).toEqual([]));
