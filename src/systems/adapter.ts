@@ -32,7 +32,7 @@ export interface WordedEffect {
 }
 
 /** All that must be on an actor for a list of effects to reach its dice. */
-export interface Carriage {
+export interface SheetEffects {
   /** The reconciler gives each its token icon, no duration, our flag and this generation's shape. */
   activeEffects: {
     key: string;
@@ -151,7 +151,7 @@ export interface SystemAdapter {
   /** Whether this sheet gives distances in metres. */
   isMetric(actor: Actor): boolean;
   /** What the system cannot express stays in the description, as a reminder. */
-  carry(actor: Actor, effects: WordedEffect[], failed: Reader["failed"]): Carriage;
+  carry(actor: Actor, effects: WordedEffect[], failed: Reader["failed"]): SheetEffects;
   /** The system only mentions a situational modifier beside a roll, and has no way to add it. */
   onlyNotesSituations?: boolean;
   /** Whether this modifier or condition reaches the system's numbers, or for a situational one, its roll dialog. */

@@ -1,8 +1,8 @@
-import type { Carriage, Change, Data } from "./adapter";
+import type { SheetEffects, Change, Data } from "./adapter";
 import { read } from "./host";
 import type { Carrier, Load, StatRow } from "./table";
 
-export function activeEffect<Entry>(load: Load<Entry>, changes: Change[] = []): Carriage["activeEffects"][number] {
+export function activeEffect<Entry>(load: Load<Entry>, changes: Change[] = []): SheetEffects["activeEffects"][number] {
   const { key, name, img, description, offToken, statuses } = load;
   return { key, name, img, description, offToken, statuses, changes };
 }

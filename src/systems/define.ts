@@ -4,7 +4,7 @@ import { EARTH } from "../engine/time/duration";
 import { CONDITIONS } from "../engine/effects/effect";
 import { NO_WORDS, type Words } from "../engine/effects/words";
 import { sum } from "../engine/text";
-import type { Capability, Carriage, Reader, SystemAdapter, WordedEffect } from "./adapter";
+import type { Capability, SheetEffects, Reader, SystemAdapter, WordedEffect } from "./adapter";
 import { conditionEntries, nativeIds, rowOf } from "./conditions";
 import { counterUpdate } from "./counters";
 import { numberAt, toNumber } from "./host";
@@ -25,7 +25,7 @@ function carry<Entry>(
   actor: Actor,
   effects: WordedEffect[],
   failed: Reader["failed"],
-): Carriage {
+): SheetEffects {
   const idsOf = ({ conditions }: WordedEffect): string[] => conditions.flatMap((one) => nativeIds(table, one));
   const counted = countedOnce(table, effects);
   const entriesOf = ({ conditions }: WordedEffect, index: number): Entry[] => [

@@ -7,7 +7,7 @@ import type { GameRules, LevelledModifier } from "../engine/effects/game-rules";
 import type { Words } from "../engine/effects/words";
 import type {
   Capability,
-  Carriage,
+  SheetEffects,
   Data,
   Reader,
   SystemAdapter,
@@ -64,7 +64,7 @@ export interface Carrier<Entry> {
   missing?(entry: Entry, actor: Actor): string | undefined;
   /** Our numbers that are in force now, where the system or a player can switch them off behind our back. */
   held?(actor: Actor): NumberModifier[];
-  pack(loads: Load<Entry>[], actor: Actor): Partial<Carriage>;
+  pack(loads: Load<Entry>[], actor: Actor): Partial<SheetEffects>;
 }
 
 /** Safe reads of one actor. */

@@ -4,7 +4,6 @@ import { viewsOf } from "../rules/character-view";
 import type { Condition, DerivedEffect } from "./effect";
 import { effectsFrom, imposes, rulesetEffects } from "./gather-effects";
 
-export { viewsOf };
 export { benefitsOf, timerLabel, whileUnchanged } from "./gather-effects";
 
 /** All that the record does to the character now. */

@@ -8,7 +8,8 @@ import { liftsWithdrawal } from "../effects/cure";
 import { effectsFrom, imposes, rulesetEffects } from "../effects/gather-effects";
 import type { Condition, DerivedEffect } from "../effects/effect";
 import { perCourses } from "../record/per-courses";
-import { type Course, type State, type Timer, sinceMidnight } from "../record/state";
+import type { Course, State, Timer } from "../record/state";
+import { sinceMidnight } from "../time/clock-state";
 
 function groupedBy(drugs: Drug[], keyOf: (drug: Drug) => string): Map<string, Drug[]> {
   const groups = new Map<string, Drug[]>();

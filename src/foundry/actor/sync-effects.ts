@@ -1,5 +1,5 @@
 import type { State } from "../../engine/record/state";
-import type { Carriage, Data } from "../../systems/adapter";
+import type { SheetEffects, Data } from "../../systems/adapter";
 import { read } from "../../systems/host";
 import { attachedDocuments } from "../attachments/documents";
 import { contains } from "./contains";
@@ -27,7 +27,7 @@ function conditionsUpdate(actor: Actor, conditions: string[]): Data {
 }
 
 /** A condition is listed as ours before it is switched on, so an interrupted step cannot leave one that nobody removes. */
-function ownNewConditions(actor: Actor, { conditions }: Carriage): Data {
+function ownNewConditions(actor: Actor, { conditions }: SheetEffects): Data {
   const missing = conditions.filter((id) => !adapter().hasCondition(actor, id));
   return conditionsUpdate(actor, [...new Set([...ownedConditions(actor), ...missing])]);
 }
@@ -41,8 +41,8 @@ function situationsUpdate(actor: Actor, effects: ShownEffect[]): Data {
 
 /** The part of a state's effects that can share the record's write. */
 export function effectsUpdate(actor: Actor, state: State): Data {
-  const carriage = adapter().carry(actor, effectsWithIcons(actor, state), adapterFailed);
-  return { ...carriage.update, ...ownNewConditions(actor, carriage) };
+  const sheetEffects = adapter().carry(actor, effectsWithIcons(actor, state), adapterFailed);
+  return { ...sheetEffects.update, ...ownNewConditions(actor, sheetEffects) };
 }
 
 const gainsStatus = (document: EffectDocument, { statuses = [] }: Data): boolean =>
@@ -60,7 +60,7 @@ function takeReusable(spare: EffectDocument[]): EffectDocument | undefined {
 }
 
 /** At most two writes: a document that is no longer wanted is updated into one that is. */
-async function matchDocuments(actor: Actor, kind: Kind, wanted: Carriage["items"], salt: number): Promise<void> {
+async function matchDocuments(actor: Actor, kind: Kind, wanted: SheetEffects["items"], salt: number): Promise<void> {
   const all: EffectDocument[] = kind === "Item" ? actor.items.contents : actor.effects.contents;
   const spare = all.filter((document) => flagOf(document, "effect"));
   const kept = wanted.map(({ key }) => {
@@ -115,29 +115,29 @@ async function matchDocuments(actor: Actor, kind: Kind, wanted: Carriage["items"
  */
 export async function writeEffects(actor: Actor, state: State | undefined, revision = 0): Promise<Data> {
   const worded = effectsWithIcons(actor, state);
-  const carriage = adapter().carry(actor, worded, adapterFailed);
+  const sheetEffects = adapter().carry(actor, worded, adapterFailed);
   const attached = attachedDocuments(worded.flatMap((effect) => effect.attached));
-  const first = { ...carriage.update, ...ownNewConditions(actor, carriage) };
+  const first = { ...sheetEffects.update, ...ownNewConditions(actor, sheetEffects) };
   if (Object.keys(first).length) await write(actor, first);
 
-  const effects = carriage.activeEffects.map(({ key, changes, statuses, offToken, ...shown }) => ({
+  const effects = sheetEffects.activeEffects.map(({ key, changes, statuses, offToken, ...shown }) => ({
     key,
     data: { ...shown, disabled: false, transfer: false, ...effectShape(changes, statuses, MODULE, offToken) },
   }));
   if (!adapter().suspendsEffects?.(actor))
     await matchDocuments(actor, "ActiveEffect", [...effects, ...attached.ActiveEffect], revision);
-  await matchDocuments(actor, "Item", [...carriage.items, ...attached.Item], revision);
+  await matchDocuments(actor, "Item", [...sheetEffects.items, ...attached.Item], revision);
 
   const owned = ownedConditions(actor);
   for (const id of owned) {
-    const wanted = carriage.conditions.includes(id);
+    const wanted = sheetEffects.conditions.includes(id);
     if (!wanted && adapter().hasCondition(actor, id)) await adapter().setCondition(actor, id, false);
   }
   // Switching one condition off can take another with it, so those wanted come last.
-  for (const id of carriage.conditions) {
+  for (const id of sheetEffects.conditions) {
     if (!adapter().hasCondition(actor, id)) await adapter().setCondition(actor, id, true);
   }
-  const stillOwned = owned.filter((id) => carriage.conditions.includes(id));
+  const stillOwned = owned.filter((id) => sheetEffects.conditions.includes(id));
   return { ...conditionsUpdate(actor, stillOwned), ...situationsUpdate(actor, worded) };
 }
 

@@ -1,6 +1,6 @@
 // The documents that put attached effects on a character.
 import type { Attachment } from "../../engine/effects/effect";
-import type { Carriage, Data, WordedEffect } from "../../systems/adapter";
+import type { SheetEffects, Data, WordedEffect } from "../../systems/adapter";
 import { effectItemOf } from "../../systems/effect-items";
 import { warnGmOnce } from "../errors";
 import { attachedShape } from "../generation";
@@ -15,7 +15,7 @@ export interface WordedAttachment extends Pick<WordedEffect, "key" | "name" | "i
   masked: boolean;
 }
 
-type Wanted = Carriage["items"][number];
+type Wanted = SheetEffects["items"][number];
 
 function documentOf({ attachment, masked, offToken = false, name, img, description, key }: WordedAttachment): Wanted {
   const mechanics = mechanicsOf(attachment, (why) => warnGmOnce(say(omissionText(attachment.name, why))));

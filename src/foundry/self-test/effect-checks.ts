@@ -12,7 +12,7 @@ import {
   isFactor,
   splitStat,
 } from "../../engine/effects/effect";
-import type { Carriage, Reader } from "../../systems/adapter";
+import type { SheetEffects, Reader } from "../../systems/adapter";
 import { METRES_PER_FOOT } from "../../systems/host";
 import { covers } from "../../systems/stats";
 import { systemProfile } from "../actor/context";
@@ -43,7 +43,11 @@ const SAMPLE_LEVEL = 2;
 /** How far a halved speed may be from exactly half. */
 const ROUNDING = 2.5;
 
-function carriageOf(actor: Actor, { modifiers = [], conditions = [] }: Effect, failed: Reader["failed"]): Carriage {
+function sheetEffectsFor(
+  actor: Actor,
+  { modifiers = [], conditions = [] }: Effect,
+  failed: Reader["failed"],
+): SheetEffects {
   return adapter().carry(actor, [{ key: "", name: "", img: "", description: "", modifiers, conditions }], failed);
 }
 
@@ -86,7 +90,7 @@ async function modifiers(given: Modifier[], subject: Subject, failed: Reader["fa
   const sample = given.at(-1) as Modifier;
   const { stat, value } = sample;
   const benefit = { modifiers: given };
-  carriageOf(actor, benefit, failed);
+  sheetEffectsFor(actor, benefit, failed);
   if (!adapter().automates(actor, sample)) return unchecked(t("selfTest.detail.reminder"));
   if (sample.type && !systemProfile(actor).game?.stacking) return unchecked(t("selfTest.detail.noStacking"));
 
@@ -131,7 +135,7 @@ async function modifiers(given: Modifier[], subject: Subject, failed: Reader["fa
 async function condition(name: Condition, subject: Subject, failed: Reader["failed"]): Promise<Verdict> {
   const { actor } = subject;
   const benefit = { conditions: [name] };
-  const { conditions, activeEffects } = carriageOf(actor, benefit, failed);
+  const { conditions, activeEffects } = sheetEffectsFor(actor, benefit, failed);
   if (!adapter().automates(actor, name)) return unchecked(t("selfTest.detail.reminder"));
   const native = [...conditions, ...activeEffects.flatMap(({ statuses }) => statuses)];
   // A condition that the effect itself grants is known only by its level.
@@ -170,7 +174,7 @@ async function levelOnceSettled(actor: Actor, id: string, wanted: number): Promi
 async function level(id: string, subject: Subject, failed: Reader["failed"]): Promise<Verdict> {
   const { actor } = subject;
   const given = `${id} ${SAMPLE_LEVEL}`;
-  carriageOf(actor, { conditions: [given] }, failed);
+  sheetEffectsFor(actor, { conditions: [given] }, failed);
   if (!adapter().automates(actor, given)) return unchecked(t("selfTest.detail.reminder"));
   const from = adapter().conditionLevel?.(actor, id);
   if (from === undefined) return unchecked(t("selfTest.detail.noLevel"));
