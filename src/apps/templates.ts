@@ -29,6 +29,7 @@ declare module "../foundry/module" {
     "editor-footer": import("./editor/editor").EditorData;
     "editor-preview": import("./editor/editor").EditorData;
     field: import("./fields").Control;
+    "hidden-drugs": import("./hidden-drugs").HiddenDrugsData;
     import: import("./library/import").ImportData;
     "import-footer": import("./library/import").ImportData;
     "import-preview": import("./library/import").ImportData;

@@ -9,6 +9,7 @@ async function openManual(): Promise<void> {
 export const WINDOWS = {
   dashboard: async () => (await import("./dashboard/dashboard")).openDashboard(),
   library: async () => (await import("./library/library")).openLibrary(),
+  hiddenDrugs: async () => (await import("./hidden-drugs")).openHiddenDrugs(),
   houseRules: async () => (await import("./house/builder")).openHouseRules(),
   manual: openManual,
   panel: async () => (await import("./panel/config")).openPanelConfig(),

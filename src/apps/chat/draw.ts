@@ -8,6 +8,7 @@ import { actorAt, flagOf, renderTemplate } from "../../foundry/module";
 import { loadPartials } from "../../foundry/partials";
 import { scrollChatToBottom } from "../../foundry/typed/applications";
 import { loadRulesetsInPlay } from "../../foundry/world/rulesets";
+import { onSettingChange, setting } from "../../foundry/world/settings";
 import { started } from "../../foundry/world/started";
 import { track } from "../../foundry/writing/queue";
 import { loadRuleset } from "../../rulesets/shipped";
@@ -38,9 +39,12 @@ async function drawLog(fold: Element, { report }: Entry): Promise<void> {
   fold.insertAdjacentHTML("beforeend", await renderTemplate("card-lines", { lines }));
 }
 
-/** Changes whenever a later message changes how this one is drawn. */
+/** Changes whenever a later message, or the setting for names, changes how this one is drawn. */
 const stateOf = (entries: Entry[]): string =>
-  JSON.stringify(entries.map(({ undone, moved, earlier }) => [undone, moved, earlier?.key]));
+  JSON.stringify([
+    setting("inventedNames"),
+    entries.map(({ undone, moved, earlier }) => [undone, moved, earlier?.key]),
+  ]);
 
 const entriesOn = (id: string): Entry[] | undefined => (log ??= readLog()).get(id);
 
@@ -78,7 +82,10 @@ async function draw(id: string, html: HTMLElement): Promise<void> {
 }
 
 function onMessagesChanged(message: ChatMessage): void {
-  if (!flagOf(message, "card")) return;
+  if (flagOf(message, "card")) redrawChanged();
+}
+
+function redrawChanged(): void {
   log = undefined;
   for (const page of allPages()) {
     for (const html of page.querySelectorAll<HTMLElement>("[data-message-id][data-comedown-state]")) {
@@ -103,6 +110,7 @@ function watch(): void {
   Hooks.on("updateChatMessage", onMessagesChanged);
   Hooks.on("deleteChatMessage", onMessagesChanged);
   Hooks.on("updateActor", onUpdateActor);
+  onSettingChange(redrawChanged);
 }
 
 /**

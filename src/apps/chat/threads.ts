@@ -1,7 +1,9 @@
 // How the reports in the chat log bear on each other. No message is ever edited: a later report continues an earlier
 // one or takes it back, and each reader works that out from the messages that they can see.
+import { nameOf } from "../../engine/drugs/invented-names";
 import { type Report, reportsOn, speaksFor } from "../../foundry/chat/card-format";
 import { actorAt, flagOf } from "../../foundry/module";
+import { setting } from "../../foundry/world/settings";
 import { isForThisUser } from "../chat-log";
 
 export interface Entry {
@@ -23,6 +25,8 @@ function trustedReports(message: ChatMessage): Report[] | undefined {
   if (!card || typeof card !== "object") return undefined;
   if (!validReports.has(card)) validReports.set(card, reportsOn(message));
   const reports = validReports.get(card);
+  // A card holds its drugs' names as they were when it was posted.
+  for (const drug of reports?.flatMap(({ drugs }) => drugs) ?? []) drug.name = nameOf(drug, setting("inventedNames"));
   return reports?.every(({ actor }) => speaksFor(message, actorAt(actor))) ? reports : undefined;
 }
 

@@ -2,6 +2,7 @@ import type { Drug } from "../../engine/drugs/drug";
 import { explainAndLog } from "../../foundry/errors";
 import { iconOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
+import { setting } from "../../foundry/world/settings";
 import { defaultRuleset } from "../../foundry/world/system";
 import { type Converted, convertCatalogue, isCure } from "../../library/convert";
 import { genreTitle, rulesetTitle } from "./card";
@@ -72,6 +73,8 @@ export class Entries {
   readonly #read = new WeakMap<Item, Entry>();
   #all: Entry[] | undefined;
   #converted: Converted[] | undefined;
+  /** The settings that shaped the catalogue when it was listed. */
+  #settings = "";
 
   forget(item: Item): void {
     this.#read.delete(item);
@@ -81,6 +84,9 @@ export class Entries {
   /** By name, and the converted ones last. The world's own version of a drug stands in for the catalogue's. */
   async all(): Promise<Entry[]> {
     const shipped = await visibleCatalogue();
+    const settings = `${setting("inventedNames")} ${setting("hiddenDrugs")}`;
+    if (settings !== this.#settings) this.#all = this.#converted = undefined;
+    this.#settings = settings;
     if (this.#all) return this.#all;
     const homebrew = visibleHomebrew().map((item) => {
       const entry = this.#read.get(item) ?? itemEntry(item);

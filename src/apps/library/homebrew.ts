@@ -1,7 +1,8 @@
 // A world's own drugs are Items in a folder, which no update of the module touches.
 import type { Drug } from "../../engine/drugs/drug";
 import { refuse } from "../../engine/text";
-import { catalogue, homebrewItems } from "../../foundry/world/catalogue";
+import { substanceOf } from "../../engine/drugs/invented-names";
+import { catalogue, hiddenSubstances, homebrewItems } from "../../foundry/world/catalogue";
 import { drugIdOf, iconOf } from "../../foundry/actor/items";
 import { drugItemData, drugItemUpdate, drugOf } from "../../foundry/actor/drug-items";
 import { MODULE, flagOf } from "../../foundry/module";
@@ -18,9 +19,12 @@ const BATCH = 100;
 export const visibleHomebrew = (): Item[] =>
   homebrewItems().filter((item) => item.testUserPermission(game.user, "OBSERVER"));
 
-/** Players see the catalogue only if the GM has opened its compendium to them. */
-export const visibleCatalogue = async (): Promise<Drug[]> =>
-  game.user.isGM || game.packs.get(`${MODULE}.drugs-${game.system.id}`)?.visible ? catalogue() : [];
+/** Players see the catalogue only if the GM has opened its compendium to them. Nobody sees its hidden drugs. */
+export async function visibleCatalogue(): Promise<Drug[]> {
+  if (!game.user.isGM && !game.packs.get(`${MODULE}.drugs-${game.system.id}`)?.visible) return [];
+  const hidden = hiddenSubstances();
+  return (await catalogue()).filter(({ id }) => !hidden.includes(substanceOf(id)));
+}
 
 /** The world's drugs as they are stored, unvalidated, and those of the library that they do not stand in for. */
 export async function knownDrugs(): Promise<Drug[]> {

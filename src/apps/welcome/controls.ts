@@ -1,7 +1,7 @@
 import { attempt } from "../../foundry/errors";
 import { t } from "../../foundry/i18n/words";
 import { daysEndAtMidnightOnly } from "../../foundry/world/calendar";
-import { setSetting } from "../../foundry/world/settings";
+import { onSettingChange, setSetting, setting } from "../../foundry/world/settings";
 import { started } from "../../foundry/world/started";
 import { defaultRuleset } from "../../foundry/world/system";
 import { track } from "../../foundry/writing/queue";
@@ -14,12 +14,19 @@ export const sayDays = (): string => t(daysEndAtMidnightOnly() ? "welcome.days.m
 export function activateWelcome(html: HTMLElement): void {
   const select = html.querySelector("select");
   if (!select) return;
+  // The first release's card has none.
+  const invented = html.querySelector<HTMLInputElement>("[name=inventedNames]");
   const show = (): void => {
+    if (invented) invented.checked = setting("inventedNames");
     select.value = defaultRuleset();
     html.querySelector(".welcome-summary")?.replaceChildren(t(`${defaultRuleset()}.summary`));
     html.querySelector(".welcome-days")?.replaceChildren(sayDays());
   };
   void started.then(show);
+  onSettingChange(show);
+  invented?.addEventListener("change", () => {
+    void track(attempt(() => setSetting("inventedNames", invented.checked)).then(show));
+  });
   select.addEventListener("change", () => {
     void track(attempt(() => setSetting("defaultRuleset", select.value)).then(show));
   });

@@ -1,5 +1,6 @@
 // What a cure is, and which drugs it reaches. `drugs/apply-cure.ts` carries one out.
 import * as v from "valibot";
+import { nameOf } from "../drugs/invented-names";
 import type { Drug } from "../drugs/drug";
 import { perCourses } from "../record/per-courses";
 import type { Course, State } from "../record/state";
@@ -26,7 +27,10 @@ export type Cure = v.InferOutput<typeof CureSchema>;
 const plainName = (name: string): string => name.toLowerCase().replace(/s$|[^\p{L}\p{N}]/gu, "");
 
 export const isNamedBy = ({ of }: Cure, drug: Drug): boolean =>
-  !of || [drug.id, drug.name, drug.family, drug.class].some((name) => name && plainName(name) === plainName(of));
+  !of ||
+  [drug.id, nameOf(drug, false), nameOf(drug, true), drug.family, drug.class].some(
+    (name) => name && plainName(name) === plainName(of),
+  );
 
 /** The cures of a drug that is working, with those of the outcome drawn. */
 const workingCures = ({ drug, ends, outcome }: Course): Cure[] =>

@@ -1,10 +1,12 @@
 // Reading a drug from an item, and writing one into it.
 import type { Drug } from "../../engine/drugs/drug";
+import { nameOf } from "../../engine/drugs/invented-names";
 import { Refusal, refuse, text } from "../../engine/text";
 import { readDrug, readStoredDrug, storedDrug } from "../../library/drug";
 import type { Data } from "../../systems/adapter";
 import { replacement } from "../generation";
 import { MODULE, flagOf, flagPath } from "../module";
+import { setting } from "../world/settings";
 import { adapter } from "../world/system";
 import { iconOf, isSystemDrug } from "./items";
 import { loadLinkedEffects, readSystemDrug } from "./system-drugs";
@@ -22,7 +24,8 @@ function systemDrugOf(item: Item): Drug {
 export function drugOf(item: Item): Drug {
   if (isSystemDrug(item)) return systemDrugOf(item);
   const drug = readStoredDrug(flagOf(item, "drug") ?? refuse("not-a-drug"));
-  return { ...drug, name: item._source.name.trim().slice(0, 100) || drug.name };
+  const name = item._source.name.trim().slice(0, 100) || drug.name;
+  return { ...drug, name: nameOf({ id: drug.id, name }, setting("inventedNames")).slice(0, 100) };
 }
 
 /** As `drugOf`, and sure to have any effects that the item links to. */

@@ -1,5 +1,6 @@
 // An actor's flags hold JSON as text. Text is replaced whole, where objects would merge: with the keys that a step
 // removed, and on an unlinked token with its base actor's.
+import { nameOf } from "../../engine/drugs/invented-names";
 import { type CharacterRecord, readRecord } from "../../engine/record/record";
 import { losesPart } from "../../engine/record/ruleset-parts";
 import { allRulesets } from "../../engine/rules/ruleset";
@@ -9,20 +10,34 @@ import { createdWith } from "./changes";
 import { madeFrom, originalOf } from "./forms";
 import { flagOf, flagPath } from "../module";
 import { missingRulesets } from "../world/rulesets";
+import { setting } from "../world/settings";
 import { updateDocument } from "../typed/documents";
 
-const parsed = new WeakMap<Actor, { stored: unknown; rulesets: unknown; record: CharacterRecord | Refusal }>();
+const parsed = new WeakMap<
+  Actor,
+  { stored: unknown; rulesets: unknown; invented: boolean; record: CharacterRecord | Refusal }
+>();
+
+/** A record holds its drugs' names as they were when it was written. */
+function renamed(record: CharacterRecord, invented: boolean): CharacterRecord {
+  const { names, state } = record;
+  for (const [id, name] of Object.entries(names)) names[id] = nameOf({ id, name }, invented);
+  for (const courses of [state.courses, state.belief?.courses ?? {}])
+    for (const { drug } of Object.values(courses)) if (drug) drug.name = nameOf(drug, invented);
+  return record;
+}
 
 function parseRecord(actor: Actor, stored: unknown): CharacterRecord {
   let entry = parsed.get(actor);
   // What a record reads as depends on the rule sets too.
   const rulesets = allRulesets();
-  if (!entry || entry.stored !== stored || entry.rulesets !== rulesets) {
+  const invented = setting("inventedNames");
+  if (!entry || entry.stored !== stored || entry.rulesets !== rulesets || entry.invented !== invented) {
     try {
-      entry = { stored, rulesets, record: readRecord(stored) };
+      entry = { stored, rulesets, invented, record: renamed(readRecord(stored), invented) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      entry = { stored, rulesets, record: error };
+      entry = { stored, rulesets, invented, record: error };
     }
     parsed.set(actor, entry);
   }

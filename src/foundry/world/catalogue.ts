@@ -1,13 +1,23 @@
 import { type Drug, withoutFeelings } from "../../engine/drugs/drug";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { convertDrug, convertedId } from "../../library/convert";
+import { inventedDrug } from "../../library/invented-drugs";
+import { setting } from "./settings";
 import { drugIdOf, hasStoredDrug } from "../actor/items";
 import { contains } from "../actor/contains";
 import { isGmOnly } from "../actor/trust";
 import { drugOf, loadDrug } from "../actor/drug-items";
 
 /** The drugs that ship with the module, loaded when first needed. */
-export const catalogue = async (): Promise<Drug[]> => (await import("virtual:catalogue")).default;
+export const realCatalogue = async (): Promise<Drug[]> => (await import("virtual:catalogue")).default;
+
+/** The catalogue under the names that this world uses. */
+export async function catalogue(): Promise<Drug[]> {
+  const drugs = await realCatalogue();
+  return setting("inventedNames") ? drugs.map(inventedDrug) : drugs;
+}
+
+export const hiddenSubstances = (): string[] => setting("hiddenDrugs").split(" ");
 
 /** The catalogue's drug of this id, as it ships or converted to another rule set. */
 async function shippedDrug(id: string): Promise<Drug | undefined> {

@@ -11,7 +11,7 @@ import { attempt } from "../errors";
 import { loadReader, reader } from "./reader";
 import { canRead, loadRulesetsInPlay } from "./rulesets";
 import { watchOutsideChanges } from "./outside-changes";
-import { onSettingChange } from "./settings";
+import { onSettingChange, setting } from "./settings";
 import { noteCreated } from "../actor/changes";
 import { scheduleRecheck, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
 import { adapter } from "./system";
@@ -123,6 +123,11 @@ function noteClouds(drawings: DrawingDocument[]): void {
   if (game.user.isGM && drawings.some(isCloud)) void track(import("../clouds/watch").then((c) => c.watchClouds()));
 }
 
+function watchNames(): void {
+  if (setting("inventedNames"))
+    void track(attempt(async () => (await import("./invented-items")).watchInventedNames()));
+}
+
 export async function watchWorld(): Promise<void> {
   // A record may change while a rule set is on its way, so look again until none is missing.
   let actors = allActors(mayHoldRecord);
@@ -166,8 +171,10 @@ export async function watchWorld(): Promise<void> {
   Hooks.on("updateUser", (_user, changed) => void (ourChanges(changed)?.wakings && queueCatchUp()));
 
   for (const hook of ["updateUser", "deleteActor"] as const) Hooks.on(hook, showTint);
-  onSettingChange(showTint);
-  showTint();
+  for (const follow of [showTint, watchNames]) {
+    onSettingChange(follow);
+    follow();
+  }
 
   // Who writes depends on who is here.
   Hooks.on("userConnected", queueCatchUp);

@@ -21,6 +21,9 @@ interface Settings {
   roundSeconds: number;
   sceneMinutes: number;
   jumpDays: number;
+  inventedNames: boolean;
+  /** The catalogue's hidden substances, with spaces between. */
+  hiddenDrugs: string;
   /** Each client's own. */
   tint: boolean;
   /** Empty for the game system's own default. */
@@ -46,6 +49,7 @@ const VISIBLE: (Field & { key: keyof Settings })[] = [
   { key: "roundSeconds", type: "number", min: 1, max: 120, default: 6 },
   { key: "sceneMinutes", type: "number", min: 1, max: 480, default: 60 },
   { key: "jumpDays", type: "number", min: 1, max: 3650, default: 90 },
+  { key: "inventedNames", type: "boolean", default: false },
   { key: "tint", type: "boolean", default: false },
 ];
 
@@ -134,7 +138,7 @@ export function registerSettings(): void {
   register("houseRules", { config: false, type: String, default: "" });
   readHouseRules();
   for (const field of VISIBLE) registerField(field.key, `COMEDOWN.settings.${field.key}`, field);
-  for (const key of ["mapping", "panel"]) register(key, { config: false, type: String, default: "" });
+  for (const key of ["hiddenDrugs", "mapping", "panel"]) register(key, { config: false, type: String, default: "" });
   for (const key of ["partyOrder", "jump"])
     register(key, { config: false, type: String, default: "", onChange: undefined });
   register("welcomed", { config: false, type: Boolean, default: false });
