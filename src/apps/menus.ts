@@ -27,6 +27,9 @@ function registerMenu(name: WindowName, icon: string, restricted = true): void {
 
 export function registerMenus(): void {
   onHook("renderApplicationV2", ignoreDoubleClicks);
+  onHook("renderSettingsConfig", (_app: unknown, root: HTMLElement) => {
+    void track(attempt(async () => (await import("./settings-window")).arrangeSettings(root)));
+  });
   game.keybindings.register(MODULE, "dashboard", {
     name: DASHBOARD.title,
     restricted: true,

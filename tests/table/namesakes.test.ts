@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { plainDrug, take } from "../systems/contract/support";
+import { drawnCards } from "../support/cards";
+import { DURATION, plainDrug, take } from "../systems/contract/support";
 import { openTable } from "../support/table";
 
 test("cards tell tokens of one name apart", async () => {
@@ -9,4 +10,6 @@ test("cards tell tokens of one name apart", async () => {
     await take(table, (await table.createToken(base, { name, actorLink: false })).actor, plainDrug("Tonic"));
   const cards = table.gm.game.messages.filter(({ flags }: any) => flags.comedown?.card);
   expect(cards.map(({ alias }: any) => alias)).toEqual(["Guard", "Guard (2)", "Captain"]);
+  await table.advance(DURATION);
+  expect((await drawnCards(table, table.gm)).at(-1)).toMatch(/Guard.*Guard \(2\).*Captain/);
 });

@@ -7,6 +7,7 @@ import { iconOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
 import { stagesField } from "../../library/columns";
 import type { Draft, Input } from "../../library/draft";
+import { printValue } from "../../library/typed-value";
 import { type Control, controlOf } from "../fields";
 import { commonLabel, rulesetTitle } from "../library/card";
 import type { Families } from "../library/families";
@@ -40,7 +41,7 @@ function kindOf({ type, path }: Input): Control["control"] {
 }
 
 function placeholderOf(input: Input): string {
-  if ("default" in input && input.default !== undefined) return String(input.default);
+  if ("default" in input && input.default !== undefined) return printValue(input, input.default);
   if (input.type === "number") return t("editor.placeholder.number", { min: input.min, max: input.max });
   return ["time", "dice", "effect"].includes(input.type) ? t(`editor.placeholder.${input.type}`) : "";
 }

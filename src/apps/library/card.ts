@@ -10,6 +10,7 @@ import { say, t } from "../../foundry/i18n/words";
 import { ruleColumns, stagesIn, valueAt } from "../../library/columns";
 import { untimedEffects } from "../../library/untimed";
 import type { Families } from "./families";
+import { sayWrittenTime } from "../../foundry/i18n/times";
 
 interface Section {
   kind: string;
@@ -41,7 +42,12 @@ function section(kind: string, label: string, effect: Effect | undefined, time?:
     hint: t(`card.how.${line.how}`),
     icon: HOW_ICONS[line.how],
   }));
-  return lines.length ? [{ kind, label, time, lines }] : [];
+  return lines.length ? [{ kind, label, time: time && sayWrittenTime(time), lines }] : [];
+}
+
+function sayFact(drug: Partial<Drug>, key: "onset" | "duration" | "price" | "family"): string {
+  if (key === "price") return t("game.price", { amount: say(drug.price ?? 0) });
+  return key === "family" ? String(drug.family) : sayWrittenTime(drug[key] ?? "");
 }
 
 /** Why an effect of a stored or imported drug would never apply. */
@@ -54,10 +60,7 @@ export function cardOf(drug: Partial<Drug>, families?: Families): DrugCardData {
   const label = (key: string): string => commonLabel(key, ruleset?.id);
   const facts = (["onset", "duration", "price", "family"] as const)
     .filter((key) => (drug[key] || drug[key] === 0) && !(families && key === "family"))
-    .map((key) => ({
-      label: label(key),
-      value: key === "price" ? t("game.price", { amount: say(drug.price ?? 0) }) : String(drug[key]),
-    }));
+    .map((key) => ({ label: label(key), value: sayFact(drug, key) }));
   const sections = [
     ...section("neutral", label("onsetEffect"), drug.onsetEffect),
     ...section("benefit", label("benefit"), drug.benefit),
@@ -67,7 +70,12 @@ export function cardOf(drug: Partial<Drug>, families?: Families): DrugCardData {
     ...stagesIn(drug).flatMap(({ duration, effect }, index) => {
       const name = t("editor.stage.legend", { number: index + 1 });
       return (
-        section("neutral", name, effect, duration)[0] ?? { kind: "neutral", label: name, time: duration, lines: [] }
+        section("neutral", name, effect, duration)[0] ?? {
+          kind: "neutral",
+          label: name,
+          time: duration && sayWrittenTime(duration),
+          lines: [],
+        }
       );
     }),
     ...section("harm", label("drawback"), drug.drawback),

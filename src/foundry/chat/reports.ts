@@ -13,6 +13,7 @@ import { summaryOf, withoutRepeats } from "./digest";
 import { type Prompt, promptOf } from "./prompt";
 import { mergeRenewals } from "./renewals";
 import { isDose, isPhase } from "./summary";
+import { characterName } from "../actor/character-name";
 
 export interface Source {
   actor: Actor;
@@ -74,7 +75,7 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
   const known = events.filter(({ drug }) => gm || !isMasked(record.state, drug));
   return {
     actor: actor.uuid,
-    name: actor.name,
+    name: characterName(actor),
     revision: pending.revision,
     at: happened[0]?.at ?? state.clock.now,
     kind,
