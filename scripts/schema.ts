@@ -1,7 +1,7 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { DrugSchema } from "../src/engine/drugs/drug";
-import { EffectSchema } from "../src/engine/effects/effect";
+import { EffectSchema } from "../src/engine/effects/effect-schema";
 import { fieldsSchema } from "../src/engine/rules/field";
 import { allRulesets } from "../src/engine/rules/ruleset";
 import { READ_FORMATS } from "../src/library/drug";

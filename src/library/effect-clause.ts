@@ -7,6 +7,7 @@ import {
   canonicalStat,
 } from "../engine/effects/effect";
 import { withDigits } from "../engine/spelled-numbers";
+import { abilityDamage } from "./effect-ability";
 import { readCure } from "./effect-cure";
 import { plainWords, withoutLeadIn } from "./effect-prose";
 import { unquote } from "./quotes";
@@ -25,11 +26,17 @@ const SEPARATOR = /,? and |, | ?& ?/i;
 
 /** Such words mean that a situation has run on into something else, which we must not guess at. */
 const NOT_A_SITUATION =
-  /[\d";:]|\b(?:but|for (?!\w+ing)|if|unless|until|when|while|only|after|gains?|takes?|becomes?|are|is|can|cannot|treats?|(?<!makes? )your?|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b|^[^,]*, and |\beffects(?:,| and) (?!being|.*effects)|(?<! and .*), (?!.*\b(?:and|or) )|\b(?:and|or) .*(?:\band |, )/i;
+  /[\d";:]|\b(?:but|for (?!\w+ing)|if|unless|until|when|while|only|after|(?<!\b(?:that|which|who|you|to) )(?:gains?|takes?|becomes?|are|is|can|cannot|treats?)|(?<=(?:,|\band|\bor) )your?|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b|^[^,]*, and |\beffects(?:,| and) (?!being|.*effects)|(?<! and .*), (?!.*\b(?:and|or) )|\b(?:and|or) .*(?:\band |, )/i;
 
 /** Folding would hide a sign or a bracket. */
 const named = <Id extends string>(name: string, { ids }: Names<Id>): Id | undefined =>
   /^\p{L}[\p{L}\p{M} '’-]*$/u.test(name) ? ids.get(fold(name)) : undefined;
+
+const RENAMED_DAMAGE = new Map(Object.entries({ negative: "void", positive: "vitality" }));
+
+/** A type may go by its name in an older printing. */
+const damageTypeOf = (name: string, known: Names): string | undefined =>
+  named(name, known) ?? named(RENAMED_DAMAGE.get(name.toLowerCase()) ?? "", known);
 
 function statOf(name: string, known: Names<Stat>): Stat | undefined {
   return OPEN_ID.test(name) ? canonicalStat(name as Stat) : named(name, known);
@@ -76,15 +83,17 @@ function statsOf(names: string, known: Names<Stat>): Stat[] | undefined {
   return stats.every((stat) => stat !== undefined) ? stats : undefined;
 }
 
-/** What a roll is made for, as in "checks to climb", is a situation too. */
-const PURPOSE = /^(.+? (?:checks?|rolls?|saves?|throws?)) (?:made )?((?:to|for|that) .+)$/i;
+/** What a roll is made for or when, as in "checks to climb", is a situation too. */
+const PURPOSE =
+  /^(.+? (?:checks?|rolls?|saves?|throws?)) (?:made (?!with))?((?:to|for|that|while|when|involving|related to|made with) .+)$/i;
 
 function modifiers(names: string, amount: Amount, against: string | undefined, known: Names<Stat>): Clause {
   const [, rolls = names, situation = against] = (against === undefined && PURPOSE.exec(names)) || [];
   const stats = statsOf(rolls, known);
   if (!stats) return undefined;
   if (situation === undefined) return { modifiers: stats.map((stat) => ({ stat, ...amount })) };
-  if (unquote(situation) === undefined && NOT_A_SITUATION.test(situation.replace(/^for /i, ""))) return undefined;
+  if (unquote(situation) === undefined && NOT_A_SITUATION.test(situation.replace(/^(?:for|while|when) /i, "")))
+    return undefined;
   // In "Perception and saves against fear", nothing tells whether Perception has the situation too.
   if (stats.some(isSave) && stats.some((stat) => stat.startsWith("skill."))) return undefined;
   const words = unquote(situation) ?? situation.replace(/ effects$/i, "");
@@ -96,17 +105,31 @@ const typed = (type: string | undefined): Amount => (type ? { type } : {});
 /** Whether the stat means something with no amount, as an immunity does and a skill does not. */
 const standsAlone = (stat = ""): boolean => STANDALONE_KINDS.includes(stat.split(".")[0] ?? "");
 
+const FACTORS: Record<string, number> = { half: 0.5, double: 2, triple: 3 };
+
 type Clause = Effect | undefined;
 type Reader = (...groups: (string | undefined)[]) => Clause;
 
 /** Each pattern, and how to read its groups in these words. */
 const formsOf = ({ added, multiplied, conditions, damageTypes, bonusTypes }: Vocabulary): [string, Reader][] => [
   [
-    `${DICE} (?:points of )?(?:(.+) )?damage${TYPE}`,
-    (dice = "", name, id) => {
-      const type = name ? named(name, damageTypes) : id;
+    `${DICE} (?:points? of )?(?:(.+?) )?(?:ability )?(damage|drain)(?: to (.+))?${TYPE}`,
+    (dice = "", name, kind = "", to, id) => {
+      const abilities =
+        to && name && fold(name) !== "ability" ? undefined : abilityDamage(dice, to ?? name ?? "", kind);
+      if (abilities) return { abilityDamage: abilities };
+      if (to || fold(kind) === "drain") return undefined;
+      const type = name ? damageTypeOf(name, damageTypes) : id;
       if (type) return { typedDamage: [{ dice, type }] };
-      return name ? undefined : { damage: dice };
+      return !name || new RegExp(`^${HP}$`, "i").test(name) ? { damage: dice } : undefined;
+    },
+  ],
+  [
+    // Bleeding named alone is damage that repeats.
+    String.raw`(?=\d*d\d)${DICE} (?!bleed)(\S+)`,
+    (dice = "", name = "") => {
+      const type = damageTypeOf(name, damageTypes);
+      return type ? { typedDamage: [{ dice, type }] } : undefined;
     },
   ],
   [`${DICE} strain`, (strain) => ({ strain })],
@@ -126,8 +149,8 @@ const formsOf = ({ added, multiplied, conditions, damageTypes, bonusTypes }: Voc
     (percent, words = "") => ({ chances: [{ percent: Number(percent), text: unquote(words) ?? words }] }),
   ],
   [
-    `(half|double) (.+)`,
-    (factor = "", names = "") => modifiers(names, { value: fold(factor) === "half" ? 0.5 : 2 }, undefined, multiplied),
+    `(half|double|triple) (.+)`,
+    (factor = "", names = "") => modifiers(names, { value: FACTORS[fold(factor)] }, undefined, multiplied),
   ],
   [
     `(.+?) ?[x×*] ?(-?${NUMBER})${TYPE}${AGAINST}`,
@@ -183,7 +206,7 @@ export function readClause(words: string, vocabulary: Vocabulary): Clause {
     patterns.get(vocabulary) ??
     formsOf(vocabulary).map(([form, read]) => [new RegExp(`^${form}$`, "is"), read] as const);
   patterns.set(vocabulary, forms);
-  const clause = withoutLeadIn(words).replace(/[−–](?= ?\d)/g, "-");
+  const clause = withoutLeadIn(words).replace(/[−–‑](?= ?\d)/g, "-");
   const cure = readCure(clause) ?? readCure(withDigits(clause).replace(/^(\S+ (?:any )?)1 /, "$1one "));
   if (cure) return { cures: [cure] };
   for (const wording of new Set([clause, plainWords(clause)])) {

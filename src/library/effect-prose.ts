@@ -30,6 +30,9 @@ const REWRITES: [pattern: string, replacement: string][] = [
   [String.raw`^heals? (?:you|the \w+)(?: of| for)? (.+?)(?: points of damage)?$`, "heals $1"],
   [String.raw`^(?:DR|damage reduction) (\d+)(?: ?/ ?[-—–])?$`, "+$1 reduction.all"],
   [String.raw`^${OWNER}(.+?) (?:is|are) (halve|double)d$`, "$2 $1"],
+  [String.raw`^${OWNER}(.+?) (?:is )?(double|triple)[sd]$`, "$2 $1"],
+  [String.raw`\bdamage rolls (?:made )?with (?:a weapon|weapons)$`, "weapon damage"],
+  [String.raw`^knocked (?=prone|unconscious)`, ""],
   [String.raw`^halves? ${OWNER}`, "half "],
   [String.raw`^doubles? ${OWNER}`, "double "],
   [String.raw`^${OWNER}(.+?) (?:(?:is|are) )?(?:increase|rise|raise|improve)[sd]? by (\S+?)(?:${FEET})?$`, "+$2 $1"],
@@ -70,45 +73,80 @@ export function plainWords(clause: string): string {
   return plain + (isToSaves ? " to saves" : "") + situation.replace(/^ (?:made )?to (?:resist|avoid) /i, " against ");
 }
 
-const FORM =
-  "(?:drug|potion|poison|elixir|serum|tonic|brew|draught|philter|dose|pill|pellet|powder|tea|drink|substance|liquid|salve|oil|leaf)";
-const TAKER = "(?:you|they|the (?:user|target|creature|character|drinker|imbiber|recipient|victim|subject|taker))";
-const THE_DRUG = String.raw`(?:(?:a dose of )?(?:this|the|an?|one) (?:[\w-]+ )??${FORM}|it|this)`;
-const TAKE = "(?:drink|take|eat|swallow|consume|imbibe|inhale|smoke|inject|chew)";
-const TAKING = "(?:drinking|taking|eating|swallowing|consuming|imbibing|inhaling|smoking|injecting|chewing)";
-const TAKEN = "(?:drunk|taken|eaten|swallowed|consumed|imbibed|ingested|inhaled|smoked|injected|chewed)";
+const FORM = `(?:${[
+  "drug potion poison venom toxin elixir serum tonic tincture brew draught philter dose pill pellet tablet capsule powder dust",
+  "tea coffee ale beer mead wine liquor whiskey drink beverage substance liquid fluid syrup honey concoction mixture solution",
+  "extract infusion remedy medicine medicinal stimulant injection vial salve ointment balm paste resin oil leaf herb root",
+]
+  .join(" ")
+  .replaceAll(" ", "|")})`;
+const PERSON = "(?:user|target|creature|character|drinker|imbiber|recipient|victim|subject|taker|consumer|person)";
+const TAKER = `(?:you|they|the (?:affected )?${PERSON})`;
+/** Words that make a name more than a name: "a second dose", "this brew with wine". */
+const NOT_IN_A_NAME = String.raw`\b(?:if|when|while|unless|until|with|without|or|in|on|at|as|to|for|by|after|before|again|twice|who|that|you|not|no|must|second|third|another|other|additional|further|extra|more|half|two|three|four|five|spoiled|diluted)\b`;
+const NAME_WORD = String.raw`(?:(?!${NOT_IN_A_NAME}|and\b)[\p{L}'’-]+)`;
+const THE_DRUG = `(?:(?:an? (?:single )?(?:dose|vial) of )?(?:this|the|an?|one) (?:${NAME_WORD} ){0,3}?${FORM}|it|this)`;
+const TAKE = "(?:drink|take|eat|swallow|consume|imbibe|ingest|inhale|smoke|inject|chew|quaff)";
+const TAKING =
+  "(?:drinking|taking|eating|swallowing|consuming|imbibing|ingesting|inhaling|smoking|injecting|chewing|quaffing)";
+const TAKEN = "(?:drunk|taken|eaten|swallowed|consumed|imbibed|ingested|inhaled|smoked|injected|chewed|quaffed)";
+
+/** It may point back to a time that an earlier sentence gave. */
+export const SAME_TIME = /\b(?:during|for) (?:this|that|the|its|the same) (?:time|duration)\b/i;
 
 /** Words that say only that the drug was taken or is working, which its phase already says. */
 const FRAME = [
-  `(?:when|if|after|once) ${TAKER} ${TAKE}s? ${THE_DRUG}`,
-  `(?:after|upon|on) ${TAKING} ${THE_DRUG}`,
+  `(?:when|if|after|once) (?:${TAKER}|a creature) ${TAKE}s? ${THE_DRUG}`,
+  `(?:after|upon|on) (?:${TAKING}(?: ${THE_DRUG})?|consumption|ingestion)`,
   `until (?:it|its effects?|${THE_DRUG}) wears? off`,
-  `(?:when|once) ${TAKEN}(?: (?:by|into) a creature)?`,
+  `(?:when|once|if) ${TAKEN}(?: (?:by|into) a creature)?`,
   String.raw`\(remaining duration\)`,
-  "(?:during|for) (?:this|that|the|its|the same) (?:time|duration)",
-  `while (?:${THE_DRUG} lasts|under (?:its|the ${FORM}['’]s) (?:effects?|influence))`,
+  SAME_TIME.source,
+  `for the (?:duration of ${THE_DRUG}|${FORM}['’]s duration)`,
+  `while (?:${THE_DRUG} (?:lasts|is (?:active|in effect))|under (?:(?:its|(?:the|this) ${FORM}['’]s) (?:effects?|influence)|the (?:effects?|influence) of ${THE_DRUG}))`,
 ].join("|");
-const OPENING = new RegExp(`^(?:(?:${FRAME}|in addition|additionally|also|however),? )+`, "i");
-const CLOSING = new RegExp(`,? (?:${FRAME})$`, "i");
-
-/** "A vial of this thick, sour tonic" or "a cup of Red Tea". It runs over commas, so it goes before a sentence is split. */
-const A_SERVING = String.raw`(?:(?:an?|one) (?:vial|dose|cup|flask|bottle|pinch|glass|serving) of|this) (?:(?!\b(?:if|when|while|with|and|or|in|on|at|after|before|you|not)\b)[\p{L}'’ ,-]){1,60}?`;
-const SERVED = new RegExp(
-  `^(?:(?:(?:if|when|after) you ${TAKE}|(?:by|after|upon) ${TAKING}) ${A_SERVING}, (?=you )|${TAKING} ${A_SERVING} (?=grants|gives|provides))`,
+// "After drinking" alone must end there, or "after drinking wine" would lose only its first words.
+const OPENING = new RegExp(
+  `^(?:(?:${FRAME})(?:, | (?=${TAKER} |it |this |$)| $)|(?:in addition|additionally|also|however|furthermore|finally),? )+`,
   "iu",
 );
+const CLOSING = new RegExp(`,? (?:${FRAME})$`, "iu");
 
-export const withoutServing = (sentence: string): string => sentence.replace(SERVED, "");
+/** "Thick, sour tonic" or "Red Tea". It runs over commas, so it goes before a sentence is split. */
+const DESCRIBED = String.raw`(?:(?!${NOT_IN_A_NAME}|\band (?!\w+ ${FORM}))[\p{L}'’ ,-]){1,70}?`;
+const A_SERVING = `(?:(?:(?:an?|one) (?:single )?(?:vial|dose|cup|flask|bottle|pinch|glass|serving|mug) of|this) ${DESCRIBED}|${DESCRIBED} ${FORM})`;
+const GIVE = "(?:grant|give|provide|confer|impose|bestow|offer)";
+const SERVED = new RegExp(
+  [
+    String.raw`(?<=^|^For [\w +]{1,20} )(?:(?:if|when|after) you ${TAKE}|(?:by|after|upon) ${TAKING}) ${A_SERVING},? (?=you |the ${PERSON} )`,
+    `^${TAKING} ${A_SERVING} (?=${GIVE}s )`,
+    `(?<=^|^(?:${FRAME}), )this ${DESCRIBED}(?<= ${FORM})(?:, (?:brewed|made|distilled) from [\\p{L} -]{1,60},)? (?=${GIVE}s )`,
+  ].join("|"),
+  "iu",
+);
+/** A stat block's name for what a drug does first. */
+const LABEL = /^(?:(?:Initial )?Effects?:? (?!ends?\b)|Damage:? (?=\d))/;
+
+export const withoutServing = (sentence: string): string => sentence.replace(LABEL, "").replace(SERVED, "");
 
 export const withoutFrame = (words: string): string => words.replace(OPENING, "").replace(CLOSING, "");
 
-const HAS = "(?:(?:gain|get|grant|receive|take|suffer|become|fall)s? |is |are |have |has )";
-const GIVES = `(?:${TAKING} (?=${THE_DRUG} ))?(?:(?:${THE_DRUG} )?(?:grant|give|provide|confer|impose|make|leave)s? (?:${TAKER} )?|${THE_DRUG} (?=heals|restores|increases|reduces|doubles|halves|ends|cures|lifts|lowers|suppresses|removes))`;
-const WHOEVER = `(?:an?|the|any) (?:creature|character|victim) (?:(?:that|who) (?:${TAKE}|receive)s ${THE_DRUG}|under the effects? of (?:this )?\\w+)`;
+const HAS =
+  "(?:(?:gain|get|grant|receive|take|suffer|become|fall)s? |(?:is|are|be|have|has|taking|suffering|being|becoming|gaining|falling) )";
+const DOES = "heals|restores|increases|reduces|doubles|halves|ends|cures|lifts|lowers|suppresses|removes";
+const GIVES = `(?:${TAKING} (?=${THE_DRUG} ))?(?:(?:${THE_DRUG} )?(?:also )?(?:${GIVE}|make|leave|render)s? (?:(?:${TAKER}|its ${PERSON}|a person) (?:with )?)?|${THE_DRUG} (?:also )?(?=${DOES}))`;
+const EXPOSED = `(?:(?:that|who) (?:${TAKE}|receive)s|${TAKING}|(?:subjected|exposed) to|injected with|under the effects? of)`;
+const ANY_DRUG = `(?:${THE_DRUG}|(?:a dose of |this )?${NAME_WORD}(?: (?:of )?${NAME_WORD}){0,2}?(?= (?:must|makes|gains|takes|becomes|is|has|suffers) ))`;
+const WHOEVER = `(?:(?:an?|the|any) (?:living )?${PERSON}|anyone) ${EXPOSED} ${ANY_DRUG}`;
+const SUBJECT = `(?:${WHOEVER}|${TAKER})`;
 const LEAD_IN = new RegExp(
-  `^(?:${GIVES}|(?:(?:${WHOEVER}|${TAKER})(?:['’]re)? )?(?:also |immediately )?${HAS}?(?:also )?)(?:an? )?`,
-  "i",
+  `^(?:${GIVES}|(?:${SUBJECT}(?:['’]re)? )?(?:also |immediately |instantly )?${HAS}?(?:also )?)(?:an? )?`,
+  "iu",
 );
+const TAKER_FIRST = new RegExp(`^${SUBJECT} `, "iu");
 
 /** Without "you gain a" and the like. */
 export const withoutLeadIn = (words: string): string => words.replace(LEAD_IN, "");
+
+/** Without "you" or "a creature that drinks it". */
+export const withoutTaker = (words: string): string => words.replace(TAKER_FIRST, "");

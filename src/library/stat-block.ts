@@ -26,7 +26,7 @@ function saysOnlyATime(sentence: string): boolean {
   return Boolean(time) && ONLY_A_TIME.test((sentence.slice(0, time?.start) + sentence.slice(time?.end)).trim());
 }
 
-/** With more than one time and none `given`, nothing that names one is automated: we cannot tell which is the drug's. */
+/** With more than one time and none `given`, each clause keeps its own: we cannot tell which is the drug's. */
 function readPhase(sentences: string[], vocabulary: Vocabulary | undefined, given?: string): Phase {
   const times = distinctTimes(sentences.join(" "));
   const lasts = given ?? (times.length === 1 ? times[0] : undefined);

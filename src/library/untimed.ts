@@ -6,8 +6,9 @@ import { durationOf } from "../engine/time/duration";
 import { stagesIn, valueAt } from "./columns";
 import { type Problem, fieldLabel } from "./problem";
 
-/** Damage and healing happen once. Its other parts, and fading temporary HP, hold only while it lasts. */
-const needsTime = ({ typedDamage, cures = [], ...effect }: Effect = {}): boolean =>
+/** Damage and healing happen once, and a timed part has its own time. Its other parts, and fading temporary HP, hold only while it lasts. */
+const needsTime = ({ typedDamage, abilityDamage, timed, saves = [], cures = [], ...effect }: Effect = {}): boolean =>
+  saves.some(({ failure, success }) => needsTime(failure) || needsTime(success)) ||
   cures.some(({ ends }) => ends === "withdrawal") ||
   Boolean(effect.tempHpFades) ||
   Object.values(effect).some((part) => Array.isArray(part) && part.length > 0);

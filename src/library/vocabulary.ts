@@ -10,7 +10,7 @@ export const fold = (name: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "");
 
-const ABILITIES = {
+export const ABILITY_NAMES = {
   str: "Strength",
   dex: "Dexterity",
   con: "Constitution",
@@ -21,15 +21,15 @@ const ABILITIES = {
 
 /** Longer names for a choice, folded. */
 export const CHOICE_ALIASES = new Map([
-  ...Object.entries(ABILITIES).map(([short, name]) => [fold(name), short] as const),
+  ...Object.entries(ABILITY_NAMES).map(([short, name]) => [fold(name), short] as const),
   ["scifi", "sciencefiction"],
   ["fort", "fortitude"],
 ]);
 
-const checksOf = (ability: keyof typeof ABILITIES): string[] => [
-  `${ABILITIES[ability]} checks`,
-  `${ABILITIES[ability]}-based checks`,
-  `${ABILITIES[ability]}-based ability checks and skill checks`,
+const checksOf = (ability: keyof typeof ABILITY_NAMES): string[] => [
+  `${ABILITY_NAMES[ability]} checks`,
+  `${ABILITY_NAMES[ability]}-based checks`,
+  `${ABILITY_NAMES[ability]}-based ability checks and skill checks`,
 ];
 
 /** How each common stat is written in effect text, besides its own id. We print the first. */
@@ -55,7 +55,7 @@ const STAT_NAMES: Record<CommonStat, string[]> = {
   ac: ["AC", "armor class", "armour class"],
   spellDc: ["spell DC", "spell DCs", "spell save DC"],
   con: ["Constitution", "Constitution score"],
-  speed: ["speed", "land speed", "movement"],
+  speed: ["speed", "land speed", "movement", "all speeds", "movement speed"],
   speedFactor: ["speed"],
   carryFactor: ["carrying capacity"],
   strainMax: ["maximum Strain", "max Strain", "Strain threshold"],

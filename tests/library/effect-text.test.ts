@@ -34,7 +34,7 @@ describe("effect text", () => {
     "+1d6 luck",
     "+2 attacks and Stealth",
     "+2 AC while prone",
-    "+2 saves against fear for 1 hour",
+    "+2 saves against fear for a while",
     "+2 penalty to AC",
     "+2 AC (melee only)",
     "not sickened",

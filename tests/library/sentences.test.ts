@@ -55,7 +55,7 @@ describe("a sentence", () => {
     ["+2 Will, you smell of mint, and -1 AC", "+2 Will; -1 AC; <you smell of mint>"],
     ["+1 AC for 1 hour, after which you are blinded", "+1 AC; <after which you are blinded>"],
     ["+1 AC, and if you sleep, you are poisoned", "+1 AC; <if you sleep, you are poisoned>"],
-    ["+1 AC for 1 hour and blinded for 1 round", "+1 AC; <blinded for 1 round>"],
+    ["+1 AC for 1 hour and blinded for 1 round", "+1 AC; condition.blinded (own time: 1 round)"],
     ["If you drink a cup of this thick, sour brew, you gain +1 AC for the next hour", "+1 AC"],
     ["+1 morale bonus against fear effects until it wears off", "+1 saves [morale] against fear"],
     ["You have resistance to all damage", "resistance.fire; resistance.cold; resistance.poison"],
@@ -148,7 +148,7 @@ describe("a time in a sentence", () => {
     });
     expect(make({ ...fields, duration: "1 day" })).toMatchObject({
       duration: "1 day",
-      benefit: { reminders: [fields.benefit] },
+      benefit: { timed: [{ duration: "2 hours", modifiers: [{ stat: "ac", value: 1 }] }] },
     });
   });
 

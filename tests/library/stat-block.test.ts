@@ -81,7 +81,12 @@ describe("stat blocks", () => {
 
   it("do not give one time to effects that have their own", () => {
     const { drugs, problems } = parseDrugs(block("You are stunned for 1 round. You gain +2 AC for 1 hour."));
-    expect(drugs[0]?.benefit).toEqual({ reminders: ["You are stunned for 1 round.", "You gain +2 AC for 1 hour."] });
+    expect(drugs[0]?.benefit).toEqual({
+      timed: [
+        { duration: "1 round", conditions: ["stunned"] },
+        { duration: "1 hour", modifiers: [{ stat: "ac", value: 2 }] },
+      ],
+    });
     expect(brief(problems)).toEqual(["1 duration manyDurations"]);
   });
 

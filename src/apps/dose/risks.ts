@@ -5,6 +5,7 @@ import type { Formula } from "../../engine/checks/dice";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Context } from "../../engine/context";
 import type { Effect } from "../../engine/effects/effect";
+import { withResults } from "../../engine/effects/settled";
 import { formulaOf } from "../../engine/time/duration";
 import { copyState } from "../../engine/record/copy-state";
 import { Execution } from "../../engine/rules/execution";
@@ -22,7 +23,9 @@ const MAX_RISKS = 5;
 function worstDamage(drug: Drug): number {
   const { onsetEffect, benefit, drawback, crash, outcomes = [] } = drug;
   const most = (effect: Effect | undefined): number => {
-    const formulas = [effect?.damage ?? "0", ...(effect?.typedDamage ?? []).map(({ dice }) => dice)].map(formulaOf);
+    const formulas = withResults(effect)
+      .flatMap(({ damage = "0", typedDamage = [] }) => [damage, ...typedDamage.map(({ dice }) => dice)])
+      .map(formulaOf);
     const highest = ({ dice, constant }: Formula): number =>
       dice.reduce((total, { count, faces }) => total + (count > 0 ? count * faces : count), constant);
     return formulas.reduce((total, formula) => total + Math.max(0, highest(formula)), 0);

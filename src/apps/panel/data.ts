@@ -1,4 +1,5 @@
 // A character as data for the panel's templates. It holds nothing that this user may not see.
+import { isAbilityLoss } from "../../engine/effects/own-timers";
 import { hasCondition, whileUnchanged } from "../../engine/effects/derived-effects";
 import type { Drug } from "../../engine/drugs/drug";
 import { allRulesets, findRuleset } from "../../engine/rules/ruleset";
@@ -153,6 +154,7 @@ function effectsOf(actor: Actor, { record, state, context }: Character, show: Sh
     const left =
       show.numbers &&
       end !== undefined &&
+      !isAbilityLoss(end) &&
       (end.until
         ? t(`until.${end.until}`)
         : t("panel.left", { time: sayTimeLeft(end.at - state.clock.now, { state, context }) }));

@@ -1,6 +1,7 @@
 // Carries out a cure on drugs of any rule set, through what every rule set offers.
 import type { Context } from "../context";
 import { type Cure, isNamedBy } from "../effects/cure";
+import { isTimedBy } from "../effects/own-timers";
 import { CRASH, type State } from "../record/state";
 import { type CharacterView, viewsOf } from "../rules/character-view";
 import type { Execution } from "../rules/execution";
@@ -11,7 +12,7 @@ const stageOf = (view: CharacterView, drug: Drug): number => view.ruleset.status
 
 /** How much there is for each kind of cure to do. A stage counts for withdrawal, which may be yet to come. */
 const NEED: Record<Cure["ends"], (view: CharacterView, drug: Drug) => number> = {
-  drug: (view, drug) => Number(view.inSystem(drug)),
+  drug: (view, drug) => Number(view.inSystem(drug) || view.state.timers.some((timer) => isTimedBy(timer, drug))),
   crash: (view, drug) => Number(Boolean(view.timer(CRASH, drug))),
   withdrawal: (view, drug) => stageOf(view, drug) + (view.ruleset.status(view, drug).withdrawal ? 100 : 0),
   addiction: stageOf,

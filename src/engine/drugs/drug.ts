@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { durationOf } from "../time/duration";
-import { EffectSchema } from "../effects/effect";
+import { EffectSchema } from "../effects/effect-schema";
 import { ImageSchema, NameSchema, SoundSchema } from "../name-schemas";
 import { IdSchema, LineSchema, TimeSchema } from "../schemas";
 

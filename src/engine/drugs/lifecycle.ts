@@ -2,6 +2,7 @@ import { benefitsOf } from "../effects/gather-effects";
 import type { Drug } from "./drug";
 import { durationOf } from "../time/duration";
 import type { MutableCharacter } from "../rules/mutable-character";
+import { isTimedBy, startTimed } from "../effects/own-timers";
 import { movePool } from "../effects/pools";
 import type { Execution } from "../rules/execution";
 import { copy } from "../record/patch";
@@ -58,9 +59,10 @@ export function startWorking<S, R>(character: MutableCharacter<S, R>, drug: Drug
     execution.report({ type: renewed ? "renewed" : "active", drug: drug.id, data: { time: { seconds } } });
   if (outcome) execution.report({ type: "outcome", drug: drug.id, data: { outcome: outcome.name } });
 
-  if (!renewed || !drug.onsetOnce) character.applyOnce(drug, drug.onsetEffect);
-  if (!renewed || ruleset.redoseRepeats) {
-    for (const effect of [...benefitsOf(character, course), drug.drawback]) character.applyOnce(drug, effect);
+  if (!renewed || !drug.onsetOnce) character.applyOnce(drug, drug.onsetEffect, renewed);
+  for (const effect of [...benefitsOf(character, course), drug.drawback]) {
+    if (!renewed || ruleset.redoseRepeats) character.applyOnce(drug, effect, renewed);
+    else if (effect) startTimed(character, drug, effect);
   }
   for (const other of ruleset.benefitApplies ? character.drugs : []) {
     const { fading, outcome: index } = character.course(other);
@@ -97,7 +99,10 @@ export function endDose(character: MutableCharacter, drug: Drug): void {
 }
 
 export function stopDrug<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): void {
-  if (!character.inSystem(drug)) return;
+  const { state, execution } = character;
+  const timed = state.timers.filter((timer) => isTimedBy(timer, drug));
+  for (const { name } of timed) character.cancel(name, drug);
+  if (!character.inSystem(drug)) return timed.length ? execution.report({ type: "stopped", drug: drug.id }) : undefined;
   Object.assign(character.course(drug), { onsets: [], ends: [] });
   delete character.course(drug).until;
   character.execution.report({ type: "stopped", drug: drug.id });

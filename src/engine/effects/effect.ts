@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { ImageSchema, NameSchema } from "../name-schemas";
-import { DiceSchema, LineSchema, wholeNumber } from "../schemas";
+import { DiceSchema, LineSchema } from "../schemas";
 import type { Text } from "../text";
-import { CureSchema } from "./cure";
 
 export const SAVES = ["fortitude", "reflex", "will"] as const;
 export type Save = (typeof SAVES)[number];
@@ -100,7 +99,7 @@ export type Modifier = v.InferOutput<typeof ModifierSchema>;
 /** A modifier that is a plain number. */
 export type NumberModifier = Modifier & { value: number };
 
-const list = <T extends v.GenericSchema>(item: T): v.GenericSchema<v.InferOutput<T>[]> =>
+export const list = <T extends v.GenericSchema>(item: T): v.GenericSchema<v.InferOutput<T>[]> =>
   v.pipe(v.array(item), v.maxLength(30));
 
 /** Characters of JSON. A record holds a copy of each drug in play, and must stay small. */
@@ -134,28 +133,7 @@ export const AttachmentSchema = v.strictObject({
 });
 export type Attachment = v.InferOutput<typeof AttachmentSchema>;
 
-export const EffectSchema = v.strictObject({
-  // While it lasts:
-  modifiers: v.optional(list(ModifierSchema)),
-  conditions: v.optional(list(ConditionSchema)),
-  attached: v.optional(list(AttachmentSchema)),
-  reminders: v.optional(list(LineSchema)),
-  /** Rolled at the start of each of the character's turns. */
-  chances: v.optional(list(v.strictObject({ percent: wholeNumber(1, 100), text: LineSchema }))),
-  // Once, as it starts:
-  damage: v.optional(DiceSchema),
-  /** Unlike `damage`, it can be resisted. */
-  typedDamage: v.optional(list(v.strictObject({ dice: DiceSchema, type: SlugSchema }))),
-  strain: v.optional(DiceSchema),
-  healing: v.optional(DiceSchema),
-  tempHp: v.optional(DiceSchema),
-  /** What is left of the temporary HP goes when the drug wears off. */
-  tempHpFades: v.optional(v.boolean()),
-  staminaPerLevel: v.optional(wholeNumber(1, 100)),
-  /** What it does to other drugs. */
-  cures: v.optional(list(CureSchema)),
-});
-export type Effect = v.InferOutput<typeof EffectSchema>;
+export type { Effect } from "./effect-schema";
 
 /** One thing that the record does to the character now. It becomes one Active Effect, or the system's like. */
 export interface DerivedEffect {

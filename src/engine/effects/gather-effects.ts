@@ -2,14 +2,19 @@
 import { REPLACED_BY } from "./conditions";
 import type { Context } from "../context";
 import { CONDITIONS, type Condition, type DerivedEffect, type Effect, splitCondition } from "./effect";
+import { kindOf } from "./own-timers";
+import { settled } from "./settled";
 import { CRASH, type Course, type State, type Timer } from "../record/state";
 import { type Text, text } from "../text";
 import type { CharacterView } from "../rules/character-view";
 
 const COMMON_CONDITIONS = new Set<Condition>(CONDITIONS);
 
-export const timerLabel = ({ ruleset, name }: Timer): Text =>
-  text(name === CRASH ? "effect.crash" : `${ruleset}.effect.${name}`);
+export function timerLabel(timer: Timer): Text {
+  const kind = kindOf(timer);
+  if (kind) return text(`effectPart.timer.${kind}`);
+  return text(timer.name === CRASH ? "effect.crash" : `${timer.ruleset}.effect.${timer.name}`);
+}
 
 /** The benefit and the outcome drawn, unless the rule set cancels them. */
 export function benefitsOf<S, R>(view: CharacterView<S, R>, { drug, outcome }: Course<R>): (Effect | undefined)[] {
@@ -18,7 +23,13 @@ export function benefitsOf<S, R>(view: CharacterView<S, R>, { drug, outcome }: C
 }
 
 /** Every check derives every effect, so this gathers in one pass. */
-function lasting(key: string, drug: string | undefined, label: Text, parts: (Effect | undefined)[]): DerivedEffect {
+function lasting(
+  state: State,
+  key: string,
+  drug: string | undefined,
+  label: Text,
+  parts: (Effect | undefined)[],
+): DerivedEffect {
   const all: Required<Omit<DerivedEffect, "drug" | "attached">> & DerivedEffect = {
     key,
     drug,
@@ -28,7 +39,9 @@ function lasting(key: string, drug: string | undefined, label: Text, parts: (Eff
     reminders: [],
     chances: [],
   };
-  for (const part of parts) {
+  const rolls = state.courses[drug ?? ""]?.rolls;
+  for (const written of parts) {
+    const part = written && settled(written, rolls);
     if (part?.modifiers) all.modifiers.push(...part.modifiers);
     if (part?.conditions) all.conditions.push(...part.conditions);
     if (part?.attached) (all.attached ??= []).push(...part.attached);
@@ -69,7 +82,7 @@ export function rulesetEffects(view: CharacterView): DerivedEffect[] {
     if (!view.working(drug)) continue;
     const stage = view.ruleset.stageNow?.(view, drug);
     const parts = [drug.onsetEffect, ...benefitsOf(view, view.course(drug)), drug.drawback, stage?.effect];
-    effects.push(lasting(`active/${drug.id}`, drug.id, stage?.label ?? text("effect.active"), parts));
+    effects.push(lasting(view.state, `active/${drug.id}`, drug.id, stage?.label ?? text("effect.active"), parts));
   }
   for (const effect of view.ruleset.effects(view)) effects.push({ ...effect, key: `${view.ruleset.id}/${effect.key}` });
   return effects;
@@ -80,7 +93,7 @@ function gatherEffects(state: State, context: Context, effects: DerivedEffect[])
   for (const timer of state.timers) {
     const { ruleset, name, drug, effect } = timer;
     if (!effect) continue;
-    effects.push(lasting(`${ruleset}/${name}/${drug ?? ""}`, drug, timerLabel(timer), [effect]));
+    effects.push(lasting(state, `${ruleset}/${name}/${drug ?? ""}`, drug, timerLabel(timer), [effect]));
   }
 
   if (!effects.some(({ conditions }) => conditions?.length)) return effects;

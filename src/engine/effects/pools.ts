@@ -3,6 +3,7 @@ import { applyCure } from "../drugs/apply-cure";
 import type { Drug } from "../drugs/drug";
 import { deriveEffects } from "./derived-effects";
 import { afterDefences } from "./game-rules";
+import { damageAbility } from "./own-timers";
 import type { Effect } from "./effect";
 import type { MutableCharacter } from "../rules/mutable-character";
 import type { Execution } from "../rules/execution";
@@ -65,12 +66,11 @@ export function damage<S, R>(
 function typedDamage<S, R>(
   character: MutableCharacter<S, R>,
   drug: Drug<R> | undefined,
-  dice: string,
+  rolled: number,
   type: string,
 ): void {
   const { state, context } = character;
   const own = deriveEffects(state, context).flatMap(({ modifiers }) => modifiers ?? []);
-  const rolled = character.roll(`damage.${type}`, drug, dice);
   const amount = afterDefences(
     rolled,
     type,
@@ -83,7 +83,22 @@ function typedDamage<S, R>(
   damage(character, drug, amount, false, ["temp", "stamina"]);
 }
 
-export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
+/** Every kind of damage in an effect. A save's `factor` comes before resistances, and rounds down. */
+export function applyDamage<S, R>(
+  character: MutableCharacter<S, R>,
+  drug: Drug<R> | undefined,
+  effect: Effect,
+  factor = 1,
+): void {
+  const roll = (name: string, dice: string): number => Math.floor(character.roll(name, drug, dice) * factor);
+  if (effect.damage) damage(character, drug, roll("damage", effect.damage), false);
+  for (const { dice, type } of effect.typedDamage ?? [])
+    typedDamage(character, drug, roll(`damage.${type}`, dice), type);
+  for (const one of effect.abilityDamage ?? [])
+    damageAbility(character, drug, one, roll(`damage.${one.ability}`, one.dice));
+}
+
+export function applyToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
   const { execution } = character;
   const gain = (type: string, pool: Pool, amount: number): void => {
     if (amount <= 0) return;
@@ -91,8 +106,7 @@ export function applyOnce<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>
     report(execution, type, pool, drug, { amount });
   };
   for (const cure of effect.cures ?? []) applyCure(execution, cure, drug);
-  if (effect.damage) damage(character, drug, character.roll("damage", drug, effect.damage), false);
-  for (const { dice, type } of effect.typedDamage ?? []) typedDamage(character, drug, dice, type);
+  applyDamage(character, drug, effect);
   if (effect.strain) gain("strain", "strain", character.roll("strain", drug, effect.strain));
   if (effect.healing) gain("healing", "hp", character.roll("healing", drug, effect.healing));
   if (effect.staminaPerLevel) {

@@ -3,7 +3,7 @@ import type { Context, ClockReading } from "../context";
 import { type Drug, DrugSchema } from "../drugs/drug";
 import { ClockSchema, Seconds, newClock } from "../time/clock-state";
 import { UNTIL } from "../time/duration";
-import { EffectSchema } from "../effects/effect";
+import { EffectSchema } from "../effects/effect-schema";
 import { copy } from "./patch";
 import { rememberPasses } from "./remember-passes";
 import { wholeNumber } from "../schemas";
@@ -28,6 +28,8 @@ const CourseSchema = v.object({
   /** Its working doses end at this event, and not at their `ends`. */
   until: v.optional(v.picklist(UNTIL)),
   outcome: v.nullable(v.number()),
+  /** What was rolled as its effects started: see `effects/settled.ts`. */
+  rolls: v.optional(v.record(v.string(), v.number())),
   /** For a cure that acts on one drug: the id of the one chosen. */
   treats: v.optional(v.string()),
   /** Temporary HP that go when it wears off. */

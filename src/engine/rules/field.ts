@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Effect, EffectSchema } from "../effects/effect";
+import { type Effect, EffectSchema } from "../effects/effect-schema";
 import { DiceSchema, LineSchema, TimeSchema, wholeNumber } from "../schemas";
 
 export type FieldValue = number | string | boolean;

@@ -8,7 +8,8 @@ import { liftsWithdrawal } from "../effects/cure";
 import type { DerivedEffect, Effect } from "../effects/effect";
 import type { GameEvent } from "../record/event";
 import { buildCheck } from "../checks/build-check";
-import { applyOnce, damage } from "../effects/pools";
+import { damage } from "../effects/pools";
+import { startEffect } from "../effects/start-effect";
 import type { Ruleset } from "./ruleset";
 import type { Execution } from "./execution";
 import type { Timer } from "../record/state";
@@ -143,9 +144,9 @@ export class MutableCharacter<S = unknown, R = unknown> extends SheetView<S, R> 
     if (until) Object.assign(this.timer(name, drug) ?? {}, { until });
   }
 
-  /** Rolls and applies the one-time parts of an effect, and reports them. */
-  applyOnce(drug: Drug<R> | undefined, effect: Effect | undefined): void {
-    if (effect) applyOnce(this, drug, effect);
+  /** Rolls and applies the one-time parts of an effect, its saves and its timed parts, and reports them. */
+  applyOnce(drug: Drug<R> | undefined, effect: Effect | undefined, renewed = false): void {
+    if (effect) startEffect(this, drug, effect, renewed);
   }
 
   /** Damage that nothing resists. Temporary HP go first, unless HP are `lost` outright. */

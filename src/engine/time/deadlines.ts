@@ -1,6 +1,7 @@
 import { type Deadline, nextDeadline, nextDeadlineAt } from "./clock";
 import { endDose, prune, startWorking } from "../drugs/lifecycle";
 import { timerLabel } from "../effects/gather-effects";
+import { restAbility } from "../effects/own-timers";
 import { followRoutine } from "../drugs/dosing";
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
@@ -24,6 +25,7 @@ export function fire(execution: Execution, deadline: Deadline): void {
   const { timer } = deadline;
   const character = execution.characterFor(timer.ruleset);
   execution.state.timers.splice(execution.state.timers.indexOf(timer), 1);
+  if (restAbility(character, timer)) return;
   const { drug } = timer;
   if (timer.name === CRASH) execution.report({ type: "crashOver", drug });
   else if (timer.effect) execution.report({ type: "effectOver", drug, data: { effect: timerLabel(timer) } });

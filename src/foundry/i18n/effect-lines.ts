@@ -10,11 +10,13 @@ import {
   isFactor,
   splitStat,
 } from "../../engine/effects/effect";
+import { abilityName } from "../../engine/effects/own-timers";
+import { isRolledOnce, saveRequest, scoreOf } from "../../engine/effects/settled";
 import { situationKey } from "../../engine/effects/situation";
 import { isSwitchable } from "../actor/situations";
 import { canApply } from "../attachments/mechanics";
 import { adapter } from "../world/system";
-import { conditionWords, sayLength, statName, typeName } from "./game-words";
+import { conditionWords, partLabel, sayLength, statName, typeName } from "./game-words";
 import { type Subject, say, signed, t } from "./words";
 
 export interface EffectLine {
@@ -36,6 +38,7 @@ export function blankCharacter(): Actor {
 
 /** How a modifier or a condition applies to this character. */
 export function howApplied(what: Modifier | string, actor: Actor = blankCharacter()): EffectLine["how"] {
+  if (typeof what !== "string" && isRolledOnce(what)) return howApplied({ ...what, dice: undefined, value: 1 }, actor);
   if (typeof what !== "string" && isSwitchable(actor, what)) return "offered";
   if (!adapter().automates(actor, what)) return "reminder";
   return typeof what !== "string" && what.against ? "offered" : "automatic";
@@ -117,6 +120,33 @@ function onceLines(effect: Effect, actor: Actor): EffectLine[] {
   ];
 }
 
+const within = (lines: EffectLine[], key: string, data = {}): EffectLine[] =>
+  lines.map(({ text, how }) => ({ text: t(key, { ...data, line: text }), how }));
+
+/** The parts that keep their own time, and those that depend on a save. */
+function dependentLines({ abilityDamage = [], timed = [], saves = [] }: Effect, actor: Actor): EffectLine[] {
+  const linesOf = (effect: Effect = {}): EffectLine[] => effectLines(effect, actor);
+  return [
+    ...abilityDamage.map(({ ability, dice, drain }) => ({
+      text: t(drain ? "effectPart.abilityDrain" : "effectPart.abilityDamage", {
+        amount: dice,
+        ability: say(abilityName(ability)),
+      }),
+      how: howApplied({ stat: scoreOf(ability), value: -1 }, actor),
+    })),
+    ...timed.flatMap(({ duration, ...effect }) => within(linesOf(effect), "effectPart.ownTime", { time: duration })),
+    ...saves.flatMap(({ save, dc, failure, success, half }): EffectLine[] => {
+      const name = saveRequest(save).ownSave ? t(`slug.${save}`) : partLabel(`save.${save}`);
+      const halved: EffectLine[] = half ? [{ text: t("effectPart.half"), how: "automatic" }] : [];
+      return [
+        { text: t("effectPart.save", { dc, save: name }), how: "automatic" },
+        ...within(linesOf(failure), "effectPart.failure"),
+        ...within([...halved, ...linesOf(success)], "effectPart.success"),
+      ];
+    }),
+  ];
+}
+
 /** One line for each thing that an effect does to this character, or with none given, to a new player character. */
 export function effectLines(
   effect: Effect | Partial<DerivedEffect>,
@@ -135,6 +165,7 @@ export function effectLines(
     ...conditions.map((condition) => ({ text: sayCondition(condition, metric), how: howApplied(condition, actor) })),
     ...attached.map(attachedLine),
     ...onceLines(effect as Effect, actor),
+    ...dependentLines(effect as Effect, actor),
     ...chances.map(({ percent, text }): EffectLine => ({
       text: t("effect.chance", { percent, text: say(text, subject) }),
       how: "automatic",

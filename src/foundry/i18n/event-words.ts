@@ -2,12 +2,14 @@ import { type Check, type CheckResult, narrativeDice } from "../../engine/checks
 import { type Extra, bonusDice, modeOf } from "../../engine/checks/d20";
 import { printFormula } from "../../engine/checks/dice";
 import { PROFILE_NUMBERS } from "../../engine/context";
+import { EFFECT_SAVE } from "../../engine/effects/effect-schema";
 import type { HistoryEntry } from "../../engine/record/event";
 import { type Part, sum } from "../../engine/text";
 import { partLabel } from "./game-words";
 import { type Subject, say, signed, t } from "./words";
 
-export const checkName = (ruleset: string | undefined, name: string): string => t(`${ruleset}.check.${name}`);
+export const checkName = (ruleset: string | undefined, name: string): string =>
+  t(name === EFFECT_SAVE ? "effectPart.check" : `${ruleset}.check.${name}`);
 
 /** An event other than a check, as one sentence. */
 export function sayEvent(

@@ -1,7 +1,7 @@
 // Rolling one of a house rule's checks, and what follows from it.
 import type { CheckRequest } from "../../engine/checks/check";
 import { withRollData } from "../../engine/checks/roll-formula";
-import type { Save } from "../../engine/effects/effect";
+import { saveRequest } from "../../engine/effects/settled";
 import { type Part, part, sum } from "../../engine/text";
 import { type Ahead, countOf } from "./counts";
 import { withdrawalKey } from "./effects";
@@ -11,9 +11,6 @@ import { type Place, addLevels, makesCheck, moveBy, suffer } from "./track";
 
 /** What a point of DC does to the stated chance, in percent, as on a d20. */
 const PERCENT_PER_POINT = 5;
-
-/** Stands in for a save that the game system does not have. */
-const NEAREST_SAVE: Record<string, Save> = { str: "fortitude", int: "will", cha: "will" };
 
 /** The situations in which a bonus "against" something counts. */
 const AGAINST: Partial<Record<HouseCheck["name"], string[]>> = {
@@ -39,11 +36,7 @@ export function requestOf(rule: Rule, view: View, drug: HouseDrug, check: HouseC
     against: AGAINST[name] ?? ["addiction"],
     ...(check.ignoresWithdrawal && { ignore: view.drugs.map(withdrawalKey) }),
   };
-  if (roll === "save") {
-    const nearest = NEAREST_SAVE[check.save];
-    const save = nearest ? { save: nearest, ownSave: check.save } : { save: check.save as Save };
-    return { ...common, ...save, mechanic: "d20" };
-  }
+  if (roll === "save") return { ...common, ...saveRequest(check.save), mechanic: "d20" };
   const under = roll === "formula" && check.under;
   const harder = (sum(dc) - dc[0].value) * (under ? -1 : 1);
   const chance = Math.max(0, Math.min(100, check.chance - harder * PERCENT_PER_POINT));

@@ -1,5 +1,6 @@
 // What a place on the track does to a character while they are there.
 import type { DerivedEffect, Effect } from "../../engine/effects/effect";
+import { settled } from "../../engine/effects/settled";
 import { type Text, text } from "../../engine/text";
 import { type HouseDrug, type Rule, type Track, type View, positionOf, stageOf, tracksOf } from "./state";
 
@@ -7,9 +8,9 @@ export const kills = (effect: Effect | undefined): boolean => Boolean(effect?.co
 
 /** The parts that last, if there are any. Death is not among them, because the GM is asked first. */
 export function lastingParts(effect: Effect = {}): Effect | undefined {
-  const { modifiers = [], attached = [], reminders = [], chances = [] } = effect;
+  const { modifiers = [], attached = [], reminders = [], chances = [], saves = [] } = effect;
   const conditions = (effect.conditions ?? []).filter((id) => id !== "dead");
-  const parts = Object.entries({ modifiers, conditions, attached, reminders, chances }).filter(
+  const parts = Object.entries({ modifiers, conditions, attached, reminders, chances, saves }).filter(
     ([, list]) => list.length,
   );
   return parts.length ? Object.fromEntries(parts) : undefined;
@@ -46,7 +47,7 @@ function withdrawalOf(rule: Rule, drug: HouseDrug, track: Track): Effect {
 export function effects(rule: Rule, view: View): DerivedEffect[] {
   const derived: DerivedEffect[] = [];
   const add = (key: string, { id }: HouseDrug, label: Text, effect: Effect | undefined): void => {
-    const parts = lastingParts(effect);
+    const parts = effect && lastingParts({ ...settled(effect, view.state.courses[id]?.rolls), saves: [] });
     if (parts) derived.push({ key, drug: id, label, ...parts });
   };
   for (const [drug, track] of tracksOf(rule, view).entries()) {

@@ -2,7 +2,9 @@
 import * as v from "valibot";
 import { MAX_FORMULA_LENGTH } from "../../engine/checks/check";
 import { rollFormula } from "../../engine/checks/dice";
-import { type Effect, EffectSchema, SAVES, SlugSchema } from "../../engine/effects/effect";
+import { type Effect, SAVES, SlugSchema } from "../../engine/effects/effect";
+import { EffectSchema } from "../../engine/effects/effect-schema";
+import { withResults } from "../../engine/effects/settled";
 import { IdSchema, TimeSchema, wholeNumber } from "../../engine/schemas";
 import { EARTH, durationOf, secondsOf } from "../../engine/time/duration";
 import { HOUSE_PREFIX } from "./stored";
@@ -69,11 +71,9 @@ function rule<T>(find: (value: T) => Record<string, string | false | undefined>)
 
 /** Death and reminders need no time: the one is for good, and the others are said on the card. */
 const needsTime = (effect: Effect | undefined, time = ""): string | false =>
-  Boolean(
-    effect?.modifiers?.length ||
-    effect?.attached?.length ||
-    effect?.chances?.length ||
-    effect?.conditions?.some((id) => id !== "dead"),
+  withResults(effect).some(
+    ({ modifiers, attached, chances, conditions }) =>
+      modifiers?.length || attached?.length || chances?.length || conditions?.some((id) => id !== "dead"),
   ) &&
   !time.trim() &&
   "problem.house.needsTime";
@@ -89,7 +89,10 @@ const StageSchema = v.pipe(
     arrival: v.optional(EffectSchema),
     arrivalDuration: v.optional(SpanSchema),
   }),
-  rule(({ arrival, arrivalDuration }) => ({ arrivalDuration: needsTime(arrival, arrivalDuration) })),
+  rule(({ using, arrival, arrivalDuration }) => ({
+    using: Boolean(using?.saves ?? using?.timed ?? using?.abilityDamage) && "problem.house.neverStarts",
+    arrivalDuration: needsTime(arrival, arrivalDuration),
+  })),
 );
 
 const OUTCOME = {

@@ -1,0 +1,53 @@
+// Some lasting parts of an effect depend on a roll made as it starts: a save, or dice added to an ability score.
+// The drug's course keeps those rolls, under the keys given here.
+import type { Course } from "../record/state";
+import { type Effect, type Modifier, type Save, type Stat, canonicalStat } from "./effect";
+import type { Ability, EffectSave } from "./effect-schema";
+
+export const scoreOf = (ability: Ability): Stat => canonicalStat(`ability.${ability}`);
+
+const NEAREST_SAVE: Record<string, Save> = { str: "fortitude", int: "will", cha: "will" };
+
+/** A Strength, Intelligence or Charisma save is made with the nearest one in a game that does not have it. */
+export function saveRequest(save: string): { save: Save; ownSave?: string } {
+  const nearest = NEAREST_SAVE[save];
+  return nearest ? { save: nearest, ownSave: save } : { save: save as Save };
+}
+
+/** A score cannot be rolled afresh at each use, as a check is, so its dice are rolled once. */
+export const isRolledOnce = ({ stat, dice }: Modifier): boolean =>
+  dice !== undefined && (stat === "con" || stat.startsWith("ability."));
+
+/** Tells one lasting part of a drug from its others. */
+export const lastingKey = ({ modifiers = [], conditions = [] }: Effect = {}): string =>
+  [...conditions, ...modifiers.map(({ stat, value, dice, mode }) => stat + (value ?? dice ?? mode ?? ""))].join();
+
+export const saveKey = ({ save, dc, failure }: EffectSave): string => `${save} ${dc} ${lastingKey(failure)}`;
+
+export const rollKey = (modifier: Modifier): string => lastingKey({ modifiers: [modifier] });
+
+/** The effect itself, and all that its saves can bring. */
+export const withResults = (effect: Effect = {}): Effect[] => [
+  effect,
+  ...(effect.saves ?? []).flatMap(({ failure = {}, success = {} }) => [failure, success]),
+];
+
+/** The effect with the lasting parts that its rolls gave. A save's roll is 1 for a success. */
+export function settled(effect: Effect, rolls: Course["rolls"]): Effect {
+  if (!rolls) return effect;
+  const { saves = [], ...own } = effect;
+  const results = saves.map((save) => [save.failure, save.success][rolls[saveKey(save)] ?? -1] ?? {});
+  const parts = [own, ...results];
+  const withRoll = (modifier: Modifier): Modifier => {
+    const { dice, ...rest } = modifier;
+    const value = isRolledOnce(modifier) ? rolls[rollKey(modifier)] : undefined;
+    return value === undefined ? modifier : { ...rest, value };
+  };
+  return {
+    ...own,
+    modifiers: parts.flatMap(({ modifiers = [] }) => modifiers.map(withRoll)),
+    conditions: parts.flatMap(({ conditions = [] }) => conditions),
+    reminders: parts.flatMap(({ reminders = [] }) => reminders),
+    chances: parts.flatMap(({ chances = [] }) => chances),
+  };
+}
