@@ -7,6 +7,9 @@ img: modules/comedown/icons/jug.svg
 price: 0.1
 description: Pressed from the apples that grow on old grave mounds. One cup makes a farmhand brave, and four lay him out beside the dead.
 onset: 10 minutes
+onsetFeeling: A cellar chill slides down your throat.
+highFeeling: You feel brave, and the dead feel near.
+withdrawalFeeling: Every apple smells of turned earth.
 rules:
   dc: 13
   maxStage: 2

@@ -7,6 +7,9 @@ img: modules/comedown/icons/pill-drop.svg
 price: 12
 description: A white lozenge from a field medic's kit. Pain goes on happening, but somewhere else, and to somebody slower.
 onset: 1 round
+onsetFeeling: Your tongue goes soft and thick.
+highFeeling: The pain is happening to someone else.
+withdrawalFeeling: Every old wound reports for duty.
 rules:
   dc: 17
   maxDuration: 4 hours

@@ -7,6 +7,9 @@ img: modules/comedown/icons/powder-bag.svg
 price: 30
 description: A scented violet powder, taken from the back of the hand before an audience. Every word comes easily, and few who have known that will face a room without it.
 onset: 1 minute
+onsetFeeling: Violets prickle behind your eyes.
+highFeeling: You feel every word land where you aim it.
+withdrawalFeeling: You rehearse each sentence, and lose it.
 rules:
   dc: 18
   maxDuration: 3 hours

@@ -7,6 +7,9 @@ img: modules/comedown/icons/galaxy.svg
 price: 60
 description: Navigators breathe it to hold a whole star chart in the mind at once. Stay too long, and the distances begin to look back.
 onset: 1 minute
+onsetFeeling: The walls drift a little further off.
+highFeeling: You hold every star, and its distance.
+withdrawalFeeling: Your mind feels like a small, shut room.
 rules:
   dc: 23
   maxDuration: 2 hours

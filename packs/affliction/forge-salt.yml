@@ -6,6 +6,8 @@ genre: fantasy
 img: modules/comedown/icons/crystal-cluster.svg
 price: 14
 description: Red crystals scraped from the flues of a smelter, and held under the tongue. Smiths take it to work bare-handed at the fire.
+highFeeling: You feel like iron just out of the coals.
+withdrawalFeeling: No fire gets you warm.
 rules:
   dc: 19
   maxDuration: 1 hour

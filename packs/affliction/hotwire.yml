@@ -6,6 +6,8 @@ genre: science-fiction
 img: modules/comedown/icons/sprint.svg
 price: 45
 description: A swarm of short-lived machines that carry nerve signals faster than nerves do. Boarding crews inject it at the airlock.
+highFeeling: Your hands arrive before the thought does.
+withdrawalFeeling: Your body answers late.
 rules:
   dc: 22
   maxDuration: 1 minute

@@ -5,8 +5,11 @@ class: stimulant
 genre: modern
 img: modules/comedown/icons/medicine-pills.svg
 price: 2
-description: Caffeine and something stronger, sold in foil strips at truck stops. The second half of the night is paid for in the morning.
+description: Something to keep the eyes open, sold in foil strips at truck stops. The second half of the night is paid for in the morning.
 onset: 10 minutes
+onsetFeeling: A bitter buzz gathers in your jaw.
+highFeeling: You feel as if morning will never come.
+withdrawalFeeling: Your eyelids weigh a pound apiece.
 rules:
   dc: 14
   maxDuration: 8 hours

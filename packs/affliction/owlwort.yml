@@ -7,6 +7,9 @@ img: modules/comedown/icons/eyedropper.svg
 price: 6
 description: A grey sap that burglars drip into their eyes. It opens the pupils until a cellar looks like noon, and they are slow to close again.
 onset: 1 minute
+onsetFeeling: Your eyes sting and widen.
+highFeeling: You feel the dark open like a door.
+withdrawalFeeling: Shadows crowd in, and will not part.
 rules:
   dc: 16
   maxDuration: 4 hours

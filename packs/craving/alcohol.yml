@@ -21,6 +21,9 @@ drawback:
       value: -1
     - stat: intChecks
       value: -1
+onsetFeeling: Warmth spreads under your ribs.
+highFeeling: You feel among friends.
+withdrawalFeeling: Your hands shake until you think of a drink.
 rules:
   potency: 1
   addictionModifier: 2

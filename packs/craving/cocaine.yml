@@ -22,6 +22,9 @@ crash:
     - stat: chaChecks
       value: -1
 crashDuration: 1 hour
+highFeeling: You feel brilliant, and must say so.
+crashFeeling: The room has stopped listening.
+withdrawalFeeling: Everything is dull, and you most of all.
 rules:
   potency: 2
   addictionModifier: -2

@@ -22,6 +22,9 @@ crash:
     - stat: checks
       value: -1
 crashDuration: 30 minutes
+highFeeling: You feel a bell ring through your whole body.
+crashFeeling: It is gone already.
+withdrawalFeeling: You can think of one thing only.
 rules:
   potency: 3
   addictionModifier: -2

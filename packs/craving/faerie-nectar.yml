@@ -23,6 +23,9 @@ drawback:
   modifiers:
     - stat: intChecks
       value: -1
+onsetFeeling: You taste a summer that never was.
+highFeeling: You hear the music under the hill.
+withdrawalFeeling: All food is ash in your mouth.
 rules:
   potency: 4
   addictionModifier: -1

@@ -35,6 +35,9 @@ crash:
     - stat: checks
       value: -1
 crashDuration: 2 hours
+highFeeling: You feel held, and want for nothing.
+crashFeeling: The cold finds its way back in.
+withdrawalFeeling: Your bones ache and your skin crawls.
 rules:
   potency: 3
   addictionModifier: -1

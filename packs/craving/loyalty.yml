@@ -20,6 +20,9 @@ drawback:
     - stat: rolls
       value: -2
       against: orders from anyone in authority
+onsetFeeling: Your objections seem less pressing.
+highFeeling: You feel lucky to work here.
+withdrawalFeeling: You feel you have let everyone down.
 rules:
   potency: 4
   addictionModifier: -3

@@ -26,6 +26,10 @@ crash:
     - stat: checks
       value: -2
 crashDuration: 12 hours
+onsetFeeling: Your pulse breaks into a run.
+highFeeling: You feel tireless, and watched.
+crashFeeling: You feel scraped hollow.
+withdrawalFeeling: Nothing is worth getting up for.
 rules:
   potency: 3
   addictionModifier: -3

@@ -19,6 +19,9 @@ drawback:
       value: -2
     - stat: initiative
       value: -2
+onsetFeeling: The present blurs at the edges.
+highFeeling: You are back in your best hour.
+withdrawalFeeling: You cannot quite recall their face.
 rules:
   potency: 1
   addictionModifier: 0

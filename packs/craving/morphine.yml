@@ -25,6 +25,9 @@ drawback:
       value: -2
     - stat: dexChecks
       value: -1
+onsetFeeling: A slow warmth climbs your arm.
+highFeeling: You feel the pain through a thick wall.
+withdrawalFeeling: You sweat, shiver and cannot lie still.
 rules:
   potency: 3
   addictionModifier: 0

@@ -11,6 +11,8 @@ benefit:
   modifiers:
     - stat: wisChecks
       value: 1
+highFeeling: You feel your thoughts fall into line.
+withdrawalFeeling: Everyone is getting on your nerves.
 rules:
   potency: 0
   addictionModifier: 1

@@ -20,6 +20,8 @@ drawback:
     - stat: rolls
       value: -1
       against: the sting of sunlight
+highFeeling: You hear every heartbeat in the room.
+withdrawalFeeling: You thirst, and water is no help.
 rules:
   potency: 3
   addictionModifier: -2

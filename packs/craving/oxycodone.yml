@@ -20,6 +20,9 @@ drawback:
   modifiers:
     - stat: initiative
       value: -1
+onsetFeeling: The ache begins to loosen.
+highFeeling: You feel all right, for once.
+withdrawalFeeling: It hurts where nothing is wrong.
 rules:
   potency: 2
   addictionModifier: 0

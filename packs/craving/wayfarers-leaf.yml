@@ -11,6 +11,8 @@ benefit:
   modifiers:
     - stat: conChecks
       value: 1
+highFeeling: You feel the miles grow shorter.
+withdrawalFeeling: Your hand keeps going to your pocket.
 rules:
   potency: 0
   addictionModifier: 3

@@ -6,5 +6,6 @@ genre: modern
 img: modules/comedown/icons/beer-stein.svg
 price: 2
 description: One drink. Each failed save is a step from Buzzed to Hammered, and the morning may hurt.
+withdrawalFeeling: You feel clammy, shaky and dry.
 rules:
   potence: 0

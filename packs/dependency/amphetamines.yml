@@ -19,6 +19,8 @@ drawback:
   modifiers:
     - stat: will
       value: -1
+highFeeling: You feel quick, and sure of it.
+withdrawalFeeling: You are wading through the day.
 rules:
   potence: 2
   shrugsShock: true

@@ -23,6 +23,10 @@ crash:
   conditions:
     - fatigued
 crashDuration: 1 hour
+onsetFeeling: A growl builds behind your teeth.
+highFeeling: You feel too angry to die.
+crashFeeling: Every blow you ignored lands at once.
+withdrawalFeeling: You feel small, and hate it.
 rules:
   potence: 3
   lastStand: 1 round

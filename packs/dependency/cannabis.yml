@@ -25,5 +25,6 @@ drawback:
       value: -2
     - stat: intChecks
       value: -2
+highFeeling: You feel that it can all wait.
 rules:
   potence: 0

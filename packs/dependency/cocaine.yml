@@ -19,5 +19,7 @@ drawback:
   modifiers:
     - stat: will
       value: -2
+highFeeling: You feel that nothing can touch you.
+withdrawalFeeling: You feel flat, raw and short of temper.
 rules:
   potence: 4

@@ -24,5 +24,7 @@ drawback:
   chances:
     - percent: 50
       text: Lost in visions, and loses the action.
+highFeeling: You are somewhere else, and expected.
+withdrawalFeeling: The world feels like a painted screen.
 rules:
   potence: 4

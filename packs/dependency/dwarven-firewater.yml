@@ -12,5 +12,7 @@ benefit:
     - stat: fortitude
       value: 2
       against: cold
+highFeeling: You feel a forge lit in your belly.
+withdrawalFeeling: The cold has got into your hands.
 rules:
   potence: 0

@@ -17,6 +17,9 @@ crash:
     - stat: rolls
       value: -1
 crashDuration: 1d4 hours
+highFeeling: Your heart kicks like a mule.
+crashFeeling: You cannot stop shaking.
+withdrawalFeeling: Your pulse feels too slow to live on.
 rules:
   potence: 2
   lastStand: 1d2 rounds

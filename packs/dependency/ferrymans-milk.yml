@@ -18,6 +18,9 @@ drawback:
       value: -2
     - stat: wisChecks
       value: -2
+onsetFeeling: The bank slips quietly away.
+highFeeling: You drift, far from your own pain.
+withdrawalFeeling: You ache to be back on the water.
 rules:
   potence: 2
   ignoresShock: true

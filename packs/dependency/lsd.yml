@@ -25,6 +25,8 @@ drawback:
   chances:
     - percent: 25
       text: Hallucinates, and attacks the wrong target or loses the action.
+highFeeling: You feel everything touch everything else.
+withdrawalFeeling: Colours seem to have given up.
 rules:
   potence: 3
   badTrip: 1d6 rounds

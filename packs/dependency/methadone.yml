@@ -17,6 +17,8 @@ drawback:
       value: -1
     - stat: initiative
       value: -1
+highFeeling: You feel level, and no more than that.
+withdrawalFeeling: A slow ache settles in to stay.
 rules:
   potence: 2
   ignoresShock: true

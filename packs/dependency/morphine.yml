@@ -17,6 +17,8 @@ drawback:
       value: -2
     - stat: attacks
       value: -1
+highFeeling: You feel heavy, warm and beyond hurt.
+withdrawalFeeling: You sweat, shiver and cannot lie still.
 rules:
   potence: 3
   ignoresShock: true

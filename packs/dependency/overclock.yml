@@ -25,6 +25,9 @@ crash:
       value: -2
   damage: 1d4
 crashDuration: 1d4 hours
+highFeeling: You feel each second split in four.
+crashFeeling: Your nerves smell of burnt wire.
+withdrawalFeeling: You lag behind your own hands.
 rules:
   potence: 4
   shrugsShock: true

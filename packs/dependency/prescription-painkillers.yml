@@ -12,5 +12,7 @@ benefit:
     - stat: fortitude
       value: 1
       against: system shock
+highFeeling: You feel the edge come off.
+withdrawalFeeling: Small pains have grown loud.
 rules:
   potence: 1

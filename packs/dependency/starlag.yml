@@ -16,6 +16,9 @@ drawback:
   modifiers:
     - stat: will
       value: -2
+onsetFeeling: Straight lines begin to bend.
+highFeeling: You feel the shape of the space between.
+withdrawalFeeling: You feel pinned to a single place.
 rules:
   potence: 2
   badTrip: 1d4 rounds

@@ -24,6 +24,10 @@ crash:
     - stat: dexChecks
       value: -2
 crashDuration: 1 hour
+onsetFeeling: Your skin tightens and cools.
+highFeeling: You feel as calm and hard as a statue.
+crashFeeling: Your joints grind like millstones.
+withdrawalFeeling: You feel peeled.
 rules:
   dc: 14
   withdrawal:

@@ -22,6 +22,10 @@ crash:
     - stat: intChecks
       value: -2
 crashDuration: 2 hours
+onsetFeeling: A small flame catches behind your eyes.
+highFeeling: Every page you ever read lies open.
+crashFeeling: Your thoughts gutter and smoke.
+withdrawalFeeling: You read one line again and again.
 rules:
   dc: 12
   withdrawal:

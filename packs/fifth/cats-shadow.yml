@@ -19,5 +19,8 @@ drawback:
   modifiers:
     - stat: hp.max
       value: -5
+onsetFeeling: Your pulse slows to a prowl.
+highFeeling: You feel that you weigh nothing at all.
+withdrawalFeeling: Your own footsteps make you wince.
 rules:
   dc: 13

@@ -22,5 +22,8 @@ crash:
     - stat: rangedAttacks
       value: -2
 crashDuration: 1 hour
+highFeeling: You feel a line drawn from eye to mark.
+crashFeeling: Your eyes swim and will not settle.
+withdrawalFeeling: Nothing holds still in your sight.
 rules:
   dc: 14

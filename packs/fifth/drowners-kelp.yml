@@ -20,5 +20,9 @@ crash:
     - stat: speed
       value: -5
 crashDuration: 1 hour
+onsetFeeling: Brine fills the back of your throat.
+highFeeling: You feel the water welcome you.
+crashFeeling: The air feels thin and sharp.
+withdrawalFeeling: You hear the tide wherever you are.
 rules:
   dc: 11

@@ -29,5 +29,8 @@ outcomes:
     effect:
       conditions:
         - unconscious
+onsetFeeling: A green light bobs just out of sight.
+highFeeling: You feel someone laughing, close by.
+withdrawalFeeling: The nights seem very plain.
 rules:
   dc: 12

@@ -23,5 +23,8 @@ drawback:
       value: -2
     - stat: rangedAttacks
       value: -1
+onsetFeeling: A coal drops into your stomach.
+highFeeling: You feel proof against any winter.
+withdrawalFeeling: You cannot get the chill out.
 rules:
   dc: 12

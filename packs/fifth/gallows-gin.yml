@@ -21,5 +21,9 @@ crash:
   conditions:
     - frightened
 crashDuration: 1d4 minutes
+onsetFeeling: Juniper burns away the lump in your throat.
+highFeeling: You feel like whistling.
+crashFeeling: The fear has been waiting for you.
+withdrawalFeeling: Dread sits on your chest.
 rules:
   dc: 13

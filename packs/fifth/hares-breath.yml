@@ -23,5 +23,8 @@ crash:
     - stat: speed
       value: -10
 crashDuration: 1 hour
+highFeeling: Your legs beg to run.
+crashFeeling: Your legs have turned to wet rope.
+withdrawalFeeling: You twitch at every sound.
 rules:
   dc: 13

@@ -19,5 +19,8 @@ drawback:
   modifiers:
     - stat: skill.perception
       value: -1
+onsetFeeling: Your shoulders come down at last.
+highFeeling: You feel at home, and equal to anything.
+withdrawalFeeling: The evening drags without a mug.
 rules:
   dc: 8

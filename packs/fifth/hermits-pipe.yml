@@ -16,5 +16,8 @@ drawback:
   modifiers:
     - stat: initiative
       value: -4
+onsetFeeling: The noise of the world thins out.
+highFeeling: You want nothing at all.
+withdrawalFeeling: Every small want nags at you.
 rules:
   dc: 11

@@ -21,5 +21,9 @@ crash:
     - stat: initiative
       value: -2
 crashDuration: 1 hour
+onsetFeeling: Your teeth begin to hum.
+highFeeling: You feel good for another hundred miles.
+crashFeeling: The road swims before you.
+withdrawalFeeling: A headache knocks, and keeps knocking.
 rules:
   dc: 9

@@ -21,5 +21,8 @@ drawback:
       value: -2
     - stat: reflex
       value: -1
+onsetFeeling: A bitter numbness spreads from your gums.
+highFeeling: You feel forgiven by your wounds.
+withdrawalFeeling: Your scars all ache at once.
 rules:
   dc: 15

@@ -18,5 +18,8 @@ drawback:
   modifiers:
     - stat: wisChecks
       value: -2
+onsetFeeling: Silver coolness settles on your tongue.
+highFeeling: You feel graceful in all that you say.
+withdrawalFeeling: Your own voice grates on you.
 rules:
   dc: 10

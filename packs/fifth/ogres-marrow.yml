@@ -23,5 +23,8 @@ crash:
   conditions:
     - exhaustion 1
 crashDuration: 1 hour
+highFeeling: You feel big. Door looks small.
+crashFeeling: Your arms hang like sacks.
+withdrawalFeeling: You feel puny, and hungry.
 rules:
   dc: 14

@@ -20,5 +20,9 @@ crash:
     - stat: rangedAttacks
       value: -2
 crashDuration: 1 hour
+onsetFeeling: Colour drains from the edges of things.
+highFeeling: You feel at home in the dark.
+crashFeeling: Every light is a needle.
+withdrawalFeeling: Dusk makes you feel blind.
 rules:
   dc: 11

@@ -22,5 +22,8 @@ crash:
   conditions:
     - poisoned
 crashDuration: 1 hour
+highFeeling: You feel the crowd roar in your blood.
+crashFeeling: You feel every cut you were given.
+withdrawalFeeling: Your fists will not unclench.
 rules:
   dc: 15

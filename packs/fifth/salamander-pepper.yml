@@ -17,5 +17,7 @@ benefit:
 drawback:
   modifiers:
     - stat: weakness.cold
+highFeeling: You feel hotter than any flame.
+withdrawalFeeling: Everything tastes of cold porridge.
 rules:
   dc: 11

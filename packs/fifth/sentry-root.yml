@@ -23,5 +23,9 @@ crash:
     - stat: initiative
       value: -2
 crashDuration: 4 hours
+onsetFeeling: Your ears prick up.
+highFeeling: You feel every leaf that stirs.
+crashFeeling: Sleep pulls at you like a tide.
+withdrawalFeeling: You are sure that you missed something.
 rules:
   dc: 10

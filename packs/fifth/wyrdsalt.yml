@@ -25,6 +25,9 @@ crash:
     - stat: spellDc
       value: -1
 crashDuration: 1 hour
+highFeeling: You feel spells crackle on your tongue.
+crashFeeling: The words of power taste of chalk.
+withdrawalFeeling: Your magic feels a long way down.
 rules:
   dc: 16
   withdrawal:

@@ -23,6 +23,9 @@ crash:
   conditions:
     - fatigued
 crashDuration: 10 minutes
+highFeeling: You feel the bear stand up inside you.
+crashFeeling: The bear leaves, and takes your strength.
+withdrawalFeeling: Something paces behind your ribs.
 rules:
   limit: 1
   potency: 3

@@ -22,6 +22,9 @@ crash:
     - stat: initiative
       value: -1
 crashDuration: 30 minutes
+onsetFeeling: The fog begins to lift.
+highFeeling: You feel awake, and nearly civil.
+crashFeeling: The yawns come back with friends.
 rules:
   limit: 4
   potency: 1

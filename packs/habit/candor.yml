@@ -20,6 +20,8 @@ drawback:
       value: -2
 crash:
   strain: "2"
+onsetFeeling: Your guard begins to slip.
+highFeeling: You feel that it would be a relief to tell.
 rules:
   limit: 2
   potency: 3

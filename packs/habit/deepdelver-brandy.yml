@@ -6,8 +6,8 @@ family: strong-drink
 genre: fantasy
 price: 15
 img: modules/comedown/icons/jug.svg
-description: Aged in mine shafts and sold by the thimble. It is Strong Drink with more kick, and shares its Limit
-  count and its habit.
+description: Aged in mine shafts and sold by the thimble. It shares its Limit count and its habit with the usual
+  tavern spirit, and has more kick.
 onset: 1 minute
 duration: 2 hours
 benefit:
@@ -26,6 +26,9 @@ drawback:
       value: -2
 crash:
   strain: "2"
+onsetFeeling: It goes down like a rockfall.
+highFeeling: You feel as solid as the mountain.
+withdrawalFeeling: You feel a tremor, deep down.
 rules:
   limit: 2
   potency: 2

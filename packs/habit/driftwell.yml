@@ -18,6 +18,9 @@ drawback:
       value: -2
 crash:
   strain: "2"
+onsetFeeling: The hum of the hull grows soft.
+highFeeling: You feel the dark keep its distance.
+withdrawalFeeling: The silence presses on the walls.
 rules:
   limit: 2
   potency: 1

@@ -30,6 +30,9 @@ drawback:
       value: -2
 crash:
   strain: "3"
+onsetFeeling: A slow warmth climbs your arm.
+highFeeling: Pain recedes, and the world with it.
+withdrawalFeeling: You sweat, shiver and cannot lie still.
 rules:
   limit: 2
   potency: 2

@@ -23,6 +23,10 @@ crash:
   conditions:
     - fatigued
 crashDuration: 2 hours
+onsetFeeling: Your foot starts to tap.
+highFeeling: You feel that you could go all night.
+crashFeeling: Tomorrow wants its energy back.
+withdrawalFeeling: You cannot get started.
 rules:
   limit: 2
   potency: 2

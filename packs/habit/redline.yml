@@ -27,6 +27,9 @@ crash:
     - stat: banes
       value: 1
 crashDuration: 10 minutes
+highFeeling: You feel every nerve at full throttle.
+crashFeeling: Your heart stumbles and coughs.
+withdrawalFeeling: You feel stuck at idle.
 rules:
   limit: 1
   potency: 4

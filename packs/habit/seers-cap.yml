@@ -20,6 +20,8 @@ drawback:
       value: -2
 crash:
   strain: "2"
+onsetFeeling: The patterns in things begin to move.
+highFeeling: You feel the veil grow thin.
 rules:
   limit: 1
   potency: 2

@@ -25,6 +25,10 @@ crash:
     - stat: initiative
       value: -1
 crashDuration: 1 hour
+onsetFeeling: Your eyelids begin to sink.
+highFeeling: You feel sleep close over you.
+crashFeeling: Your head is packed with wool.
+withdrawalFeeling: You lie awake, counting the hours.
 rules:
   limit: 1
   potency: 2

@@ -23,6 +23,9 @@ drawback:
       value: -2
 crash:
   strain: "1"
+onsetFeeling: It burns all the way down.
+highFeeling: You feel steadier than you are.
+withdrawalFeeling: Your mouth is dry and your hands unsure.
 rules:
   limit: 3
   potency: 1

@@ -27,6 +27,10 @@ crash:
   conditions:
     - sickened
 crashDuration: 1 hour
+onsetFeeling: Sweet smoke curls through your thoughts.
+highFeeling: You dream that nobody ever left.
+crashFeeling: You wake, and they are still gone.
+withdrawalFeeling: Grief aches in every joint.
 rules:
   limit: 1
   potency: 3

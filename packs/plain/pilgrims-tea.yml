@@ -11,3 +11,5 @@ duration: until dawn
 benefit:
   cures:
     - ends: withdrawal
+onsetFeeling: Bitterness coats your tongue.
+highFeeling: You feel that you can last until morning.

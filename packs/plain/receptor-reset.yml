@@ -15,3 +15,4 @@ benefit:
 drawback:
   conditions:
     - sickened
+highFeeling: You feel an old groove begin to heal.

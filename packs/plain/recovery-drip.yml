@@ -10,3 +10,4 @@ onset: 30 minutes
 benefit:
   cures:
     - ends: crash
+onsetFeeling: Something cool runs up your arm.

@@ -11,3 +11,4 @@ benefit:
   cures:
     - ends: withdrawal
       one: true
+highFeeling: You feel the craving lower its voice.

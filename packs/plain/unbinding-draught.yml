@@ -14,3 +14,4 @@ benefit:
 drawback:
   conditions:
     - fatigued
+highFeeling: You feel a knot working loose.

@@ -23,6 +23,9 @@ crash:
   conditions:
     - exhausted
 crashDuration: 10 minutes
+highFeeling: You feel fury pour in through the cut.
+crashFeeling: The cut throbs, and the rage is gone.
+withdrawalFeeling: You pick at your scars.
 rules:
   dc: 16
   route: injury

@@ -24,6 +24,10 @@ crash:
   conditions:
     - sickened
 crashDuration: 1d6 minutes
+onsetFeeling: Something tickles at the back of your nose.
+highFeeling: It hurts, and that is hilarious.
+crashFeeling: Your ribs ache, and the joke is over.
+withdrawalFeeling: Nothing is funny any more.
 rules:
   dc: 12
   route: vapor

@@ -21,6 +21,10 @@ crash:
     - stat: speed
       value: -5
 crashDuration: 4 hours
+onsetFeeling: Your boots grow lighter.
+highFeeling: You feel that you could carry the ship.
+crashFeeling: Your joints present the bill.
+withdrawalFeeling: Your own weight is too much.
 rules:
   dc: 14
   route: ingested

@@ -19,6 +19,10 @@ crash:
     - stat: reflex
       value: -2
 crashDuration: 1 hour
+onsetFeeling: Your skin stiffens under the paste.
+highFeeling: You feel as tough as an old oak.
+crashFeeling: Your skin cracks and flakes.
+withdrawalFeeling: You feel soft, and easy to cut.
 rules:
   dc: 13
   route: contact

@@ -18,6 +18,9 @@ crash:
   conditions:
     - nauseated
 crashDuration: 1d4 rounds
+highFeeling: You feel your flesh pull itself shut.
+crashFeeling: The seam itches and burns.
+withdrawalFeeling: Healed wounds feel ready to open.
 rules:
   dc: 15
   route: injury

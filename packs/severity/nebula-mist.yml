@@ -23,6 +23,10 @@ crash:
   conditions:
     - confused
 crashDuration: 1d4 rounds
+onsetFeeling: Violet creeps in at the edges.
+highFeeling: You love everyone here.
+crashFeeling: The floor comes back, hard.
+withdrawalFeeling: Everyone feels like a stranger.
 rules:
   dc: 15
   route: vapor

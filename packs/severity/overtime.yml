@@ -19,6 +19,10 @@ crash:
   conditions:
     - fatigued
 crashDuration: 2d4 hours
+onsetFeeling: A second wind is on its way.
+highFeeling: You feel good for another shift.
+crashFeeling: Both shifts catch up with you.
+withdrawalFeeling: You are tired before you begin.
 rules:
   dc: 13
   route: ingested

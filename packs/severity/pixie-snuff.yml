@@ -20,6 +20,9 @@ crash:
     - stat: skill.stealth
       value: -10
 crashDuration: 10 minutes
+highFeeling: Your feet barely trouble the ground.
+crashFeeling: You feel an enormous sneeze coming.
+withdrawalFeeling: Your boots feel full of lead.
 rules:
   dc: 14
   route: powder

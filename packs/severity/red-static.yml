@@ -18,6 +18,9 @@ crash:
     - shaken
   damage: 1d6
 crashDuration: 10 minutes
+highFeeling: You feel every nerve ringing.
+crashFeeling: You taste blood, and hear a whine.
+withdrawalFeeling: Your nerves hiss like a dead channel.
 rules:
   dc: 17
   route: powder

@@ -19,6 +19,10 @@ crash:
     - stat: wisChecks
       value: -2
 crashDuration: 1d4 hours
+onsetFeeling: Your thoughts begin to sort themselves.
+highFeeling: You feel the answer within reach.
+crashFeeling: Your head is splitting.
+withdrawalFeeling: The simplest word escapes you.
 rules:
   dc: 11
   route: ingested

@@ -21,6 +21,10 @@ crash:
     - stat: rangedAttacks
       value: -2
 crashDuration: 30 minutes
+onsetFeeling: Coolness seeps in from the patch.
+highFeeling: Your hands feel carved from stone.
+crashFeeling: The tremor arrives, with interest.
+withdrawalFeeling: Your fingers will not keep still.
 rules:
   dc: 12
   route: contact

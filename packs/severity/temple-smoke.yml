@@ -20,6 +20,10 @@ crash:
   conditions:
     - fatigued
 crashDuration: 1 hour
+onsetFeeling: Sweet smoke fills your chest.
+highFeeling: You feel watched over.
+crashFeeling: Your eyes are heavy with smoke.
+withdrawalFeeling: Your prayers feel unheard.
 rules:
   dc: 12
   route: vapor

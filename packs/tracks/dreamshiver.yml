@@ -19,6 +19,8 @@ outcomes:
         - stat: saves
           value: 8
           against: fear
+highFeeling: You feel a glittering shiver pass through you.
+withdrawalFeeling: Your dreams are grey, and days greyer.
 rules:
   dc: 18
   addictionDc: 18

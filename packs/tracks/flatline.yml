@@ -15,6 +15,9 @@ benefit:
     - stat: saves
       value: 2
       against: fear
+onsetFeeling: Your pulse begins to space itself out.
+highFeeling: You feel nothing, very precisely.
+withdrawalFeeling: Every feeling comes too loud.
 rules:
   dc: 13
   addictionDc: 12

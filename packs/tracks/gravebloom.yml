@@ -16,6 +16,9 @@ benefit:
       against: pain
   reminders:
     - Mindless undead take the user for one of their own until attacked.
+onsetFeeling: Your fingertips go cold.
+highFeeling: You feel as little as the dead.
+withdrawalFeeling: Being alive hurts all over.
 rules:
   dc: 16
   addictionDc: 14

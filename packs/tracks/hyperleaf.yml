@@ -13,6 +13,8 @@ benefit:
     - stat: saves
       value: 2
       against: mind-affecting
+highFeeling: You feel wrapped in a thick, green calm.
+withdrawalFeeling: Every thought has a sharp corner.
 rules:
   dc: 12
   addictionDc: 12

@@ -15,6 +15,9 @@ crash:
   conditions:
     - shaken
 crashDuration: 1 hour
+highFeeling: You feel every eye on you, and deserve it.
+crashFeeling: The lights come up, and you shrink.
+withdrawalFeeling: You feel invisible.
 rules:
   dc: 14
   addictionDc: 16

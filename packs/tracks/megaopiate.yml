@@ -14,6 +14,8 @@ benefit:
       against: pain
     - stat: reduction.all
       value: 5
+highFeeling: Your wounds feel like a stranger's news.
+withdrawalFeeling: Even your clothes hurt.
 rules:
   dc: 20
   addictionDc: 20

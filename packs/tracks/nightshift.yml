@@ -19,6 +19,10 @@ crash:
   conditions:
     - fatigued
 crashDuration: 2 hours
+onsetFeeling: Your eyes click open.
+highFeeling: You feel wide awake, and your hands buzz.
+crashFeeling: You could sleep standing up.
+withdrawalFeeling: You are too tired to work or to sleep.
 rules:
   dc: 12
   addictionDc: 13

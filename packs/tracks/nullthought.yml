@@ -13,6 +13,8 @@ benefit:
       value: 3
   reminders:
     - Surface thoughts cannot be read.
+highFeeling: Your mind feels like an empty room.
+withdrawalFeeling: Your own thoughts are deafening.
 rules:
   dc: 15
   addictionDc: 15

@@ -12,6 +12,9 @@ benefit:
   modifiers:
     - stat: intChecks
       value: 4
+onsetFeeling: Sweetness hums on your tongue.
+highFeeling: You remember things you never learned.
+withdrawalFeeling: Something is on the tip of your tongue.
 rules:
   dc: 13
   addictionDc: 14

@@ -21,6 +21,10 @@ crash:
     - fatigued
   damage: 1d4
 crashDuration: 10 minutes
+onsetFeeling: The world begins to drag.
+highFeeling: You feel the world wait for you.
+crashFeeling: The world catches up all at once.
+withdrawalFeeling: Everything happens too fast.
 rules:
   dc: 14
   addictionDc: 15

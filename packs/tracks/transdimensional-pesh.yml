@@ -14,6 +14,8 @@ benefit:
       value: 2
       against: fear
   staminaPerLevel: 2
+highFeeling: You feel mighty, and partly elsewhere.
+withdrawalFeeling: Part of you has not come back.
 rules:
   dc: 20
   addictionDc: 20

@@ -19,6 +19,9 @@ crash:
   conditions:
     - sickened
 crashDuration: 1d4 x 10 minutes
+highFeeling: You feel strong enough not to think.
+crashFeeling: You feel wrung out, and you reek.
+withdrawalFeeling: Your arms feel like a child's.
 rules:
   dc: 14
   addictionDc: 13

@@ -44,6 +44,7 @@ export function registerMenus(): void {
   Hooks.once("setup", () => {
     registerMenu("dashboard", "pills");
     registerMenu("library", "flask", false);
+    registerMenu("hiddenDrugs", "eye-slash");
     registerMenu("houseRules", "scale-balanced");
     registerMenu("manual", "book-open", false);
     registerMenu("panel", "table-list");

@@ -7,6 +7,7 @@ import { writeCredits } from "../../scripts/credits";
 import { iconAt } from "../../scripts/icons";
 import { GENRES } from "../../src/engine/drugs/drug";
 import { allRulesets } from "../../src/engine/rules/ruleset";
+import { inventedDrug } from "../../src/library/invented-drugs";
 
 const drugs: any[] = readCatalogue();
 
@@ -22,6 +23,23 @@ describe("the catalogue", () => {
   it("has fifty drugs or more, each with a class, a price and a description", () => {
     expect(drugs.length).toBeGreaterThanOrEqual(50);
     expect(drugs.filter((drug) => !(drug.class && drug.price && drug.description))).toEqual([]);
+  });
+
+  it("has a line for each onset, high and crash that lasts", () => {
+    const lacking = drugs.filter(
+      (drug) =>
+        (drug.onset && !drug.onsetFeeling) ||
+        (drug.duration && !drug.highFeeling) ||
+        (drug.crashDuration && !drug.crashFeeling),
+    );
+    expect(lacking.map(({ id }) => id)).toEqual([]);
+  });
+
+  it("names no real drug once names are invented", () => {
+    const real =
+      /alcohol|amphetamine|caffeine|cannabis|cocaine|coffee|crack\b|dmt|epinephrine|heroin|lsd|meth(adone)?\b|morphine|nicotine|oxycodone|pep pill|prescription|strong drink/i;
+    const shown = drugs.map(inventedDrug).map(({ name, description }) => `${name}: ${description}`);
+    expect(shown.filter((words) => real.test(words))).toEqual([]);
   });
 
   it("has every substance that a source names", () => {
