@@ -275,10 +275,10 @@ test.each([5 * HOUR, -5 * HOUR, 1000 * DAY + 5 * HOUR])(
   },
 );
 
-test("going back over two changes of date takes back no time, and going further takes back only the rest", () => {
+test("going back over two changes of date takes back no time, and plays none", () => {
   const character = measured(9).advance(2 * HOUR);
   setDate(setDate(character, 5 * DAY), 5 * DAY);
-  expect(hoursPassed(back(character, 10 * DAY).advance(HOUR))).toBe(3);
+  expect(hoursPassed(back(back(character, 7 * DAY), 3 * DAY).advance(HOUR))).toBe(3);
 });
 
 test("taking back deeds drops a rest that was queued behind one of them", () => {

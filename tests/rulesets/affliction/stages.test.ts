@@ -218,3 +218,8 @@ test("the sheet shows the stage, and a save at its end unless the drug ends then
     [[2], []],
   ]);
 });
+
+test("drained takes no Hit Points from someone unhurt, whose maximum falls by as much", () => {
+  const profile = { level: 3, game: { conditions: { drained: { modifiers: [] } } } };
+  expect(unhooked({ profile }).dose(staged({ stages: stages(["drained 2"]) })).context.pools.hp.value).toBe(50);
+});

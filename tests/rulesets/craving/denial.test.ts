@@ -216,3 +216,6 @@ it("a change of stage does not put off the next roll", () =>
       .advance(12 * HOUR)
       .checks("deny"),
   ).toHaveLength(1));
+
+it("a helpless addict still rolls where they would not normally use", () =>
+  expect(helpless().act("craving", "compulsion", dust, { place: "elsewhere" }).checks("compulsion")).toHaveLength(1));

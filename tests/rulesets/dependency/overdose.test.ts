@@ -201,3 +201,16 @@ describe("a severe overdose", () => {
     expect(hourly(character.advance(HOUR / 2))).toBe(1);
   });
 });
+
+it("someone spared from a routine's severe overdose is stable, and makes no hourly saves", () => {
+  const character = user({ pools: { hp: { value: 2, max: 50 } }, stock: { "plain-4": 3 } });
+  character.force("overdose", 100, -50).force("death", 0);
+  character.order({ type: "routine", routine: { drug: plain(4), doses: 3, everyDays: 1 } }).advance(2 * DAY);
+  expect([told(character, "unstable").length, hp(character), character.checks("overdose-hourly")]).toEqual([1, 1, []]);
+});
+
+it("each drug's load goes with its own dose, whichever starts first", () => {
+  const slow = plain(1, { onset: "1 hour", duration: "5 hours" });
+  const character = user().dose(slow).dose(plain(2));
+  expect([load(character.advance(2 * HOUR)), load(character.advance(5 * HOUR))]).toEqual([1, 0]);
+});

@@ -182,3 +182,9 @@ test("the sheet previews the side-effect save and tonight's two", () => {
     [undefined, 21],
   ]);
 });
+
+test("relief from a dose late in the evening lasts past midnight", () => {
+  const c = addict(1, new Character({ world: 22 * HOUR, addictive: false })).dose(dust);
+  expect(c.advance(3 * HOUR).modifier("rolls")).toBe(0);
+  expect(c.advance(DAY).modifier("rolls")).toBe(-1);
+});

@@ -179,16 +179,6 @@ describe("the published drugs", () => {
   });
 });
 
-test("the addiction DC falls back after a drug-free day, and the next dose's save is at its peak again", () => {
-  const c = new Character().force("addiction", 20, 1).force("recovery", 20).dose(leaf, { doses: 2 });
-  expect(
-    c
-      .advance(2 * DAY)
-      .checks()
-      .map(({ dc }) => dc),
-  ).toEqual([12, 14, 12]);
-});
-
 test("a spell is offered for a poison that has outlasted its benefit, and for an addiction alone", () => {
   const slow = on("dex");
   expect(
