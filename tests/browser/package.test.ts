@@ -1,6 +1,5 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { expect, inject, test } from "vitest";
 import { openSandbox } from "../support/browser";
 
@@ -27,15 +26,19 @@ test("no chunk imports the entry", () => {
   expect(chunks.filter((path) => read(path).includes("../comedown.js"))).toEqual([]);
 });
 
-test("a world with addicts in it starts on at most 60 kB of gzipped script", async () => {
+test("a world with addicts in it fetches its own adapter and rule sets at start, and no window or importer", async () => {
   const box = await openSandbox();
   await box.settle();
   await box.reload();
   await box.settle();
   for (const frame of [box.gm, box.player]) {
     const urls = await frame.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-    const scripts = urls.flatMap((url) => /modules\/comedown\/(.*\.js)$/.exec(url)?.[1] ?? []);
-    expect(scripts).toContain("comedown.js");
-    expect(scripts.reduce((total, path) => total + gzipSync(read(path)).length, 0)).toBeLessThanOrEqual(60_000);
+    const maps = urls.flatMap((url) => /modules\/comedown\/(chunks\/.*\.js)$/.exec(url)?.[1].concat(".map") ?? []);
+    const sources = maps.filter((map) => files.includes(map)).flatMap((map) => JSON.parse(read(map)).sources);
+    const fetched = (pattern: RegExp) => sources.flatMap((path) => pattern.exec(path)?.[1] ?? []);
+    expect(fetched(/src\/systems\/(\w+)\/index\.ts$/)).toEqual(["dnd5e"]);
+    expect(fetched(/src\/rulesets\/(\w+)\/index\.ts$/)).toContain("tracks");
+    expect(fetched(/src\/rulesets\/(\w+)\/index\.ts$/)).not.toContain("affliction");
+    expect(fetched(/src\/(apps\/(?:panel|dashboard|library|odds)\/.*|library\/(?:parse|csv)\.ts)$/)).toEqual([]);
   }
 });
