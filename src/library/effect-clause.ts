@@ -26,7 +26,7 @@ const SEPARATOR = /,? and |, | ?& ?/i;
 
 /** Such words mean that a situation has run on into something else, which we must not guess at. */
 const NOT_A_SITUATION =
-  /[\d";:]|\b(?:but|for (?!\w+ing)|if|unless|until|when|while|only|after|(?<!\b(?:that|which|who|you|to) )(?:gains?|takes?|becomes?|are|is|can|cannot|treats?)|(?<=(?:,|\band|\bor) )your?|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b|^[^,]*, and |\beffects(?:,| and) (?!being|.*effects)|(?<! and .*), (?!.*\b(?:and|or) )|\b(?:and|or) .*(?:\band |, )/i;
+  /[\d";:]|\b(?:but|for (?!\w+ing)|if|unless|until|only|after|(?<!\b(?:that|which|who|you|it|to) )(?:gains?|takes?|becomes?|are|is|can|cannot|treats?)|(?<=(?:,|\band|\bor) )(?:your?|it|when|while)|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b|^[^,]*, and |\beffects(?:,| and) (?!being|.*effects)|(?<! and .*), (?!.*\b(?:and|or) )|\b(?:and|or) .*(?:\band |, )/i;
 
 /** Folding would hide a sign or a bracket. */
 const named = <Id extends string>(name: string, { ids }: Names<Id>): Id | undefined =>
@@ -85,15 +85,14 @@ function statsOf(names: string, known: Names<Stat>): Stat[] | undefined {
 
 /** What a roll is made for or when, as in "checks to climb", is a situation too. */
 const PURPOSE =
-  /^(.+? (?:checks?|rolls?|saves?|throws?)) (?:made (?!with))?((?:to|for|that|while|when|involving|related to|made with) .+)$/i;
+  /^(.+? (?:checks?|rolls?|saves?|throws?)) (?:made (?!with))?((?:to|for|that|while|when|involving|related to|made with(?! a weapon$| weapons$)) .+)$/i;
 
 function modifiers(names: string, amount: Amount, against: string | undefined, known: Names<Stat>): Clause {
   const [, rolls = names, situation = against] = (against === undefined && PURPOSE.exec(names)) || [];
   const stats = statsOf(rolls, known);
   if (!stats) return undefined;
   if (situation === undefined) return { modifiers: stats.map((stat) => ({ stat, ...amount })) };
-  if (unquote(situation) === undefined && NOT_A_SITUATION.test(situation.replace(/^(?:for|while|when) /i, "")))
-    return undefined;
+  if (unquote(situation) === undefined && NOT_A_SITUATION.test(situation.replace(/^for /i, ""))) return undefined;
   // In "Perception and saves against fear", nothing tells whether Perception has the situation too.
   if (stats.some(isSave) && stats.some((stat) => stat.startsWith("skill."))) return undefined;
   const words = unquote(situation) ?? situation.replace(/ effects$/i, "");

@@ -81,7 +81,7 @@ const FORM = `(?:${[
   .join(" ")
   .replaceAll(" ", "|")})`;
 const PERSON = "(?:user|target|creature|character|drinker|imbiber|recipient|victim|subject|taker|consumer|person)";
-const TAKER = `(?:you|they|the (?:affected )?${PERSON})`;
+const TAKER = `(?:you|they|(?:the (?:affected |coated )?|an affected )${PERSON})`;
 /** Words that make a name more than a name: "a second dose", "this brew with wine". */
 const NOT_IN_A_NAME = String.raw`\b(?:if|when|while|unless|until|with|without|or|in|on|at|as|to|for|by|after|before|again|twice|who|that|you|not|no|must|second|third|another|other|additional|further|extra|more|half|two|three|four|five|spoiled|diluted)\b`;
 const NAME_WORD = String.raw`(?:(?!${NOT_IN_A_NAME}|and\b)[\p{L}'’-]+)`;
@@ -127,16 +127,20 @@ const SERVED = new RegExp(
 /** A stat block's name for what a drug does first. */
 const LABEL = /^(?:(?:Initial )?Effects?:? (?!ends?\b)|Damage:? (?=\d))/;
 
-export const withoutServing = (sentence: string): string => sentence.replace(LABEL, "").replace(SERVED, "");
+/** Under that label, "1d2 Str" is short for ability damage. */
+const SHORT_DAMAGE = /(?<=^(?:Initial )?Effect:? [\dd+]{1,7} (?:Str|Dex|Con|Int|Wis|Cha))(?=\.?$)/;
+
+export const withoutServing = (sentence: string): string =>
+  sentence.replace(SHORT_DAMAGE, " damage").replace(LABEL, "").replace(SERVED, "");
 
 export const withoutFrame = (words: string): string => words.replace(OPENING, "").replace(CLOSING, "");
 
 const HAS =
   "(?:(?:gain|get|grant|receive|take|suffer|become|fall)s? |(?:is|are|be|have|has|taking|suffering|being|becoming|gaining|falling) )";
 const DOES = "heals|restores|increases|reduces|doubles|halves|ends|cures|lifts|lowers|suppresses|removes";
-const GIVES = `(?:${TAKING} (?=${THE_DRUG} ))?(?:(?:${THE_DRUG} )?(?:also )?(?:${GIVE}|make|leave|render)s? (?:(?:${TAKER}|its ${PERSON}|a person) (?:with )?)?|${THE_DRUG} (?:also )?(?=${DOES}))`;
+const GIVES = `(?:${TAKING} (?=${THE_DRUG} ))?(?:(?:(?:${THE_DRUG} )?(?:also )?(?:${GIVE}|make|leave|render)s?|granting|giving|imposing|providing) (?:(?:${TAKER}|its ${PERSON}|a person) (?:with )?)?|${THE_DRUG} (?:also )?(?=${DOES}))`;
 const EXPOSED = `(?:(?:that|who) (?:${TAKE}|receive)s|${TAKING}|(?:subjected|exposed) to|injected with|under the effects? of)`;
-const ANY_DRUG = `(?:${THE_DRUG}|(?:a dose of |this )?${NAME_WORD}(?: (?:of )?${NAME_WORD}){0,2}?(?= (?:must|makes|gains|takes|becomes|is|has|suffers) ))`;
+const ANY_DRUG = `(?:${THE_DRUG}(?! of )|(?:a dose of |this )?${NAME_WORD}(?: (?:of )?${NAME_WORD}){0,2}?(?= (?:must|makes|(?:re)?gains|takes|becomes|is|has|suffers) ))`;
 const WHOEVER = `(?:(?:an?|the|any) (?:living )?${PERSON}|anyone) ${EXPOSED} ${ANY_DRUG}`;
 const SUBJECT = `(?:${WHOEVER}|${TAKER})`;
 const LEAD_IN = new RegExp(

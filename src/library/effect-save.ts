@@ -42,7 +42,7 @@ const ONLY_HALF = pattern(`${HALF} ${PASSES}|(?:a success(?:ful ${THROW})?) halv
 /** "And isn't blinded" says only that a success is no failure. */
 const HALF_FIRST = pattern(`${HALF}(?:,? and (?:(?:is|are)(?:n['’]t| not) \\w+|(?<rest>.+)))?`);
 /** Where a save begins in a sentence that has other clauses first. */
-const AND_MUST = new RegExp(`,? (?:and|but|then) (?:${WHO} )?(?=must )`, "i");
+const AND_MUST = new RegExp(`,? (?:and|but|then) (?:${WHO} )?(?=must (?:also |immediately )?${MAKES})`, "i");
 
 /** Reads words as a sentence, with a string for each stretch that is not understood. */
 type Read = (words: string) => (Effect | string)[] | undefined;

@@ -7,7 +7,8 @@ import { type Vocabulary, fold } from "./vocabulary";
 
 /** More than any real sentence has. It bounds the work on one. */
 const MAX_PIECES = 16;
-const JOINT = /(,? (?:and,?|but|plus(?! \d+ (?!\w+ damage)| one| two)) |, | ?& ?| (?=with no ))(?![^()]*\))/i;
+const JOINT =
+  /(,? (?:and,?|but|plus(?! \d+ (?!\w+ (?:damage|drain))| one| two)) |, | ?& ?| (?=with no |as (?:your|its|their) \w+ \w))(?![^()]*\))/i;
 
 const anyOf = (words: string): RegExp => new RegExp(String.raw`\b(?:${words.replaceAll(" ", "|")})\b`, "i");
 
@@ -28,21 +29,23 @@ const CIRCUMSTANCE =
   /^(?:in|at|on|under\w*|with|for|against|vs|versus|by|near|among|to|from|as(?! stage)|not|out\w+|in(?:doors|side)|which|where|(?:un)?(?:mounted|armou?red|armed|bloodied|wounded)|asleep|awake|melee|ranged)\b/i;
 /** What follows is a sentence of its own, which takes nothing from the clauses before it. */
 const NEW_START =
-  /^(?:,? (?:and|but),? if|, (?:and|but) when| with no|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving))\b/i;
+  /^(?:,? (?:and|but),? if|, (?:and|but) when| with no| as (?:your|its|their)|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving|including))\b/i;
 /** Its conditions are its own, though it may govern what comes after it. */
 const OWN_CLAUSE =
   /^(?:, (?:and|but) (?:your?|it|the (?:user|drinker|imbiber|creature|target|victim)(?:['’]s)?) |,? and (?:you )?must )/i;
 const OWN_SUBJECT =
-  /^(?:you|your|can|cannot|may|treat|feel|see|hear|need|count|all memories|\w+(?: score)? (?:is|are|become))s?\b/i;
+  /^(?:you|your|can|cannot|may|treat|gain|lose|ignore|automatically|immunity|feel|see|hear|need|count|all memories|\w+(?: score)? (?:is|are|become))s?\b/i;
 /** In "+1 AC and +1 saves in darkness", the darkness may belong to both. */
 const QUALIFIER = /\b(?:in|at|under\w*|near|among|with|on (?:an?|the)|(?:in|out)doors)\b/i;
 /** In a clause with a verb of its own, as in "and can Step or Stride", these reach no further than that clause. */
 const LOCAL =
-  /\b(?:except|first|next|each|every|DC|or(?! (?:you|else|be|become|take|gain|have|suffer|an?|[+−–-]?\d+\w*)\b))\b/gi;
+  /\b(?:automatically (?:fail|succeed)s?|except|first|next|each|every|DC|or(?! (?:you|else|be|become|take|gain|have|suffer|an?|[+−–-]?\d+\w*)\b))\b/gi;
 const ROLL_WORDS = /\b(?:checks?|saves?|throws?|rolls?|attacks?|damage|DCs?|speed|effects|conditions?|scores?)\b/i;
 
+const CAUSE = /^(?:due to|because of|thanks to|as a result) /i;
+const OF_THE_TAKER = /^(?:you|gain|the (?:user|drinker|imbiber)) /i;
 /** One more item in a poison's list, such as "2 steps of forced movement" or "petrified". It begins no list of its own. */
-const LISTED = /^(?:\d\S*(?: (?!against|vs|versus|to|from|with|per)[a-z-]+){1,4}|[a-z-]+ed(?: \d)?)$/i;
+const LISTED = /^(?:\d\S*(?: (?!(?:against|vs|versus|to|from|with|per)\b)[a-z-]+){1,4}|[a-z-]+ed(?: \d)?)$/i;
 
 /** Whether words that were not understood may govern the sentences or lines after them. */
 export const mayGovern = (words: string): boolean => CONDITIONAL.test(words) || OTHER_CREATURE.test(words);
@@ -154,7 +157,7 @@ class Sentence {
     const effect = readClause(withoutFrame(joined(pieces, "words")), this.#vocabulary);
     if (!effect) return undefined;
     // "While raging" may cover the clauses before it too.
-    if (from && /^wh(?:ile|en) /i.test(effect.modifiers?.[0]?.against ?? "")) return undefined;
+    if (from && /\bwh(?:ile|en) /i.test(effect.modifiers?.[0]?.against ?? "")) return undefined;
     const own = pieces.at(-1)?.time ?? this.#opening;
     const { time } = own ?? (lastsAtAll(effect) && !effect.tempHp ? this.#sharedTime(to) : undefined) ?? {};
     if (!time || (this.#lasts && isSameTime(time, this.#lasts))) return timed(effect, own);
@@ -223,10 +226,14 @@ function sparesLater(unread: Run, next: Run, isFirst: boolean): boolean {
   const [{ joint, words: clause }] = next.pieces as [Piece];
   if (mayGovern(words) || NEW_START.test((unread.pieces[0]?.joint ?? "") + words) || /:/.test(words)) return false;
   if (CIRCUMSTANCE.test(words)) return false;
-  if (/^you /i.test(clause)) return !isFirst || joint !== ", " || OWN_SUBJECT.test(words);
+  if (/^you /i.test(clause)) return !isFirst || joint !== ", " || OWN_SUBJECT.test(words) || CAUSE.test(words);
+  // "This dulls your wits, imposing a -2 penalty" describes the drug and then says what it does.
+  if (/^(?:granting|giving|imposing|providing) /i.test(clause))
+    return /^(?:this|it) (?!.*\b(?:can|may)\b).*\byour?\b/i.test(words) && !NEGATION.test(words);
   if (LISTED.test(words) && !NEGATION.test(words)) return true;
   if (NEGATION.test(words) || (isFirst && joint === ", " && !/^(?:you|gain|\d)/i.test(words))) return false;
-  if (/^(?:you|gain) /i.test(words) && /^(?:gain|take|are|have|become|get|suffer|regain)\b/i.test(clause)) return true;
+  if (OF_THE_TAKER.test(words) && /^(?:gain|take|are|is|have|has|become|get|suffer|regain)s?\b/i.test(clause))
+    return true;
   // A bare name or roll may only go on with a list that the unread words began.
   return /^(?:an? )?[+−–-]\d/.test(clause) ? !/^(?:your|the|an?|its?) /i.test(words) : / \d$/.test(clause);
 }

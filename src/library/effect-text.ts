@@ -64,7 +64,7 @@ export const sentencesOf = (words: string): string[] => words.split(SENTENCE_END
 /** A sentence that stands whatever came before it. "The target takes…" and "You also take…" may not. */
 const INDEPENDENT = /^(?:[+−–-]\d|you (?!.*\b(?:also|then|too)\b))/i;
 /** Lines stand alone, unless they go on with a story that an earlier one began. */
-const CONTINUES = /^(?:the|it|they|you also) /i;
+const CONTINUES = /^(?:the|it|they|you also|(?:initial )?effect:?) /i;
 /** More than any real effect has on one line. It bounds the work on one. */
 const MAX_SENTENCES = 20;
 
@@ -111,13 +111,13 @@ function readProse(words: string, reading: Reading): Effect {
   return Object.keys(effect).join() === "reminders" ? reminder(words) : effect;
 }
 
-const PRINTED_RESULT = /^On a (failure|success): (?!half damage$)(.+)$/is;
+const PRINTED_RESULT = /^On a (failure|success): (?!half (?!speed|carrying)|.*\. On a )(.+)$/is;
 
 /** The forms that `printEffect` puts around a clause. */
 function readWrapped(words: string, reading: Reading): Effect | undefined {
   const inner = (clause: string): Effect => readPart(clause, { ...reading, save: undefined });
   const [, result = "", clause] = (reading.save && PRINTED_RESULT.exec(words)) ?? [];
-  if (reading.save && clause && !/^half\b/i.test(clause.replace(/^half (?:speed|carrying)/i, ""))) {
+  if (reading.save && clause) {
     const { saves, cures, attached, ...effect } = inner(clause);
     return {
       saves: [{ ...reading.save, [result.toLowerCase()]: (saves ?? cures ?? attached) ? reminder(clause) : effect }],
@@ -222,7 +222,7 @@ function modifierWordings(modifier: Modifier, { added, multiplied, bonusTypes }:
   if (against === undefined) return clauses;
   return clauses.flatMap((clause) => [
     `${clause} ${against}`,
-    `${clause} checks ${against}`,
+    ...["checks", "saves", "rolls"].map((rolls) => `${clause} ${rolls} ${against}`),
     ...withWords(`${clause} against `, against),
   ]);
 }

@@ -6,7 +6,7 @@ const UNTIL = String.raw`until (?:[a-z’']{1,9} ){0,7}?(?:rest|dawn|sunrise|day
 const NEXT_TURN = "until the (?:start|end) of (?:your|their|its) next turn";
 const LEAD = String.raw`(?:(?:that|which) )?(?:for|last(?:s|ing)?(?: for)?)(?: the next)?`;
 const TIME = new RegExp(
-  String.raw`(?:^|,? )(?:${LEAD} (${LENGTH}|(?<=next )(?:round|minute|hour|day))\b|\((${LENGTH}|${UNTIL})\)|(?:(?:(?:that|which) )?last(?:s|ing)? )?(${UNTIL}|${NEXT_TURN})\b)`,
+  String.raw`(?:^|,? )(?:(?:${LEAD} |(?<=(?:unconscious|ned|zed) )(?=\d))(${LENGTH}|(?<=next )(?:round|minute|hour|day))\b|\((${LENGTH}|${UNTIL})\)|(?:(?:(?:that|which) )?last(?:s|ing)? )?(${UNTIL}|${NEXT_TURN})\b)`,
   "gi",
 );
 

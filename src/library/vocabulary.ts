@@ -111,7 +111,11 @@ function statEntry({ id, name, aliases = [] }: Word<Stat>): [Stat, string[]] {
 /** The common names, and a game system's own. */
 export function vocabularyOf(words: Words): Vocabulary {
   const common = Object.entries(STAT_NAMES).map(([stat, names]): [Stat, string[]] => [stat as Stat, [...names, stat]]);
-  const stats = [...common, ...words.stats.map(statEntry)];
+  // Where every ability has a save of its own, a skill check is a kind of ability check too.
+  const abilityChecks: [Stat, string[]][] = words.stats.some(({ id }) => id === "save.str")
+    ? [["checks", ["ability checks"]]]
+    : [];
+  const stats = [...abilityChecks, ...common, ...words.stats.map(statEntry)];
   const conditions = CONDITIONS.map((id) => ({ id, name: id.replace(/[A-Z]/g, "-$&").toLowerCase() }));
   return {
     added: namesFrom(stats.filter(([stat]) => !isFactor(stat))),

@@ -1,9 +1,12 @@
 // The parts of an effect that hang on a save, keep their own time, or are rolled once.
 import { describe, expect, it } from "vitest";
 import { realEvents, withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { parseEffect } from "../../src/library/effect-text";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
 
-const plain = (fields: object, name = "Venom") => drug({ name, ruleset: "plain", ...fields });
+const read = (effect: unknown) => (typeof effect === "string" ? parseEffect(effect) : effect);
+const plain = ({ benefit = {}, crash, ...fields }: any, name = "Venom") =>
+  drug({ name, ruleset: "plain", ...fields, benefit: read(benefit), ...(crash && { crash: read(crash) }) });
 const hp = (character: Character) => character.context.pools.hp.value;
 
 const failure = { typedDamage: [{ dice: "3d6", type: "poison" }], conditions: ["poisoned"] };

@@ -61,6 +61,20 @@ describe("a sentence", () => {
     ["You have resistance to all damage", "resistance.fire; resistance.cold; resistance.poison"],
     ["Clumsy 1 and can hop, skip, or jump", "condition.clumsy 1; <can hop, skip, or jump>"],
     ["+1 AC and, if you fall, you bounce", "+1 AC; <if you fall, you bounce>"],
+    [
+      "+2 saves against being blinded, sickened, and poisoned",
+      "+2 saves against being blinded, sickened, and poisoned",
+    ],
+    ["+2 saves against fear, pain, and fatigue", "+2 saves against fear, pain, and fatigue"],
+    ["+2 Stealth checks while you hold still", "+2 skill.stealth against while you hold still"],
+    ["A +1 bonus on Stealth checks and on saves against fear", "+1 skill.stealth; +1 saves against fear"],
+    ["Disadvantage on attack rolls and ability checks", "disadvantage on attacks; disadvantage on checks"],
+    ["This numbs your hands, imposing a -1 penalty on attacks", "-1 attacks; <This numbs your hands>"],
+    ["2d4 poison, 1 loose tooth, and blinded", "condition.blinded; 2d4 damage [poison]; <1 loose tooth>"],
+    ["Effect 1 hour; +1 AC", "+1 AC"],
+    ["Effect 1d3 Str and Wis damage plus 1 Con drain", "1d3 Strength damage; 1d3 Wisdom damage; 1 Constitution drain"],
+    ["For 3 rounds after drinking this tea you gain +2 AC", "+2 AC (own time: 3 rounds)"],
+    ["You are stunned until the end of your next turn", "stunned (own time: 1 round)"],
     ["Your eyes glow. You gain +1 AC.", "+1 AC; <Your eyes glow.>"],
   ])("%j applies", (written, meaning) => expect(read(written)).toBe(meaning));
 
@@ -100,10 +114,74 @@ describe("a sentence", () => {
     "Does not cure addiction",
     "Cures addiction on a 20",
     "Suppresses addiction",
+    "A second dose grants +2 AC",
+    "After drinking wine you are poisoned",
+    "+1 AC and +2 Stealth checks while you hold still",
+    "Heals 1d4 Strength damage",
+    "On a failure, you are poisoned",
+    "Anyone who touches you must make a DC 12 Reflex save or take 1d6 fire damage",
+    "Each dawn you must make a DC 12 Will save or be stunned",
+    "You must make a DC 12 Will save each round or be stunned",
+    "If you run, you gain +1 AC and must make a DC 12 Will save or be stunned",
+    "You can attempt a DC 12 Will save to avoid being stunned",
+    "Make a DC 12 Will save or be stunned or blinded",
   ])("%j is left whole to the table", (written) => expect(read(written)).toBe(`<${written}>`));
 
   it("does not apply the lines under a condition", () =>
     expect(read("Choose one:\n+2 AC\n+2 saves")).toBe("<Choose one:>; <+2 AC>; <+2 saves>"));
+});
+
+describe("a save in a sentence", () => {
+  const HALVED =
+    "DC 13 Fortitude save; On a failure: condition.poisoned; On a failure: 3d6 damage [poison]; On a success: half damage";
+  const STUNS = "DC 12 Will save; On a failure: stunned";
+
+  it.each([
+    [
+      "You must succeed on a DC 13 Constitution save or take 3d6 poison damage and be poisoned for 1 hour; half on a success",
+      HALVED,
+    ],
+    [
+      "Make a DC 13 Con saving throw. If you fail, you take 3d6 poison damage and are poisoned. On a success, you take half damage and aren't poisoned.",
+      HALVED,
+    ],
+    [
+      "A creature exposed to Grave Moss makes a DC 11 Dex save, taking 7 (2d6) fire damage on a failed save or half as much on a success.",
+      "DC 11 Reflex save; On a failure: 2d6 damage [fire]; On a success: half damage",
+    ],
+    [
+      "2d6 damage (DC 9 Strength save for half)",
+      "DC 9 Strength save; On a failure: 2d6 damage; On a success: half damage",
+    ],
+    ["You are stunned unless you pass a Will save (DC 12)", STUNS],
+    ["Stunned (Will DC 12 negates)", STUNS],
+    ["The drinker must make a DC 12 Wisdom save to avoid being stunned for 1 round", `${STUNS} (own time: 1 round)`],
+    ["You gain +1 AC and must pass a DC 12 Will save or be stunned", `+1 AC; ${STUNS}`],
+    [
+      "DC 12 Will save or be stunned. The drinker also falls unconscious.",
+      `${STUNS}; <The drinker also falls unconscious.>`,
+    ],
+    ["DC 12 Will save. On a failure, the walls melt.", "DC 12 Will save; On a failure: the walls melt."],
+    ["Save Fortitude DC 12; Effect 1d2 Con damage", "<Save Fortitude DC 12>; <Effect 1d2 Con damage>"],
+    ["Effect after 1 hour; blinded", "<Effect after 1 hour>; <blinded>"],
+    ["Effect 2 hours; +1 AC", "<Effect 2 hours>; <+1 AC>"],
+  ])("%j", (written, meaning) => expect(read(written)).toBe(meaning));
+
+  it("comes back the same from the editor's text and from an export", () => {
+    const failure = {
+      modifiers: [{ stat: "speedFactor", value: 0.5 }],
+      abilityDamage: [{ ability: "str", dice: "1d2", drain: true }],
+      timed: [{ duration: "1 hour", modifiers: [{ stat: "ac", value: -1 }], conditions: ["sickened"] }],
+      reminders: ["sees stars; hears bells"],
+      damage: "1d6",
+    };
+    const saves = [{ save: "cha", dc: 14, half: true, failure, success: { conditions: ["shaken"] } }];
+    const benefit: any = { saves, reminders: ["On a failure: sickened"] };
+    expect(parseEffect(printEffect(benefit, vocabulary).join("\n"), vocabulary, "1 hour")).toEqual(benefit);
+    const { drugs } = parseDrugs(JSON.stringify({ name: "A", ruleset: "plain", duration: "1 hour", benefit }));
+    expect(drugs[0]?.benefit).toEqual(benefit);
+    for (const write of [writeCsv, writeJson]) expect(parseDrugs(write(drugs)).drugs).toEqual(drugs);
+  });
 });
 
 describe("a cure", () => {
