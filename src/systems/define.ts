@@ -105,7 +105,7 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
     uses: (item) => attempt("use", report, () => table.item.uses?.(item)),
     identification: (item) => attempt("use", report, () => table.item.identification?.(item)),
     ownAction: (item) => attempt("use", report, () => table.item.ownAction?.(item)),
-    withoutEffects: table.item.withoutEffects,
+    withoutEffects: (item, ids) => table.item.withoutEffects?.(item, ids),
 
     profile: (actor, reader) => readProfile(table, actor, reader),
     pools: (actor, { failed }) => readPools(table.pools, actor, failed),

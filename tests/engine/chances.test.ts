@@ -37,25 +37,29 @@ function rolledNext(character: Character, { check, after, at, ruleset, drug }: a
   )?.check;
 }
 
-describe.each([...RULESETS, undefined])("in stories with drugs of rule set %s", (ruleset) => {
-  test("every chance shown is that of the roll then made", () => {
-    let compared = 0;
-    fc.assert(
-      fc.property(story(ruleset), (tale) => {
-        const character = cast(tale, 0);
-        for (const deed of tale.deeds) perform(character, { ...deed, secret: false });
-        for (const shown of shownOf(character)) {
-          const rolled = rolledNext(character, shown);
-          if (!rolled) continue;
-          compared++;
-          expect([shown.check.name, chanceOf(shown.check)]).toEqual([rolled.name, chanceOf(rolled)]);
-        }
-      }),
-      runs(25),
-    );
-    expect(compared).toBeGreaterThan(5);
-  });
-});
+// Drugs that are not addictive call for no check.
+describe.each([...RULESETS.filter((id) => id !== "plain"), undefined])(
+  "in stories with drugs of rule set %s",
+  (ruleset) => {
+    test("every chance shown is that of the roll then made", () => {
+      let compared = 0;
+      fc.assert(
+        fc.property(story(ruleset), (tale) => {
+          const character = cast(tale, 0);
+          for (const deed of tale.deeds) perform(character, { ...deed, secret: false });
+          for (const shown of shownOf(character)) {
+            const rolled = rolledNext(character, shown);
+            if (!rolled) continue;
+            compared++;
+            expect([shown.check.name, chanceOf(shown.check)]).toEqual([rolled.name, chanceOf(rolled)]);
+          }
+        }),
+        runs(25),
+      );
+      expect(compared).toBeGreaterThan(5);
+    });
+  },
+);
 
 test("in withdrawal, the next dose's save is shown without the penalty that the dose will lift", () => {
   const morphine = drug("dependency-morphine");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Character, DAY, HOUR } from "../support/character";
-import { CATALOGUE, RULESETS, perform } from "../support/stories";
+import { CATALOGUE, perform } from "../support/stories";
 import { routine } from "./support";
 
 /** The record is a flag's text, so it is quoted once more inside its actor. */
@@ -14,7 +14,8 @@ function user(drugs: any[]) {
 }
 
 const ofRuleset = (id: string) => CATALOGUE.filter(({ ruleset }) => ruleset === id);
-const twenty = RULESETS.flatMap((id) => ofRuleset(id).slice(0, 4));
+const RULESETS = [...new Set(CATALOGUE.map(({ ruleset }) => ruleset))];
+const twenty = [0, 1, 2].flatMap((index) => RULESETS.map((id) => ofRuleset(id)[index])).slice(0, 20);
 const renamed = twenty.map((drug, index) => ({ ...drug, id: `наркотик-номер-${index}`, name: `麻薬の名前 ${index}` }));
 
 describe.each([

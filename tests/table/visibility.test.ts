@@ -70,7 +70,9 @@ async function playCatalogue(detail: string) {
   const [effectWords, statuses] = [[] as string[], [] as any[]];
   for (const seconds of [0, 10 * MINUTE, 15 * HOUR, 4 * DAY]) {
     await table.advance(seconds);
-    effectWords.push(...party.flatMap((actor) => actor.effects.map((one: any) => one.name + one.description)));
+    // The game system makes an effect of its own for exhaustion, which is on the sheet for anyone to read.
+    const ours = party.flatMap((actor) => actor.effects.filter(({ flags }: any) => flags.comedown));
+    effectWords.push(...ours.map(({ name, description }) => name + description));
     statuses.push(...party.map(api.status));
   }
   return { table, effectWords, statuses, history: party.flatMap(api.history) };
@@ -80,7 +82,8 @@ test("Stage names only shows no number of the rules in effects, cards or the API
   const { table, effectWords, statuses, history } = await playCatalogue("stages");
   const cards = await drawnCards(table, table.player);
   expect([cards.join().includes("for a while"), effectWords.length > 20]).toEqual([true, true]);
-  const text = [...cards, ...effectWords].join("\n").replace(/Day \d+|(today|Doses used): \d+/g, "");
+  // An affliction's stages are named by their numbers.
+  const text = [...cards, ...effectWords].join("\n").replace(/(Day|stage|Addiction) \d+|(today|Doses used): \d+/g, "");
   expect(text.match(/.{0,40}\d.{0,20}/g)).toBeNull();
   expect(storedFor(table.player)).not.toMatch(/"(check|seconds|modifiers)"|"amount":\d/);
   expect(JSON.stringify(history)).not.toMatch(/"(check|seconds)"|"amount":\d/);

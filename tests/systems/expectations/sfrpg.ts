@@ -71,6 +71,7 @@ export default {
     boons: moving(2, ...ROLLS),
     banes: moving(-2, ...ROLLS),
   },
+  offers: true,
   conditions: {
     shaken: { ids: ["shaken"], moves: afraid },
     frightened: { ids: ["frightened"], moves: afraid },
