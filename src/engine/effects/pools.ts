@@ -43,17 +43,18 @@ export function damage<S, R>(
   rolled: number,
   lost: boolean,
   /** The pools that take it before HP do. */
-  cushions: Pool[] = lost ? [] : ["temp"],
+  beforeHp: Pool[] = lost ? [] : ["temp"],
 ): void {
   const { execution } = character;
   const hp = valueOf(execution, "hp") ?? Infinity;
-  const cushion = cushions.reduce((total, pool) => total + (valueOf(execution, pool) ?? 0), 0);
-  const fatal = execution.offScreen && hp > 0 && rolled >= hp + cushion;
-  const amount = fatal && !character.mayDie(drug, text("death.damage", { amount: rolled })) ? hp + cushion - 1 : rolled;
+  const absorbed = beforeHp.reduce((total, pool) => total + (valueOf(execution, pool) ?? 0), 0);
+  const fatal = execution.offScreen && hp > 0 && rolled >= hp + absorbed;
+  const amount =
+    fatal && !character.mayDie(drug, text("death.damage", { amount: rolled })) ? hp + absorbed - 1 : rolled;
   if (amount <= 0) return;
   const shares: Record<string, number> = {};
   let left = amount;
-  for (const pool of cushions) {
+  for (const pool of beforeHp) {
     const taken = -movePool(execution, pool, -left);
     if (taken) shares[pool] = taken;
     left -= taken;

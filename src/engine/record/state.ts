@@ -8,8 +8,6 @@ import { copy } from "./patch";
 import { rememberPasses } from "./remember-passes";
 import { wholeNumber } from "../schemas";
 
-export { type Clock, sinceMidnight } from "../time/clock-state";
-
 /** Far more deadlines than play can bring about. Each one that fires looks through the rest. */
 const MAX_DEADLINES = 2000;
 const Deadlines = v.pipe(v.array(Seconds), v.maxLength(MAX_DEADLINES));
