@@ -2,7 +2,7 @@ import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
 import { parse } from "yaml";
-import type { Drug } from "../src/engine/drugs/drug";
+import { type Drug, FEELINGS } from "../src/engine/drugs/drug";
 import { readDrug } from "../src/library/drug";
 import { iconAt } from "./icons";
 
@@ -35,11 +35,17 @@ export function readCatalogue(root = "packs"): Drug[] {
   return drugs;
 }
 
-const MODULE = "virtual:catalogue";
+const feelingsOf = (drug: Drug): object => Object.fromEntries(FEELINGS.map((key) => [key, drug[key]]));
 
-/** Makes the catalogue the default export of `virtual:catalogue`. */
-export const cataloguePlugin = (drugs: Drug[]): Plugin => ({
-  name: "catalogue",
-  resolveId: (id) => (id === MODULE ? "\0catalogue" : null),
-  load: (id) => (id === "\0catalogue" ? `export default ${JSON.stringify(drugs)};` : null),
-});
+/** Makes the catalogue the default export of `virtual:catalogue`, and its lines alone that of `virtual:feelings`. */
+export function cataloguePlugin(drugs: Drug[]): Plugin {
+  const modules = new Map<string, unknown>([
+    ["\0catalogue", drugs],
+    ["\0feelings", Object.fromEntries(drugs.map((drug) => [drug.id, feelingsOf(drug)]))],
+  ]);
+  return {
+    name: "catalogue",
+    resolveId: (id) => [...modules.keys()].find((name) => id === `virtual:${name.slice(1)}`),
+    load: (id) => (modules.has(id) ? `export default ${JSON.stringify(modules.get(id))};` : null),
+  };
+}

@@ -52,10 +52,11 @@ test("the GM's card changes the default rule set, follows the settings, and open
   }
 });
 
-test("each settings menu opens its window, and a player is offered only the manual and the library", async () => {
+test("each settings menu opens its window, and a player is offered only the manual, the library and the tint", async () => {
   const menus = {
     "Open the dashboard": ".comedown-dashboard",
     "Open the library": ".comedown-library",
+    "Choose drugs to hide": ".comedown-hidden-drugs",
     "Open the manual": ".journal-sheet",
     "Arrange the panel": ".comedown-panel-config",
     "Map this game system": ".comedown-mapping",
@@ -70,7 +71,7 @@ test("each settings menu opens its window, and a player is offered only the manu
   expect(await box.gm.evaluate(() => game.settings.menus.size)).toBe(Object.keys(menus).length);
 
   await openMenu(box.player, "Open the manual");
-  expect(await box.player.locator("#settings-config .form-group").count()).toBe(2);
+  expect(await box.player.locator("#settings-config .form-group").count()).toBe(3);
   await closeWindows(box.player);
 });
 

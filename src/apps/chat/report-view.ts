@@ -1,7 +1,7 @@
 // One report, with those that it continues, as data for `templates/card.hbs`. Each event is said in one place: the
 // headline, a banner, a line or the fold.
-import { withoutSecrets } from "../../engine/secrets/secrecy";
 import { type Value, asText } from "../../engine/text";
+import { feelingOf } from "../../foundry/actor/feelings";
 import { iconOf } from "../../foundry/actor/items";
 import { soundRecordOf } from "../../foundry/actor/storage";
 import { detailFor } from "../../foundry/actor/visibility";
@@ -169,13 +169,9 @@ function openPrompt({ waits, revision }: Report, actor: Actor | undefined): Prom
   return promptOf(actor, record, game.user.isGM, detailFor(actor));
 }
 
-/** The lines of the phases that began, for the character's owners. They are read from the record, to keep cards small. */
-function feelingsOf({ drugs }: Report, actor: Actor | undefined): string[] {
-  const state = actor?.isOwner && detailFor(actor) !== "nothing" && soundRecordOf(actor)?.state;
-  if (!state) return [];
-  const { courses } = withoutSecrets(state);
-  return drugs.flatMap(({ id, felt }) => (felt && courses[id]?.drug[`${felt}Feeling`]) || []);
-}
+/** The lines of the phases that began. */
+const feelingsOf = ({ drugs }: Report, actor: Actor | undefined): string[] =>
+  drugs.flatMap(({ id, felt }) => (actor && felt && feelingOf(actor, id, felt)) || []);
 
 /** `shared` says that the message tells of other characters too. */
 export function reportView(entry: Entry, shared: boolean): ReportView {

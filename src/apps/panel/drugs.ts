@@ -7,6 +7,7 @@ import { phaseOf } from "../../engine/record/status";
 import type { CharacterView } from "../../engine/rules/character-view";
 import type { Character } from "../../foundry/actor/character";
 import { sheetsOf } from "../../foundry/actor/sheet-ahead";
+import { feelingOf } from "../../foundry/actor/feelings";
 import { iconOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
 import { lookOfPhase } from "../phases";
@@ -42,9 +43,9 @@ function phaseBar(view: CharacterView, drug: Drug, { numbers }: Showing): PhaseB
   return { ...lookOfPhase(phase), ...time };
 }
 
-function feelingOf(view: CharacterView, drug: Drug): string | undefined {
+function feelingNow(actor: Actor, view: CharacterView, drug: Drug): string | undefined {
   const phase = feltPhaseOf(view, drug);
-  return phase && drug[`${phase}Feeling`];
+  return phase && feelingOf(actor, drug.id, phase);
 }
 
 function boxesOf(actor: Actor, { view, sections: all }: RulesetSheet, show: Showing, dead: boolean): BoxData[] {
@@ -59,7 +60,7 @@ function boxesOf(actor: Actor, { view, sections: all }: RulesetSheet, show: Show
     name: drug.name,
     img: iconOf(drug),
     phase: phaseBar(view, drug, show),
-    feeling: actor.isOwner && !dead && !show.compact ? feelingOf(view, drug) : undefined,
+    feeling: dead || show.compact ? undefined : feelingNow(actor, view, drug),
     withdrawal: ruleset.status(view, drug).withdrawal,
     ...gaugesOf(drug),
     actions: actor.isOwner ? actionButtons(view, drug) : [],

@@ -61,8 +61,6 @@ export type Drug<Rules = unknown> = Omit<v.InferOutput<typeof DrugSchema>, "rule
 /** The key of the addiction that this drug feeds. */
 export const familyOf = (drug: Drug): string => drug.family ?? drug.id;
 
-/** For comparing drugs by what they do. */
-export const withoutFeelings = <D extends object>(drug: D): D => ({
-  ...drug,
-  ...Object.fromEntries(FEELINGS.map((key) => [key, ""])),
-});
+/** The drug less its "you feel…" lines, which change nothing in play. */
+export const withoutFeelings = <D extends object>(drug: D): D =>
+  Object.fromEntries(Object.entries(drug).filter(([key]) => !FEELINGS.some((feeling) => feeling === key))) as D;

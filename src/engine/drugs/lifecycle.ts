@@ -1,5 +1,5 @@
 import { benefitsOf } from "../effects/gather-effects";
-import type { Drug } from "./drug";
+import { type Drug, withoutFeelings } from "./drug";
 import { durationOf } from "../time/duration";
 import type { MutableCharacter } from "../rules/mutable-character";
 import { isTimedBy, startTimed } from "../effects/own-timers";
@@ -15,7 +15,7 @@ const ascending = (a: number, b: number): number => a - b;
 export function addToRecord(state: State, given: Drug): Drug {
   const course = state.courses[given.id];
   if (course?.drug === given) return given;
-  const { description, price, genre, ...drug } = copy(given);
+  const { description, price, genre, ...drug } = copy(withoutFeelings(given));
   if (course && course.drug.ruleset !== drug.ruleset) refuse("other-ruleset");
   const idle = { onsets: [], ends: [], since: state.clock.now, encounter: false, outcome: null, fading: 0 };
   state.courses = { ...state.courses, [drug.id]: { ...(course ?? { ...idle, today: 0, lastDose: null }), drug } };

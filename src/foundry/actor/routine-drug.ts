@@ -1,4 +1,4 @@
-import type { Drug } from "../../engine/drugs/drug";
+import { type Drug, withoutFeelings } from "../../engine/drugs/drug";
 import { copy, diff } from "../../engine/record/patch";
 import type { State } from "../../engine/record/state";
 import { Refusal } from "../../engine/text";
@@ -11,7 +11,7 @@ export function editedRoutineDrug(actor: Actor, state: State | undefined): Drug 
   const stack = known && stacksOf(actor, known.id).find(quantityOf);
   if (!stack) return undefined;
   try {
-    const { description, price, genre, ...carried } = drugOf(stack);
+    const { description, price, genre, ...carried } = withoutFeelings(drugOf(stack));
     return diff(copy(carried), known) ? carried : undefined;
   } catch (error) {
     // A stack that cannot be read leaves the routine with the numbers that it had.

@@ -83,7 +83,7 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
       id,
       name: record.names[id] ?? id,
       img: skip ? undefined : state.courses[id]?.drug.img,
-      felt: facts?.begun?.find(({ drug, phase }) => drug === id && state.courses[id]?.drug[`${phase}Feeling`])?.phase,
+      felt: facts?.begun?.find(({ drug }) => drug === id)?.phase,
     })),
     events: skip ? [] : events,
     log: skip && events.length ? compress(events) : undefined,
