@@ -84,45 +84,47 @@ const PERSON = "(?:user|target|creature|character|drinker|imbiber|recipient|vict
 const TAKER = `(?:you|they|(?:the (?:affected |coated )?|an affected )${PERSON})`;
 /** Words that make a name more than a name: "a second dose", "this brew with wine". */
 const NOT_IN_A_NAME = String.raw`\b(?:if|when|while|unless|until|with|without|or|in|on|at|as|to|for|by|after|before|again|twice|who|that|you|not|no|must|second|third|another|other|additional|further|extra|more|half|two|three|four|five|spoiled|diluted)\b`;
-const NAME_WORD = String.raw`(?:(?!${NOT_IN_A_NAME}|and\b)[\p{L}'’-]+)`;
-const THE_DRUG = `(?:(?:an? (?:single )?(?:dose|vial) of )?(?:this|the|an?|one) (?:${NAME_WORD} ){0,3}?${FORM}|it|this)`;
+const NAME_WORD = String.raw`(?:(?!${NOT_IN_A_NAME}|and\b)[a-zà-ÿ'’-]+)`;
+const THE_DRUG = `(?:(?:an? (?:single )?(?:dose|vial) of )?(?:this|the|an?|one) (?:${NAME_WORD} )*?${FORM}|it|this)`;
 const TAKE = "(?:drink|take|eat|swallow|consume|imbibe|ingest|inhale|smoke|inject|chew|quaff)";
 const TAKING =
   "(?:drinking|taking|eating|swallowing|consuming|imbibing|ingesting|inhaling|smoking|injecting|chewing|quaffing)";
 const TAKEN = "(?:drunk|taken|eaten|swallowed|consumed|imbibed|ingested|inhaled|smoked|injected|chewed|quaffed)";
+
+const ON_TAKING = `(?:after|upon|on) (?:${TAKING}|consumption|ingestion)|(?:when|once|if) ${TAKEN}(?: (?:by|into) a creature)?`;
 
 /** It may point back to a time that an earlier sentence gave. */
 export const SAME_TIME = /\b(?:during|for) (?:this|that|the|its|the same) (?:time|duration)\b/i;
 
 /** Words that say only that the drug was taken or is working, which its phase already says. */
 const FRAME = [
-  `(?:when|if|after|once) (?:${TAKER}|a creature) ${TAKE}s? ${THE_DRUG}`,
-  `(?:after|upon|on) (?:${TAKING}(?: ${THE_DRUG})?|consumption|ingestion)`,
-  `until (?:it|its effects?|${THE_DRUG}) wears? off`,
-  `(?:when|once|if) ${TAKEN}(?: (?:by|into) a creature)?`,
+  // The drug is named as few times as can be, because each makes the pattern slower to compile.
+  `(?:(?:when|if|after|once) (?:${TAKER}|a creature) ${TAKE}s?|(?:after|upon|on) ${TAKING}|for the duration of|while under the (?:effects?|influence) of) ${THE_DRUG}`,
+  `(?:until|while) (?:its effects?|${THE_DRUG}) (?:wears? off|lasts?|is active|is in effect)`,
+  ON_TAKING,
   String.raw`\(remaining duration\)`,
   SAME_TIME.source,
-  `for the (?:duration of ${THE_DRUG}|${FORM}['’]s duration)`,
-  `while (?:${THE_DRUG} (?:lasts|is (?:active|in effect))|under (?:(?:its|(?:the|this) ${FORM}['’]s) (?:effects?|influence)|the (?:effects?|influence) of ${THE_DRUG}))`,
+  "while under (?:its|the (?:drug|potion|elixir|serum)['’]s) (?:effects?|influence)",
+  "for the (?:drug|potion|elixir|serum)['’]s duration",
 ].join("|");
 // "After drinking" alone must end there, or "after drinking wine" would lose only its first words.
 const OPENING = new RegExp(
   `^(?:(?:${FRAME})(?:, | (?=${TAKER} |it |this |$)| $)|(?:in addition|additionally|also|however|furthermore|finally),? )+`,
-  "iu",
+  "i",
 );
-const CLOSING = new RegExp(`,? (?:${FRAME})$`, "iu");
+const CLOSING = new RegExp(`,? (?:${FRAME})$`, "i");
 
 /** "Thick, sour tonic" or "Red Tea". It runs over commas, so it goes before a sentence is split. */
-const DESCRIBED = String.raw`(?:(?!${NOT_IN_A_NAME}|\band (?!\w+ ${FORM}))[\p{L}'’ ,-]){1,70}?`;
+const DESCRIBED = String.raw`(?:(?!${NOT_IN_A_NAME}|\band (?!\w+ ${FORM}))[a-zà-ÿ'’ ,-]){1,70}?`;
 const A_SERVING = `(?:(?:(?:an?|one) (?:single )?(?:vial|dose|cup|flask|bottle|pinch|glass|serving|mug) of|this) ${DESCRIBED}|${DESCRIBED} ${FORM})`;
 const GIVE = "(?:grant|give|provide|confer|impose|bestow|offer)";
 const SERVED = new RegExp(
   [
     String.raw`(?<=^|^For [\w +]{1,20} )(?:(?:if|when|after) you ${TAKE}|(?:by|after|upon) ${TAKING}) ${A_SERVING},? (?=you |the ${PERSON} )`,
     `^${TAKING} ${A_SERVING} (?=${GIVE}s )`,
-    `(?<=^|^(?:${FRAME}), )this ${DESCRIBED}(?<= ${FORM})(?:, (?:brewed|made|distilled) from [\\p{L} -]{1,60},)? (?=${GIVE}s )`,
+    `(?<=^|^(?:${ON_TAKING}), )this ${DESCRIBED}(?<= ${FORM})(?:, (?:brewed|made|distilled) from [a-zà-ÿ -]{1,60},)? (?=${GIVE}s )`,
   ].join("|"),
-  "iu",
+  "i",
 );
 /** A stat block's name for what a drug does first. */
 const LABEL = /^(?:(?:Initial )?Effects?:? (?!ends?\b)|Damage:? (?=\d))/;
@@ -145,9 +147,9 @@ const WHOEVER = `(?:(?:an?|the|any) (?:living )?${PERSON}|anyone) ${EXPOSED} ${A
 const SUBJECT = `(?:${WHOEVER}|${TAKER})`;
 const LEAD_IN = new RegExp(
   `^(?:${GIVES}|(?:${SUBJECT}(?:['’]re)? )?(?:also |immediately |instantly )?${HAS}?(?:also )?)(?:an? )?`,
-  "iu",
+  "i",
 );
-const TAKER_FIRST = new RegExp(`^${SUBJECT} `, "iu");
+const TAKER_FIRST = new RegExp(`^${SUBJECT} `, "i");
 
 /** Without "you gain a" and the like. */
 export const withoutLeadIn = (words: string): string => words.replace(LEAD_IN, "");

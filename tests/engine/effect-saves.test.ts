@@ -1,5 +1,6 @@
 // The parts of an effect that hang on a save, keep their own time, or are rolled once.
 import { describe, expect, it } from "vitest";
+import { forecast } from "../../src/engine/forecast/forecast";
 import { realEvents, withoutSecrets } from "../../src/engine/secrets/secrecy";
 import { parseEffect } from "../../src/library/effect-text";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
@@ -66,6 +67,19 @@ describe("a save in an effect", () => {
     expect(character.conditions).toEqual(["poisoned"]);
     expect(realEvents(character.events).filter(({ secret }) => !secret)).toEqual([]);
     expect(withoutSecrets(character.state).courses).toEqual({});
+  });
+
+  it("counts in the odds", () => {
+    const { state, context, reading } = new Character();
+    const lethal = plain({ benefit: "DC 11 Fortitude save or 500 damage" });
+    const runs = forecast(
+      { state, context, world: reading.world },
+      { drug: lethal, doses: 1, everyDays: 1, days: 1, heals: true },
+      400,
+      1,
+    );
+    // Half fail. Four standard errors are 40 runs.
+    expect(Math.abs([...runs].at(-1)!.dead.at(-1)! - 200)).toBeLessThanOrEqual(40);
   });
 
   it("works in a crash, within a skip", () => {

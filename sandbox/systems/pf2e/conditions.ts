@@ -39,6 +39,7 @@ export const CONDITIONS: Record<string, Definition> = {
   slowed: { valued: true },
   stunned: { valued: true },
   dying: { valued: true },
+  paralyzed: { grantsInMemory: "off-guard" },
   confused: { grantsInMemory: "off-guard" },
   ...{ dazzled: {}, deafened: {}, fleeing: {}, prone: {}, quickened: {} },
 };
