@@ -141,3 +141,8 @@ test("the GM is asked before a crash fells someone as the clock jumps with a tra
   const character = new Character({ pools: { hp: { value: 3, max: 50 } } }).round(1).dose(rush);
   expect([character.advance(30 * MINUTE).status.pending[0]?.kind, hp(character)]).toEqual(["death", 3]);
 });
+
+test("an encounter's drug lasts through a first round that takes half an hour", () => {
+  const character = new Character().dose(timed({ duration: "1 encounter" })).round(1);
+  expect(count(character.advance(30 * MINUTE), "woreOff")).toBe(0);
+});

@@ -146,3 +146,8 @@ it("a cure in a crash lifts withdrawal for as long as that crash lasts", () => {
   const withdrawal = () => character.status.drugs[poppy.id].withdrawal;
   expect([withdrawal(), character.advance(HOUR) && withdrawal()]).toEqual([false, true]);
 });
+
+it("a cure of one addiction treats the one that the character knows of, though a secret one is worse", () => {
+  const character = addict([poppy, 1]).dose(leaf, { secret: true }).order({ type: "setStage", drug: leaf, stage: 3 });
+  expect(stages(character.dose(cure({ ends: "addiction", one: true })), poppy, leaf)).toEqual([0, 3]);
+});

@@ -146,3 +146,58 @@ describe("temporary HP", () => {
     ]);
   });
 });
+
+describe("a second dose", () => {
+  const left = ({ status }: Character, id = "timed") => status.drugs[id].remaining / HOUR;
+
+  test("with a shorter onset starts before the first", () => {
+    const slow = timed({ onset: "1d6 hours" });
+    const character = new Character().force("onset", 5, 1).dose(slow, { doses: 2 });
+    expect(character.advance(HOUR).status.drugs.timed.phase).toBe("active");
+  });
+
+  test("that draws another outcome lasts as long as that outcome does, and its card says so", () => {
+    const outcomes = ["5 hours", "1 hour"].map((duration) => ({ name: duration, duration, effect: {} }));
+    const character = new Character().force("outcome", 1, 2).dose(timed({ outcomes })).dose(timed({ outcomes }));
+    expect([left(character), ...character.last.slice(-2).map(({ data }) => data)]).toEqual([
+      1,
+      { time: { seconds: HOUR } },
+      { outcome: "1 hour" },
+    ]);
+  });
+
+  test("does not repeat an onset effect that comes once, which the first dose gives", () =>
+    expect(hp(new Character().dose(timed({ onsetEffect: { damage: "4" }, onsetOnce: true }), { doses: 2 }))).toBe(46));
+
+  test("where doses overlap, ends by itself, and only the last brings the crash", () => {
+    const fields = {
+      name: "Timed",
+      ruleset: "dependency",
+      rules: { potence: 1 },
+      onset: "30 minutes",
+      duration: "1 hour",
+    };
+    const lapping = drug({ ...fields, crash: { damage: "4" } });
+    const character = new Character({ addictive: false })
+      .dose(lapping)
+      .advance(1.25 * HOUR)
+      .dose(lapping)
+      .advance(0.25 * HOUR);
+    expect(character.status.dependency.load).toBe(1);
+    const together = new Character({ addictive: false })
+      .dose(lapping)
+      .advance(0.25 * HOUR)
+      .dose(lapping)
+      .advance(3 * HOUR);
+    expect([count(together, "woreOff"), hp(together)]).toEqual([1, 46]);
+  });
+});
+
+test("a routine's dose is taken willingly", () =>
+  expect(routine(new Character(), drug("tracks-hyperleaf"), 5).advance(DAY).checks("resist")).toEqual([]));
+
+test("the history keeps its last 100 events, and the names of drugs that have left the record", () => {
+  const character = routine(new Character(), timed({}), 60).advance(70 * DAY);
+  const { history, names, state } = character.record;
+  expect([history.length, names, state.courses]).toEqual([100, { timed: "Timed" }, {}]);
+});

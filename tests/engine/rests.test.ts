@@ -286,3 +286,16 @@ describe("what falls due next", () => {
     expect(daysMatter(character.advance(DAY).record.state, character.context)).toBe(true);
   });
 });
+
+test("a week's rest is passed once, though the clock then jumps over days in which nothing can happen", () => {
+  const character = new Character().dose(drug({ name: "Meter", ruleset: "plain", duration: "1000 hours" }));
+  character.rest("bed", { seconds: 7 * DAY });
+  expect([hoursPassed(character.advance(6 * DAY)), hoursPassed(character.advance(14 * DAY))]).toEqual([168, 480]);
+});
+
+test("where days end at midnight only, a dose after a rest is not mended by it", () => {
+  const character = new Character({ world: 22 * HOUR, midnightOnly: true })
+    .dose(meter)
+    .rest("long", { restores: ["hp"] });
+  expect(hp(character.dose(rush).advance(HOUR))).toBe(45);
+});

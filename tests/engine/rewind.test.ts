@@ -336,3 +336,9 @@ test("a death that waits keeps what it needs to be answered, however large the r
   expect(JSON.stringify(character.record).length).toBeGreaterThan(48_000);
   expect(hp(character.answer(0))).toBe(1);
 });
+
+test("more single days than there are steps give back all their damage when they are rewound", () => {
+  const character = routine(new Character({ pools: { hp: { value: 500, max: 500 } } }), rush, 99);
+  for (let day = 0; day < 25; day++) move(character, DAY);
+  expect([hp(character), hp(back(character, 25 * DAY))]).toEqual([375, 500]);
+});

@@ -355,3 +355,17 @@ test("a rebuilt belief takes from the old one each list entry and value that nam
     last: "known",
   });
 });
+
+test("a known drug keeps its numbers on the sheet beside a secret one", () => {
+  const modifiers = [{ stat: "ac", value: 1 }];
+  const known = drug({ name: "Known", ruleset: "plain", duration: "1 hour", benefit: { modifiers } });
+  const { state, context } = new Character().dose(known).dose(rush, { secret: true });
+  expect(feltEffects(state, context).find(({ drug }) => drug === known.id)?.modifiers).toEqual(modifiers);
+});
+
+test("what follows a routine's secret dose in the same skip is not hidden with it", () => {
+  const known = drug({ name: "Known", ruleset: "plain", duration: "30 hours" });
+  const character = new Character({ stock: { rush: 5 } }).dose(known).dose(rush, { secret: true });
+  character.order({ type: "routine", routine: { drug: rush, doses: 1, everyDays: 1 } }).advance(2 * DAY);
+  expect(heard(character)).toContain("woreOff");
+});

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { forecast } from "../../src/engine/forecast/forecast";
 import { withoutSecrets } from "../../src/engine/secrets/secrecy";
 import { nextDue } from "../../src/engine/time/clock";
-import { parseDuration } from "../../src/engine/time/duration";
+import { EARTH, parseDuration } from "../../src/engine/time/duration";
 import { readDrug } from "../../src/library/drug";
 import { Character, DAY, HOUR, drug } from "../support/character";
 import { timed, types } from "./support";
@@ -165,4 +165,15 @@ it("ends in the player's view at a rest, though a secret cure had ended it befor
 it("gives a crash that waits for a rest no time left", () => {
   const character = taken({ duration: "instant", crash: CRASH, crashDuration: "until a long rest" });
   expect(character.status.drugs.timed).toMatchObject({ phase: "crash", remaining: null, until: "longRest" });
+});
+
+it("finds dawn in a calendar whose day does not begin at world time 0", () => {
+  // World time 20:00 is 23:00 there.
+  const character = taken({ duration: "until dawn" }, 20, { calendar: { ...EARTH, offset: 3 * HOUR } });
+  expect([phase(character.advance(7 * HOUR - 1)), phase(character.advance(1))]).toEqual(["active", "none"]);
+});
+
+it("ends at the first dawn of a skip in which the dose was taken", () => {
+  const character = taken({ onset: "12 hours", duration: "until dawn" }, 20).advance(3 * DAY);
+  expect(character.events.find(({ type }) => type === "woreOff").at).toBe(2 * DAY + 6 * HOUR);
 });

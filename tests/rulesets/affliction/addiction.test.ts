@@ -142,3 +142,33 @@ test("Treat Disease adds the healer's Medicine", () => {
   const character = addict(1).force("treatDisease", 10).act("affliction", "treatDisease", drug, { medicine: 7 });
   expect(character.checks("treatDisease")).toMatchObject([{ total: 17, success: true }]);
 });
+
+test("a worse stage does not start the week again", () => {
+  const character = addict(1)
+    .advance(3 * DAY)
+    .force("addiction", FAILURE)
+    .dose(drug);
+  expect([stageOf(character), character.advance(4 * DAY).checks("recovery").length]).toEqual([2, 1]);
+});
+
+test("a second failure in the first day neither lowers the coming stage nor puts it off", () => {
+  const after = (first: number, second: number) =>
+    stageOf(
+      new Character()
+        .force("addiction", first, second)
+        .dose(drug)
+        .advance(DAY / 2)
+        .dose(drug)
+        .advance(DAY / 2),
+    );
+  expect([after(CRITICAL_FAILURE, FAILURE), after(FAILURE, CRITICAL_FAILURE)]).toEqual([2, 2]);
+});
+
+test("a dose in the first day suppresses the stage that then sets in", () => {
+  const character = new Character()
+    .force("addiction", FAILURE, SUCCESS)
+    .dose(drug)
+    .advance(DAY / 2)
+    .dose(drug);
+  expect([character.advance(DAY / 2).conditions, character.advance(DAY / 2).conditions]).toEqual([[], ["fatigued"]]);
+});

@@ -223,3 +223,11 @@ test("drained takes no Hit Points from someone unhurt, whose maximum falls by as
   const profile = { level: 3, game: { conditions: { drained: { modifiers: [] } } } };
   expect(unhooked({ profile }).dose(staged({ stages: stages(["drained 2"]) })).context.pools.hp.value).toBe(50);
 });
+
+test("drained costs Hit Points only for its rise, be it over the last stage's or another drug's", () => {
+  const profile = { level: 3, game: { conditions: { drained: { modifiers: [] } } } };
+  const character = unhooked({ pools: { hp: { value: 20, max: 50 } }, profile });
+  character.dose(staged({ stages: stages(["drained 1"], ["drained 2"]) }), { doses: 2 });
+  character.dose(staged({ stages: stages(["drained 2"]) }, { name: "Other" }));
+  expect(character.context.pools.hp.value).toBe(14);
+});

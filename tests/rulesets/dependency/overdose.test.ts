@@ -214,3 +214,15 @@ it("each drug's load goes with its own dose, whichever starts first", () => {
   const character = user().dose(slow).dose(plain(2));
   expect([load(character.advance(2 * HOUR)), load(character.advance(5 * HOUR))]).toEqual([1, 0]);
 });
+
+describe("someone unstable", () => {
+  const unstable = () => overdosed(12, user({ pools: { hp: { value: 500, max: 500 } } }));
+
+  it("is unconscious", () => expect(unstable().conditions).toContain("unconscious"));
+
+  it("makes no hourly save at 0 HP", () => {
+    const character = unstable();
+    character.context.pools.hp.value = 0;
+    expect(character.advance(2 * HOUR).checks("overdose-hourly")).toEqual([]);
+  });
+});

@@ -264,3 +264,20 @@ test("the sheet shows the stage, the doses against the limit and the next dose's
     ["addiction", "overdose"],
   ]);
 });
+
+test("a check on a clean day is only for those past stage 0", () => {
+  const checks = [hook({ every: 3 }), { name: "recovery", when: "cleanDay", success: { stages: -1 } }];
+  const { character, dust } = under(checks);
+  expect(
+    character
+      .dose(dust)
+      .advance(2 * DAY)
+      .checks(),
+  ).toEqual([]);
+});
+
+test("a stage fades after each stretch without a dose", () => {
+  const { at, stage, character } = under([hook()], { fading: { every: "2 hours" } });
+  at(2);
+  expect([1, 1, 2].map((hours) => character.advance(hours * HOUR) && stage())).toEqual([2, 1, 0]);
+});

@@ -188,3 +188,10 @@ test("relief from a dose late in the evening lasts past midnight", () => {
   expect(c.advance(3 * HOUR).modifier("rolls")).toBe(0);
   expect(c.advance(DAY).modifier("rolls")).toBe(-1);
 });
+
+test.each([
+  [1, 3],
+  [3, 1],
+])("of addictions at stages %i and %i, the worse penalty applies", (first, second) =>
+  expect(addict(second, addict(first), other).modifier("rolls")).toBe(-4),
+);

@@ -119,3 +119,6 @@ test("of two addictions at one stage, the higher DC is rolled against", () => {
   ])
     expect(at(second, 3, at(first, 3)).act("tracks", "standardAction").checks("action")).toMatchObject([{ dc: 20 }]);
 });
+
+test("a physical addiction loses no turns to Befuddled", () =>
+  expect([body, mind].map((d) => at(d, 4).effects.flatMap(({ chances }) => chances ?? []).length)).toEqual([0, 1]));
