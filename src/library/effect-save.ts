@@ -1,5 +1,5 @@
 // Sentences about a save: "make a DC 13 Will save or be shaken", and those that go on with "On a failure, …".
-import type { Effect } from "../engine/effects/effect";
+import { type Effect, isFactor } from "../engine/effects/effect";
 import type { EffectSave } from "../engine/effects/effect-schema";
 import { withoutFrame, withoutServing, withoutTaker } from "./effect-prose";
 
@@ -66,6 +66,15 @@ function resultOf(words: string, read: Read, merge: Merge): Effect | undefined {
 const hasDamage = (effect: Effect = {}): boolean =>
   Boolean(effect.damage ?? effect.typedDamage ?? effect.abilityDamage);
 
+/** In "you gain +2 AC and are stunned unless you save", the bonus is most likely not the failure's. */
+const helps = ({ modifiers = [], timed = [], healing, tempHp }: Effect = {}): boolean =>
+  Boolean(healing ?? tempHp) ||
+  timed.some(({ modifiers }) => helps({ modifiers })) ||
+  modifiers.some(({ stat, value, dice, mode }) => {
+    if (stat.startsWith("weakness.") || mode === "disadvantage" || dice?.startsWith("-")) return false;
+    return value === undefined || value > (isFactor(stat) ? 1 : 0);
+  });
+
 const withoutStop = (sentence: string): string => sentence.replace(/[.!]$/, "");
 
 /** A sentence that calls for a save, after any clauses that do not depend on it. */
@@ -79,7 +88,7 @@ export function readSave(sentence: string, read: Read, merge: Merge): Effect | u
     const { save, failure: written, half } = form.exec(words)?.groups ?? {};
     const heading = save && headingOf(save);
     const failure = written === undefined ? undefined : resultOf(written, read, merge);
-    if (!heading || (written && !failure) || (half && !hasDamage(failure))) continue;
+    if (!heading || (written && !failure) || helps(failure) || (half && !hasDamage(failure))) continue;
     return merge([...before, { saves: [{ ...heading, ...(failure && { failure }), ...(half && { half: true }) }] }]);
   }
   return undefined;

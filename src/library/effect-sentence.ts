@@ -29,7 +29,7 @@ const CIRCUMSTANCE =
   /^(?:in|at|on|under\w*|with|for|against|vs|versus|by|near|among|to|from|as(?! stage)|not|out\w+|in(?:doors|side)|which|where|(?:un)?(?:mounted|armou?red|armed|bloodied|wounded)|asleep|awake|melee|ranged)\b/i;
 /** What follows is a sentence of its own, which takes nothing from the clauses before it. */
 const NEW_START =
-  /^(?:,? (?:and|but),? if|, (?:and|but) when| with no| as (?:your|its|their)|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving|including))\b/i;
+  /^(?:,? (?:and|but),? if|, (?:and|but) when|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving|including))\b/i;
 /** Its conditions are its own, though it may govern what comes after it. */
 const OWN_CLAUSE =
   /^(?:, (?:and|but) (?:your?|it|the (?:user|drinker|imbiber|creature|target|victim)(?:['’]s)?) |,? and (?:you )?must )/i;
@@ -45,7 +45,8 @@ const ROLL_WORDS = /\b(?:checks?|saves?|throws?|rolls?|attacks?|damage|DCs?|spee
 const CAUSE = /^(?:due to|because of|thanks to|as a result) /i;
 const OF_THE_TAKER = /^(?:you|gain|the (?:user|drinker|imbiber)) /i;
 /** One more item in a poison's list, such as "2 steps of forced movement" or "petrified". It begins no list of its own. */
-const LISTED = /^(?:\d\S*(?: (?!(?:against|vs|versus|to|from|with|per)\b)[a-z-]+){1,4}|[a-z-]+ed(?: \d)?)$/i;
+const LISTED =
+  /^(?:\d[\dd+]*(?: (?!(?:against|vs|versus|to|from|with|per|times|later|in)\b)[a-z-]+){1,4}|[a-z-]+ed(?: \d)?)$/i;
 
 /** Whether words that were not understood may govern the sentences or lines after them. */
 export const mayGovern = (words: string): boolean => CONDITIONAL.test(words) || OTHER_CREATURE.test(words);
@@ -126,7 +127,9 @@ const modifiersOf = (effect: Effect | undefined): Modifier[] | undefined =>
 
 /** "Against being shaken and frightened" is one situation, but "against fear and sickened" is two things. */
 function continuesSituation(words: string, before: Run | undefined, { conditions }: Vocabulary): boolean {
-  if (!modifiersOf(before?.effect)?.[0]?.against) return false;
+  const against = modifiersOf(before?.effect)?.[0]?.against;
+  if (!against) return false;
+  if (/\bwh(?:ile|en) /i.test(against) && /^(?:are|is|have|has|take|become)s? /i.test(words)) return true;
   const last = before?.pieces.at(-1)?.words.split(" ").at(-1) ?? "";
   // These two are the names of things to save against, as well as of conditions.
   if (/^(?:fatigue|exhaustion)$/i.test(words)) return !/^(?:effects|descriptors?)$/i.test(last);
@@ -211,6 +214,8 @@ function sparesEarlier(unread: Run, { effect }: Run, isLast: boolean, vocabulary
   const words = ownWords(unread, isLast);
   if (borrows && !/\b(?:if|unless|when|while|until|only)\b/i.test(words)) return true;
   if (NEW_START.test(joint + words) || OWN_CLAUSE.test(joint + words)) return true;
+  // "Unconscious with no save to wake" and "1d6 damage as your skin splits" only describe, but "+1 AC with no shield" does not.
+  if (joint === " ") return !modifiersOf(effect) && !CONDITIONAL.test(words);
   const own = joint.includes("and") && OWN_SUBJECT.test(first) ? words.replace(LOCAL, "") : words;
   if (CONDITIONAL.test(own) || CIRCUMSTANCE.test(own)) return false;
   if (!OWN_SUBJECT.test(first) && QUALIFIER.test(own)) return false;
@@ -230,7 +235,7 @@ function sparesLater(unread: Run, next: Run, isFirst: boolean): boolean {
   // "This dulls your wits, imposing a -2 penalty" describes the drug and then says what it does.
   if (/^(?:granting|giving|imposing|providing) /i.test(clause))
     return /^(?:this|it) (?!.*\b(?:can|may)\b).*\byour?\b/i.test(words) && !NEGATION.test(words);
-  if (LISTED.test(words) && !NEGATION.test(words)) return true;
+  if (!isFirst && LISTED.test(words) && !NEGATION.test(words)) return true;
   if (NEGATION.test(words) || (isFirst && joint === ", " && !/^(?:you|gain|\d)/i.test(words))) return false;
   if (OF_THE_TAKER.test(words) && /^(?:gain|take|are|is|have|has|become|get|suffer|regain)s?\b/i.test(clause))
     return true;
