@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { axe, openSandbox } from "../support/browser";
+import { axe, openSandbox, openSheet, showTab } from "../support/browser";
 import { addCharacter, call, openPanel, press, textOf } from "./support";
 
 declare const game: any;
@@ -43,4 +43,16 @@ test("a player reads a carried drug's card, within what the GM shows", async () 
   await box.settle();
   expect(await textOf(about)).toContain("Odd powder");
   expect(await textOf(about)).not.toMatch(/Dust|gritty/);
+});
+
+test("the inventory opens the card too", async () => {
+  const box = await openSandbox({ system: "dnd5e", viewport: { width: 2400, height: 1000 } });
+  await addCharacter(box, "Dara", DUST);
+  const sheet = await openSheet(box.player, "Dara");
+  await box.settle();
+  await showTab(sheet, "Inventory");
+  await sheet.locator(".comedown-info").hover();
+  await sheet.locator(".comedown-info").click();
+  await box.settle();
+  expect(await textOf(box.player.locator(".comedown-about"))).toContain("Red and gritty.");
 });

@@ -29,6 +29,8 @@ test("the welcome card renames real drugs on old cards and in the compendium, an
   const listed = await textOf(gm.locator(".comedown-library-list"));
   expect(listed).toMatch(/Gallows Gin.*Lullwort/);
   expect(listed).not.toMatch(/Hearth Ale|Morphine/);
+  await gm.evaluate(() => game.settings.set("comedown", "hiddenDrugs", ""));
+  await gm.locator(".comedown-library-list").getByText("Hearth Ale").waitFor();
   await gm.locator(".comedown-library [data-action=close]").click();
 
   const compendium = await openCompendium(gm);

@@ -57,6 +57,7 @@ test("each settings menu opens its window, and a player is offered only the manu
     "Open the dashboard": ".comedown-dashboard",
     "Open the library": ".comedown-library",
     "Choose drugs to hide": ".comedown-hidden-drugs",
+    "Open the builder": ".comedown-builder",
     "Open the manual": ".journal-sheet",
     "Arrange the panel": ".comedown-panel-config",
     "Map this game system": ".comedown-mapping",

@@ -160,7 +160,13 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#entries.forget(item);
       refresh();
     };
+    const onSetting = ({ key }: Setting): void => {
+      if (/^comedown\.(inventedNames|hiddenDrugs)$/.test(key)) refresh();
+    };
     this.#stopListening = onHooks({
+      // Settings rename and hide drugs.
+      createSetting: onSetting,
+      updateSetting: onSetting,
       createItem: changed,
       deleteItem: changed,
       // The editor makes a blank item first, which its first save turns into a drug.
