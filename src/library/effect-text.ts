@@ -145,21 +145,22 @@ function readPart(words: string, reading: Reading): Effect {
 }
 
 /** What follows "Effect after 1 hour;" does not happen now. */
-const DELAY = /^(?:Effects?:? )?after [\dd+ ]{1,12}[a-z]{3,7}$/i;
+const DELAY = /^(?:Effects?:? )?(?:after\b[^,]{0,60}|[^,]{0,30} later)$/i;
 
 /** What each line of effect text comes to, in its place among the others. */
 export function parseLines(source: string, vocabulary = COMMON_VOCABULARY, lasts?: string): Effect[] {
   const lines: Effect[][] = [[]];
   const reading: Reading = { vocabulary, lasts };
   let start = 0;
-  let [governed, headed] = [false, false];
+  let [governed, headed, timed] = [false, false, false];
   for (const { 1: separator, index } of source.matchAll(BREAKS)) {
     if (separator === undefined) continue;
     const written = source.slice(start, index + 1);
     const part = source.slice(start, index).trim();
     start = index + 1;
     const time = timeAlone(part);
-    if (part && !(time && lasts && isSameTime(time, lasts))) {
+    if (time && lasts && isSameTime(time, lasts)) timed = true;
+    else if (part) {
       const isAttached = readAttached(part, vocabulary.attachments);
       const depends = !isAttached && (headed || (governed && CONTINUES.test(part)));
       const { save } = reading;
@@ -168,7 +169,7 @@ export function parseLines(source: string, vocabulary = COMMON_VOCABULARY, lasts
       governed ||= governs(effect);
       // The lines below "Choose one:", or below a time that is not the drug's, do not simply apply.
       headed ||= (governs(effect) && part.endsWith(":")) || Boolean(time) || DELAY.test(part);
-      lines.at(-1)?.push(effect);
+      lines.at(-1)?.push(timed && effect.tempHp ? { ...effect, tempHpFades: true } : effect);
     }
     // Words in quotation marks may run over several lines.
     for (let breaks = written.split("\n").length - 1; breaks > 0; breaks--) lines.push([]);

@@ -172,6 +172,8 @@ describe("a save in a sentence", () => {
     ["DC 12 Will save. On a failure, the walls melt.", "DC 12 Will save; On a failure: the walls melt."],
     ["Save Fortitude DC 12; Effect 1d2 Con damage", "<Save Fortitude DC 12>; <Effect 1d2 Con damage>"],
     ["Effect after 1 hour; blinded", "<Effect after 1 hour>; <blinded>"],
+    ["Effect after the first 2d6 hours; -1 AC", "<Effect after the first 2d6 hours>; <-1 AC>"],
+    ["Effect 1 hour; 5 temp HP", "5 temp HP (fades)"],
     ["Effect 2 hours; +1 AC", "<Effect 2 hours>; <+1 AC>"],
   ])("%j", (written, meaning) => expect(read(written)).toBe(meaning));
 
