@@ -50,8 +50,8 @@ function withStagesOnly<E extends AnyEvent>(event: E): E[] {
 export function forPlayers<E extends AnyEvent>(events: E[], state: State, detail: Detail): E[] {
   if (detail === "nothing") return [];
   return events.flatMap((event) => {
-    const { imagined, cause, ...told } = event;
-    if (!isHidden(state, event)) return detail === "numbers" ? [told as E] : withStagesOnly(told as E);
+    const { imagined, cause, ...shown } = event;
+    if (!isHidden(state, event)) return detail === "numbers" ? [shown as E] : withStagesOnly(shown as E);
     const label = event.data?.label;
     return label && event.type === "dose" ? [{ at: event.at, type: "doseOf", data: { label } } as unknown as E] : [];
   });

@@ -20,8 +20,8 @@ function sentenceOf(report: Report, event: CardEvent): string {
 function sentencesOf(report: Report): string[] {
   const { log, summary, events } = report;
   if (log && summary) return saySummary(report, summary);
-  const told = events.slice(0, MAX_SENTENCES).map((event) => sentenceOf(report, event));
-  return events.length > MAX_SENTENCES ? [...told, "…", ...sayTally(tallyOf(events))] : told;
+  const sentences = events.slice(0, MAX_SENTENCES).map((event) => sentenceOf(report, event));
+  return events.length > MAX_SENTENCES ? [...sentences, "…", ...sayTally(tallyOf(events))] : sentences;
 }
 
 /** One paragraph for a report, which names its character where the message's speaker does not. */

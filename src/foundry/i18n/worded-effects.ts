@@ -81,8 +81,8 @@ export function effectsToCarry(actor: Actor, state: State | undefined, openly = 
     const applied = effect.attached?.filter(canApply) ?? [];
     if (masked && !modifiers.length && !conditions.length && !applied.length) return [];
     const drug = (known.courses[id] ?? state.courses[id])?.drug;
-    const told = masked ? { key, label, modifiers, conditions } : effect;
-    const lines = detail === "numbers" ? linesOf(actor, told, drug?.name) : [];
+    const described = masked ? { key, label, modifiers, conditions } : effect;
+    const lines = detail === "numbers" ? linesOf(actor, described, drug?.name) : [];
     const items = lines.map((line) => `<li>${foundry.utils.escapeHTML(line)}</li>`);
     const description = items.length ? unenriched(`<ul>${items.join("")}</ul>`) : "";
     const falseLabel = detail !== "nothing" && state.secrets[id]?.label;
