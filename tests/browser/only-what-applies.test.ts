@@ -16,7 +16,7 @@ test("the dashboard, the library and the HUD show what applies now", async () =>
   await box.settle();
   const board = gm.locator(".comedown-dashboard");
   const names = () => textOf(board.locator("h2"));
-  expect(await textOf(board.locator(".dashboard-next .comedown-tag").first())).toMatch(/save.* · DC \d+ · \d+%$/i);
+  expect(await textOf(board.locator(".dashboard-roll").first())).toMatch(/^Recovery save DC \d+ · \d+%$/i);
   expect(await names()).not.toContain("Sober");
   await board.getByLabel("Clean characters too").check();
   await box.settle();

@@ -112,12 +112,14 @@ test("the GM skips an onset, ends a drug, cures, undoes, pauses and orders bed r
 test("a character's actions are there before any dose, and ask for their fields", async () => {
   await addCharacter(box, "Di", "severity-nebula-mist");
   const own = await openPanel(box.player, "Di");
-  await press(box, own, "Hold breath");
+  const panel = await openPanel(box.gm, "Di");
+  await panel.getByText("GM tools").click();
+  // With no cloud on the scene, only the GM's tools offer it, until it is on.
+  expect(await textOf(own)).not.toMatch(/breath/i);
+  await press(box, panel, "Hold breath");
   expect(await own.getByRole("button", { name: "Hold breath", exact: true }).getAttribute("aria-pressed")).toBe("true");
   expect(await textOf(own)).not.toMatch(/Does not breathe|Outlook/);
 
-  const panel = await openPanel(box.gm, "Di");
-  await panel.getByText("GM tools").click();
   await panel.getByRole("button", { name: "Outlook on drugs" }).click();
   const dialog = box.gm.locator(".comedown-dialog");
   await dialog.getByRole("spinbutton").fill("11");

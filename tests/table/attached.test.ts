@@ -68,9 +68,11 @@ describe.each(WORLDS)("in $options.system on Foundry $options.generation", ({ op
     table.clearLog();
     await table.advance(DURATION);
     expect(now()).toEqual([["Fog"], -2]);
+    // An Active Effect is updated into the next, where an item is replaced.
+    const writes = options.system === "dnd5e" ? 3 : 4;
     // pf1 itself gives each new buff an Active Effect, for its token icon.
     const isSystems = ({ documentName }: any) => options.system === "pf1" && documentName === "ActiveEffect";
-    expect(table.writes.filter((write) => write.actor === actor.uuid && !isSystems(write)).length).toBe(4);
+    expect(table.writes.filter((write) => write.actor === actor.uuid && !isSystems(write)).length).toBe(writes);
     await table.advance(-DURATION);
     expect(now()).toEqual([["Clarity"], 3]);
     await table.gm.api.undo(actor);
@@ -196,4 +198,33 @@ describe("what a drug may not hold", () => {
       "too large together",
     );
   });
+});
+
+test("in pf1, a skip from one attached Active Effect to another takes four writes, buffs included", async () => {
+  const { table, actor } = await openWith({ system: "pf1", generation: 13 });
+  const phase = (name: string, value: number) => ({
+    modifiers: [{ stat: "ac", value }],
+    attached: [effect("pf1", name, `flags.world.${name}`, value)],
+  });
+  await take(table, actor, {
+    ...plainDrug("Tonic", phase("Clarity", 3)),
+    crash: phase("Fog", -2),
+    crashDuration: "1 hour",
+  });
+  table.clearLog();
+  await table.advance(DURATION);
+  expect(namesOn(actor)).toEqual(["Fog"]);
+  expect(attachedOn(actor)[0].changes.map(({ key }: any) => key)).toEqual(["flags.world.Fog"]);
+  // pf1 itself keeps an Active Effect inside each buff, for its token icon.
+  const ours = table.writes.filter(
+    (write: any) =>
+      write.actor === actor.uuid &&
+      (write.documentName !== "ActiveEffect" || JSON.stringify(write.entries).includes('comedown":')),
+  );
+  expect(ours.map(({ action, documentName }: any) => `${action} ${documentName}`).sort()).toEqual([
+    "update ActiveEffect",
+    "update Actor",
+    "update Actor",
+    "update Item",
+  ]);
 });

@@ -17,7 +17,7 @@ import { promptOf } from "../../foundry/chat/prompt";
 import { effectsToCarry } from "../../foundry/i18n/worded-effects";
 import { t } from "../../foundry/i18n/words";
 import "../../rulesets";
-import { type Button, actionButtons, characterTools } from "./actions";
+import { type Button, actionButtons, appliesTo, characterTools } from "./actions";
 import { sayTimeLeft } from "../time-left";
 import { drugBoxes } from "./drugs";
 import type { Showing } from "./gauges";
@@ -176,11 +176,14 @@ function actionsOf(actor: Actor, character: Character): Actions | undefined {
   const inClouds = cloudsAround(actor).map(({ drug }) => drug.ruleset);
   const views = allRulesets().map((ruleset) => new CharacterView(state, context, ruleset));
   const inUse = views.filter((view) => view.drugs.length || [...carried, ...inClouds].includes(view.ruleset.id));
-  const buttons = inUse.flatMap((view) => actionButtons(view));
+  const isUpFront = (view: CharacterView, button: Button): boolean => inUse.includes(view) && appliesTo(actor, button);
+  const buttons = inUse.flatMap((view) => actionButtons(view).filter((button) => isUpFront(view, button)));
   if (!game.user.isGM) return buttons.length ? { buttons } : undefined;
   const more = views
-    .filter((view) => !inUse.includes(view))
-    .map((view) => ({ name: t(`${view.ruleset.id}.title`), buttons: actionButtons(view) }))
+    .map((view) => ({
+      name: t(`${view.ruleset.id}.title`),
+      buttons: actionButtons(view).filter((button) => !isUpFront(view, button)),
+    }))
     .filter((group) => group.buttons.length);
   return { buttons, tools: characterTools(character), more };
 }

@@ -9,7 +9,8 @@ import { daysEndAtMidnightOnly, roundsMoveClock, worldCalendar } from "../world/
 import { changedAt } from "./changes";
 import { bodyOf, originalOf } from "./forms";
 import { stockOf } from "./items";
-import { rulesetOptions, setting } from "../world/settings";
+import { rulesetOptions } from "../world/ruleset-options";
+import { setting } from "../world/settings";
 import { configOf } from "./config";
 import { recordOf, soundRecordOf } from "./storage";
 import { asSwitched } from "./situations";

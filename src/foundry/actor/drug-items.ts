@@ -10,6 +10,7 @@ import { setting } from "../world/settings";
 import { adapter } from "../world/system";
 import { iconOf, isSystemDrug } from "./items";
 import { loadLinkedEffects, readSystemDrug } from "./system-drugs";
+import { inWordsOf, isTranslated } from "./babele";
 
 function systemDrugOf(item: Item): Drug {
   const reading = readSystemDrug(item);
@@ -23,9 +24,10 @@ function systemDrugOf(item: Item): Drug {
 /** The item's drug, under the item's true name. Throws a `Refusal` if it is invalid or from a newer release. */
 export function drugOf(item: Item): Drug {
   if (isSystemDrug(item)) return systemDrugOf(item);
-  const drug = readStoredDrug(flagOf(item, "drug") ?? refuse("not-a-drug"));
-  const name = item._source.name.trim().slice(0, 100) || drug.name;
-  return { ...drug, name: nameOf({ id: drug.id, name }, setting("inventedNames")).slice(0, 100) };
+  const stored = readStoredDrug(flagOf(item, "drug") ?? refuse("not-a-drug"));
+  const name = item._source.name.trim().slice(0, 100) || stored.name;
+  const drug = isTranslated(item) ? inWordsOf(item, stored) : { ...stored, name };
+  return { ...drug, name: nameOf(drug, setting("inventedNames")).slice(0, 100) };
 }
 
 /** As `drugOf`, and sure to have any effects that the item links to. */

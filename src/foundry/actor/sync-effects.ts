@@ -51,11 +51,15 @@ const gainsStatus = (document: EffectDocument, { statuses = [] }: Data): boolean
 /** Foundry would float the name of each effect that comes or goes over the token, for everyone to read. */
 const UNANNOUNCED: object = { animate: false };
 
-const isAttached = (document: EffectDocument | Data): boolean => Boolean(flagOf(document, "attached"));
+/** An update turns one document into another of its shape. Most attached effects hold data that it would leave behind. */
+function shapeOf(document: EffectDocument | Data): "ours" | "changes" | undefined {
+  if (!flagOf(document, "attached")) return "ours";
+  return flagOf(document, "onlyChanges") ? "changes" : undefined;
+}
 
-/** An attached effect holds data that an update would leave behind, so it never becomes anything else. */
-function takeReusable(spare: EffectDocument[]): EffectDocument | undefined {
-  const index = spare.findLastIndex((document) => !isAttached(document));
+function takeReusable(spare: EffectDocument[], data: Data): EffectDocument | undefined {
+  const shape = shapeOf(data);
+  const index = spare.findLastIndex((document) => shape && shapeOf(document) === shape);
   return index < 0 ? undefined : spare.splice(index, 1)[0];
 }
 
@@ -77,13 +81,14 @@ async function matchDocuments(actor: Actor, kind: Kind, wanted: SheetEffects["it
       [MODULE]: { ...(read(native, `flags.${MODULE}`) as Data), effect: key, print: derivedId(JSON.stringify(native)) },
     };
     const data = { ...native, flags: { ...(native.flags as Data), ...flags } };
-    const document = kept[index] ?? (isAttached(data) ? undefined : takeReusable(spare));
+    const document = kept[index] ?? takeReusable(spare, data);
     const system = kind === "Item" && { system: { ...(plain.system as Data), description: undefined } };
     const fresh = foundry.utils.mergeObject({ ...data, _id: derivedId(actor.uuid, key, salt) }, initial, {
       inplace: false,
     });
     if (!document) additions.push(fresh);
-    else if (!contains(document.toObject(), { ...plain, ...system, flags })) changed.push({ document, data, fresh });
+    else if (!contains(document.toObject(), { ...plain, ...system, flags }))
+      changed.push({ document, data: !kept[index] && shapeOf(data) === "changes" ? fresh : data, fresh });
   });
 
   // A game system reacts to a new status only on a new effect, as dnd5e does by adding Prone to Unconscious.

@@ -19,7 +19,7 @@ type Wanted = SheetEffects["items"][number];
 
 function documentOf({ attachment, masked, offToken = false, name, img, description, key }: WordedAttachment): Wanted {
   const mechanics = mechanicsOf(attachment, (why) => warnGmOnce(say(omissionText(attachment.name, why))));
-  // An update cannot take the old mechanics out of a document, so other mechanics make another one.
+  // Mechanics are not compared with the document, so other mechanics have another key.
   const unique = `${key}/${derivedId(JSON.stringify(mechanics), String(masked))}`;
   const shared = { name, img, flags: { [MODULE]: { attached: true } } };
   const kind = attachment.item ? effectItemOf(attachment.system) : undefined;
@@ -29,9 +29,10 @@ function documentOf({ attachment, masked, offToken = false, name, img, descripti
   }
   const { changes, statuses, ...own } = mechanics as EffectMechanics;
   const { kept, initial } = attachedShape(changes, statuses, offToken);
+  const flags = { [MODULE]: { attached: true, onlyChanges: !Object.keys(own).length } };
   return {
     key: unique,
-    data: { ...shared, description, disabled: false, transfer: false, ...kept },
+    data: { ...shared, flags, description, disabled: false, transfer: false, ...kept },
     initial: foundry.utils.mergeObject(own, initial) as Data,
   };
 }

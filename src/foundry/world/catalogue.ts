@@ -7,21 +7,20 @@ import { drugIdOf, hasStoredDrug } from "../actor/items";
 import { contains } from "../actor/contains";
 import { isGmOnly } from "../actor/trust";
 import { drugOf, loadDrug } from "../actor/drug-items";
+import { translatedCatalogue } from "../actor/babele";
 
 /** The drugs that ship with the module, loaded when first needed. */
 export const realCatalogue = async (): Promise<Drug[]> => (await import("virtual:catalogue")).default;
 
-/** The catalogue under the names that this world uses. */
-export async function catalogue(): Promise<Drug[]> {
-  const drugs = await realCatalogue();
-  return setting("inventedNames") ? drugs.map(inventedDrug) : drugs;
-}
+const withWorldNames = (drugs: Drug[]): Drug[] => (setting("inventedNames") ? drugs.map(inventedDrug) : drugs);
+
+/** The catalogue under the names that this world and this user's language use. */
+export const catalogue = async (): Promise<Drug[]> => withWorldNames(await translatedCatalogue(await realCatalogue()));
 
 export const hiddenSubstances = (): string[] => setting("hiddenDrugs").split(" ");
 
 /** The catalogue's drug of this id, as it ships or converted to another rule set. */
-async function shippedDrug(id: string): Promise<Drug | undefined> {
-  const drugs = await catalogue();
+function shippedDrug(id: string, drugs: Drug[]): Drug | undefined {
   const converted = (): Drug | undefined => {
     for (const ruleset of allRulesets().filter(({ conversion }) => conversion)) {
       const original = drugs.find((drug) => drug.ruleset !== ruleset.id && convertedId(drug.id, ruleset.id) === id);
@@ -40,14 +39,15 @@ export async function findDrug(id: string): Promise<Drug | undefined> {
   const items = game.items.filter((candidate: Item) => drugIdOf(candidate) === id);
   const own = items.find(isGmOnly);
   if (own) return loadDrug(own);
-  return (await shippedDrug(id)) ?? (items[0] && loadDrug(items[0]));
+  return shippedDrug(id, await catalogue()) ?? (items[0] && loadDrug(items[0]));
 }
 
 /** Whether a drug is, in its name and all that it does, the catalogue's or one that only a GM could have written. */
 export async function isApproved(drug: Drug): Promise<boolean> {
   const essence = ({ description, price, img, ...rest }: Drug): object => withoutFeelings(rest);
   const own = game.items.filter((item: Item) => drugIdOf(item) === drug.id && isGmOnly(item)).map(drugOf);
-  return [...own, await shippedDrug(drug.id)].some(
+  const catalogues = [await catalogue(), withWorldNames(await realCatalogue())];
+  return [...own, ...catalogues.map((drugs) => shippedDrug(drug.id, drugs))].some(
     (known) => known && contains(essence(known), essence(drug)) && contains(essence(drug), essence(known)),
   );
 }

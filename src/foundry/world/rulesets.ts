@@ -4,7 +4,7 @@ import { unloadedHouseRules } from "../../rulesets/house/stored";
 import { SHIPPED_RULESETS, loadRuleset } from "../../rulesets/shipped";
 import { flagOf } from "../module";
 import { loadReader, reader } from "./reader";
-import { rulesetOptions } from "./settings";
+import { changedOptions } from "./settings";
 
 const unloaded = (): string[] => [
   ...SHIPPED_RULESETS.flatMap(({ id }) => (findRuleset(id) ? [] : [id])),
@@ -23,8 +23,8 @@ export const canRead = (actor: Actor): boolean =>
 
 /** Fetches those of these actors' records, and any with a changed setting, which can concern a character with no drug. */
 export async function loadRulesetsInPlay(actors: Actor[]): Promise<void> {
-  const changed = Object.keys(rulesetOptions());
-  const configured = unloaded().filter((id) => changed.some((key) => key.startsWith(`${id}.`)));
+  const changed = changedOptions();
+  const configured = unloaded().filter((id) => changed.some(([ruleset]) => ruleset === id));
   const wanted = [...new Set([...configured, ...actors.flatMap(missingRulesets)])];
   await Promise.all([...wanted.map(loadRuleset), (changed.length > 0 || !actors.every(canRead)) && loadReader()]);
 }

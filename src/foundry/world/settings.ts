@@ -1,13 +1,9 @@
-import { parseFormula } from "../../engine/checks/dice";
-import { text } from "../../engine/text";
-import { parseDuration } from "../../engine/time/duration";
 import type { Field, FieldValue } from "../../engine/rules/field";
 import { type Ruleset, allRulesets } from "../../engine/rules/ruleset";
 import { HOUSE_PREFIX, type StoredHouseRule, setHouseRules, storedHouseRules } from "../../rulesets/house/stored";
 import { SHIPPED_RULESETS } from "../../rulesets/shipped";
-import { warnGmOnce } from "../errors";
-import { say } from "../i18n/words";
 import { MODULE } from "../module";
+import { track } from "../writing/queue";
 
 export const WHO_ROLLS = ["automatic", "player", "typed"] as const;
 export const DETAILS = ["numbers", "stages", "nothing"] as const;
@@ -65,8 +61,7 @@ export const setting = <K extends keyof Settings>(key: K): Settings[K] => store(
 export const setSetting = <K extends keyof Settings>(key: K, value: Settings[K]): Promise<unknown> =>
   store().set(MODULE, key, value);
 
-// Reading the options is what warns of a mistyped one, so the GM hears as they save it.
-const listeners: (() => void)[] = [readHouseRules, rulesetOptions];
+const listeners: (() => void)[] = [readHouseRules, checkOptions];
 export const onSettingChange = (listener: () => void): void => void listeners.push(listener);
 
 function register(key: string, config: object): void {
@@ -146,24 +141,17 @@ export function registerSettings(): void {
   registerRulesetOptions();
 }
 
-/** Foundry's settings window saves any text. A time or dice that cannot be read is reported, and its default used. */
-function isReadable(ruleset: string, { key, type, default: usual = "" }: Field, value: string): boolean {
-  const read = type === "time" ? parseDuration(value) : type === "dice" && parseFormula(value);
-  if (typeof read !== "string") return true;
-  const label = text(`${ruleset}.field.${key}.label`);
-  warnGmOnce(say(text("problem.inSetting", { label, reason: text(read, { value }), usual: String(usual) })));
-  return false;
-}
+export type ChangedOption = [ruleset: string, field: Field, value: FieldValue];
 
-/** The rule sets' settings that differ from their defaults. */
-export function rulesetOptions(): Record<string, FieldValue> {
-  const options: Record<string, FieldValue> = {};
-  for (const [id, fields] of withOptions) {
-    for (const field of fields) {
-      const { key, default: usual } = field;
-      const value = store().get(MODULE, `${id}-${key}`) as FieldValue;
-      if (value !== usual && isReadable(id, field, String(value))) options[`${id}.${key}`] = value;
-    }
-  }
-  return options;
+/** The rule sets' settings that differ from their defaults, unvalidated. */
+export const changedOptions = (): ChangedOption[] =>
+  [...withOptions].flatMap(([id, fields]) =>
+    fields
+      .map((field): ChangedOption => [id, field, store().get(MODULE, `${id}-${field.key}`) as FieldValue])
+      .filter(([, field, value]) => value !== field.default),
+  );
+
+/** Reading the options is what warns of a mistyped one, so the GM hears as they save it. */
+function checkOptions(): void {
+  if (changedOptions().length) void track(import("./ruleset-options").then((options) => options.rulesetOptions()));
 }

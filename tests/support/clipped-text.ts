@@ -1,0 +1,31 @@
+import type { Locator } from "playwright-core";
+
+/** Text that is cut off, or broken in the middle of a word. A table may scroll, and code may wrap anywhere. */
+export const clippedText = (where: Locator): Promise<string[]> =>
+  where.evaluate((root) => {
+    const found = new Set<string>();
+    const pen = document.createElement("canvas").getContext("2d")!;
+    const isShown = (element: Element) =>
+      element.checkVisibility() && !element.closest("svg, code, .window-header, .comedown-unseen");
+    for (const element of [...root.querySelectorAll<HTMLElement>("*")].filter(isShown)) {
+      const style = getComputedStyle(element);
+      const room = element.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+      pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+      const checkFit = (text = "") => pen.measureText(text).width > room + 1 && text && found.add(text);
+      if (element instanceof HTMLInputElement) checkFit(element.value ? "" : element.placeholder);
+      else if (element instanceof HTMLSelectElement) checkFit(element.selectedOptions[0]?.text);
+      else if (element.tagName !== "TABLE" && element.clientWidth && element.scrollWidth > element.clientWidth + 2)
+        found.add(`${element.className}: ${element.innerText.slice(0, 40)}`);
+    }
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const text = texts.currentNode as Text;
+      for (const { 0: word, index } of isShown(text.parentElement!) ? text.data.matchAll(/\p{L}{4,}/gu) : []) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) found.add(`broken: ${word}`);
+      }
+    }
+    return [...found];
+  });
