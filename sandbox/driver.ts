@@ -14,6 +14,8 @@ export interface PageOptions {
   users?: string[];
   /** Leaves out the sample party. */
   empty?: boolean;
+  /** Gives the party drugs of several rule sets, whatever the game system. */
+  mixed?: boolean;
   theme?: "dark" | "light";
   /** A language code, such as "de". */
   lang?: string;
@@ -145,14 +147,14 @@ export class SandboxBrowser {
     }
   }
 
-  async open({ viewport = { width: 1440, height: 900 }, empty, ...options }: PageOptions = {}): Promise<SandboxPage> {
-    const given = Object.entries({ seed: 1, ...options }).filter(([, value]) => value !== undefined);
+  async open({ viewport = { width: 1440, height: 900 }, ...options }: PageOptions = {}): Promise<SandboxPage> {
+    const given = Object.entries({ seed: 1, ...options }).filter(([, value]) => value !== undefined && value !== false);
     const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
     const context = await this.browser.newContext({ viewport, permissions: ["clipboard-read", "clipboard-write"] });
     // tsx wraps named functions in __name(), those sent to the page included.
     await context.addInitScript("globalThis.__name = (value) => value");
     const sandbox = new SandboxPage(await context.newPage());
-    await sandbox.page.goto(`${this.server.url}?${search}${empty ? "&empty" : ""}`, { timeout: START_LIMIT_MS });
+    await sandbox.page.goto(`${this.server.url}?${search}`, { timeout: START_LIMIT_MS });
     await sandbox.ready();
     return sandbox;
   }

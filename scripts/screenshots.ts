@@ -17,15 +17,19 @@ async function macro(box: SandboxPage, frame: Frame, code: string): Promise<void
   await box.settle();
 }
 
+const DOSES = `await api.dose(borin, "fifth-red-hour");
+  await game.time.advance(60);
+  await api.dose(tamsin, "fifth-hares-breath");
+  await game.time.advance(3 * 60)`;
+
 async function drawTable(browser: SandboxBrowser): Promise<void> {
   const box = await browser.open({ viewport: { width: 1500, height: 940 } });
   const { gm, player } = box;
   await box.page.getByRole("button", { name: "Try this" }).click();
-  await box.forceDice(20, 16);
+  await box.forceDice(20, 5);
   await macro(box, gm, "await game.messages.contents[0].delete(); await api.endDay()");
   await save(gm.locator(".chat-message").last(), "night");
-  await macro(box, gm, `await api.dose(tamsin, "tracks-hyperleaf"); await api.dose(borin, "habit-strong-drink")`);
-  await macro(box, gm, "await game.time.advance(20 * 60)");
+  await macro(box, gm, DOSES);
   await panelOf(await openSheet(player, "Tamsin"));
   await save(box.page, "table");
 }
@@ -41,14 +45,14 @@ async function drawWindows(browser: SandboxBrowser): Promise<void> {
     await window.locator('[data-action="close"]').click();
   };
   await draw("library", "await api.openLibrary()", (window) =>
-    window.getByRole("radiogroup").getByText("Gravity Drops").click(),
+    window.getByRole("radiogroup").getByText("Red Hour").click(),
   );
-  await macro(box, box.gm, `await api.dose(tamsin, "tracks-hyperleaf"); await api.dose(borin, "habit-strong-drink")`);
-  await draw("panel", "await game.time.advance(20 * 60); await api.openPanel(tamsin)");
+  await macro(box, box.gm, DOSES);
+  await draw("panel", "await api.openPanel(tamsin)");
   await macro(
     box,
     box.gm,
-    `await api.configure(orsolo, { whoRolls: "typed" }); await api.dose(orsolo, "craving-heroin")`,
+    `await api.configure(orsolo, { whoRolls: "typed" }); await api.dose(orsolo, "fifth-candlewick"); await api.rest(orsolo, "long")`,
   );
   await draw("dashboard", "await api.openDashboard()");
 }

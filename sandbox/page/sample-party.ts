@@ -9,9 +9,15 @@ interface Member {
   stats: Partial<Stats>;
   /** Columns and rows on the map. Two make an unlinked non-player character. */
   squares: [number, number][];
+}
+
+interface Drugs {
   stock: Record<string, number>;
   addictedTo?: string;
 }
+
+/** What each member carries, by name. */
+type PartyDrugs = Record<string, Drugs>;
 
 const GRID = 100;
 const NINE_IN_THE_MORNING = 9 * 3600;
@@ -22,22 +28,18 @@ const PARTY: Member[] = [
     portrait: "woman-elf-face",
     stats: { dex: 16, con: 12, wis: 12, cha: 14, fortitude: 1, reflex: 5, will: 1, hp: 28 },
     squares: [[1, 3]],
-    stock: { "tracks-hyperleaf": 4 },
-    addictedTo: "tracks-hyperleaf",
   },
   {
     name: "Borin",
     portrait: "dwarf-face",
     stats: { str: 16, con: 16, cha: 8, fortitude: 5, reflex: 0, will: 2, hp: 42, stamina: 3 },
     squares: [[3, 4]],
-    stock: { "habit-strong-drink": 5, "dependency-morphine": 2 },
   },
   {
     name: "Orsolo",
     portrait: "wizard-face",
     stats: { str: 8, int: 18, wis: 14, fortitude: 0, reflex: 0, will: 4, hp: 22, resolve: 3 },
     squares: [[1, 5]],
-    stock: { "craving-heroin": 2 },
   },
   {
     name: "Smuggler",
@@ -47,9 +49,28 @@ const PARTY: Member[] = [
       [3, 1],
       [5, 2],
     ],
-    stock: {},
   },
 ];
+
+const MIXED: PartyDrugs = {
+  Tamsin: { stock: { "tracks-hyperleaf": 4 }, addictedTo: "tracks-hyperleaf" },
+  Borin: { stock: { "habit-strong-drink": 5, "dependency-morphine": 2 } },
+  Orsolo: { stock: { "craving-heroin": 2 } },
+};
+
+/** In these game systems the party follows the rule set that a new world starts with. */
+const BY_SYSTEM: Record<string, PartyDrugs> = {
+  dnd5e: {
+    Tamsin: { stock: { "fifth-hares-breath": 4 }, addictedTo: "fifth-hares-breath" },
+    Borin: { stock: { "fifth-red-hour": 3, "fifth-forge-whisky": 6 } },
+    Orsolo: { stock: { "fifth-candlewick": 2 } },
+  },
+  pf2e: {
+    Tamsin: { stock: { "affliction-courtiers-snuff": 4 }, addictedTo: "affliction-courtiers-snuff" },
+    Borin: { stock: { "affliction-forge-salt": 3, "affliction-barrow-cider": 6 } },
+    Orsolo: { stock: { "affliction-owlwort": 2 } },
+  },
+};
 
 async function createActor({ name, portrait, stats, squares }: Member, owners: string[]): Promise<ActorDocument> {
   const linked = squares.length === 1;
@@ -60,7 +81,7 @@ async function createActor({ name, portrait, stats, squares }: Member, owners: s
 }
 
 /** Drugs reach the party only through the module's public API. */
-async function equip(actor: ActorDocument, { stats, stock, addictedTo }: Member): Promise<void> {
+async function equip(actor: ActorDocument, { stats }: Member, { stock, addictedTo }: Drugs): Promise<void> {
   const api = moduleApi();
   if (!api) throw new Error("The module has no API.");
   if (client.system.id === "generic") {
@@ -72,7 +93,8 @@ async function equip(actor: ActorDocument, { stats, stock, addictedTo }: Member)
 }
 
 /** The first player owns two characters, and any other players share the third. */
-export async function seedParty([first = "player", ...others]: string[]): Promise<void> {
+export async function seedParty([first = "player", ...others]: string[], mixed: boolean): Promise<void> {
+  const drugs = (!mixed && BY_SYSTEM[client.system.id]) || MIXED;
   await client.game.time.set(NINE_IN_THE_MORNING);
   const owners = [["player", first], ["player", first], others];
   const tokens = [];
@@ -81,7 +103,7 @@ export async function seedParty([first = "player", ...others]: string[]): Promis
     for (const [column, row] of member.squares) {
       tokens.push((await actor.getTokenDocument({ x: column * GRID, y: row * GRID })).toObject());
     }
-    await equip(actor, member);
+    await equip(actor, member, drugs[member.name] ?? { stock: {} });
   }
   const scene = { name: "The back room", active: true, width: 7 * GRID, height: 8 * GRID, padding: 0 };
   await client.classes.Scene.create({ ...scene, grid: { type: 1, size: GRID, distance: 5, units: "ft" }, tokens });

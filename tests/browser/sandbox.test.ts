@@ -54,6 +54,17 @@ describe("the world", () => {
     expect(await sheet.locator(".inventory .item", { hasText: "Hyperleaf" }).count()).toBe(1);
   });
 
+  test.each([
+    ["dnd5e", "fifth-hares-breath"],
+    ["pf2e", "affliction-courtiers-snuff"],
+  ])("follows the default rule set of %s unless it is mixed", async (id, drug) => {
+    const box = await openSandbox({ system: id, users: ["player"], mixed: false });
+    const drugs = await box.player.evaluate(
+      () => game.modules.get("comedown").api.status(game.actors.getName("Tamsin")).drugs,
+    );
+    expect(drugs).toEqual({ [drug]: expect.objectContaining({ stage: 2 }) });
+  });
+
   test("survives a reload, and the button resets it", async () => {
     const box = await openSandbox({ system });
     const state = () => box.player.evaluate(() => [game.time.worldTime, game.actors.size]);

@@ -32,12 +32,12 @@ afterAll(async () => {
 });
 
 /**
- * Opens the sandbox on the built module, in a fresh world. It closes with the test, or with the file if opened in
+ * Opens the sandbox on the built module, in a fresh world with the `mixed` party. It closes with the test, or with the file if opened in
  * `beforeAll`. Any error on the page fails the test, unless the test claims it with `takeErrors()`.
  */
 export async function openSandbox(options: PageOptions = {}): Promise<SandboxPage> {
   launched ??= SandboxBrowser.launch(inject("moduleFolder"));
-  const sandbox = await (await launched).open(options);
+  const sandbox = await (await launched).open({ mixed: true, ...options });
   opened.set(sandbox, inTest);
   return sandbox;
 }

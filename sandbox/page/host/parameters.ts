@@ -9,6 +9,8 @@ export interface Parameters {
   sheet: Layout;
   users: string[];
   empty: boolean;
+  /** The party carries drugs of several rule sets, whatever the game system. */
+  mixed: boolean;
   theme: "dark" | "light";
   lang: string;
   /** Makes the dice repeat from one visit to the next. */
@@ -38,5 +40,15 @@ export function readParameters(search: URLSearchParams): Parameters {
   if (!/^[a-z]{2,3}(-[A-Z]{2})?$/.test(lang)) throw new Error(`"lang" is a code such as de or pt-BR, not "${lang}".`);
   const seed = search.has("seed") ? Number(search.get("seed")) : null;
   if (seed !== null && !Number.isInteger(seed)) throw new Error('"seed" must be a whole number.');
-  return { system, generation, sheet, users, empty: search.has("empty"), theme, lang, seed };
+  return {
+    system,
+    generation,
+    sheet,
+    users,
+    empty: search.has("empty"),
+    mixed: search.has("mixed"),
+    theme,
+    lang,
+    seed,
+  };
 }

@@ -10,7 +10,7 @@ export interface Seat {
   client: Client;
   /** Whether it is drawing, fetching or has work queued in the module. */
   isBusy(): Promise<boolean>;
-  seedParty(players: string[]): Promise<void>;
+  seedParty(players: string[], mixed: boolean): Promise<void>;
 }
 
 declare global {
@@ -72,7 +72,12 @@ export class Table {
     if (this.#isNew && !this.parameters.empty) {
       const frame = Object.assign(this.frameFor("gm"), { name: "", hidden: true });
       document.body.append(frame);
-      await (await this.seated(frame)).seedParty(this.parameters.users.filter((name) => !isGameMaster(name)));
+      await (
+        await this.seated(frame)
+      ).seedParty(
+        this.parameters.users.filter((name) => !isGameMaster(name)),
+        this.parameters.mixed,
+      );
       await this.settle();
       frame.remove();
       await this.settle();
