@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { drawnCards } from "../support/cards";
 import { STATS, drugStatus, evening, stock } from "./support";
 
 test("a cure for another's character needs consent, spends the giver's stock, and is undone whole", async () => {
@@ -23,4 +24,15 @@ test("a cure for another's character needs consent, spends the giver's stock, an
   await gm.api.undo(actor);
   await table.settle();
   expect(standing()).toEqual([2, 2]);
+});
+
+test("a cure is not counted among the day's doses when the day ends", async () => {
+  const { table, gm, actor } = await evening();
+  table.dice.fix(20, 20);
+  for (const drug of ["habit-black-coffee", "plain-pilgrims-tea"])
+    await gm.api.dose(actor, await gm.api.give(actor, drug));
+  await gm.api.endDay();
+  const told = (await drawnCards(table, table.player)).join();
+  expect(told).toContain("Doses of Black Coffee today: 1.");
+  expect(told).not.toContain("Doses of Pilgrim's Tea");
 });

@@ -5,6 +5,7 @@ import { feltPhaseOf } from "../../engine/drugs/felt-phases";
 import type { RulesetSheet } from "../../engine/forecast/coming-checks";
 import { phaseOf } from "../../engine/record/status";
 import type { CharacterView } from "../../engine/rules/character-view";
+import { isAddictive } from "../../engine/rules/ruleset";
 import type { Character } from "../../foundry/actor/character";
 import { sheetsOf } from "../../foundry/actor/sheet-ahead";
 import { feelingOf } from "../../foundry/actor/feelings";
@@ -55,7 +56,12 @@ function boxesOf(actor: Actor, { view, sections: all }: RulesetSheet, show: Show
     const own = sections.filter((section) => section.drug === drug?.id);
     return drawSections(own, view, { actor: actor.name, drug: drug?.name }, show);
   };
-  const drugs = view.drugs.map((drug) => ({
+  // A cure that has done its work has no track to show.
+  const inPlay = (drug: Drug): boolean =>
+    isAddictive(ruleset, drug) ||
+    phaseOf(view, drug).phase !== "none" ||
+    view.state.timers.some((timer) => timer.drug === drug.id);
+  const drugs = view.drugs.filter(inPlay).map((drug) => ({
     key: `drug ${drug.id}`,
     name: drug.name,
     img: iconOf(drug),

@@ -216,6 +216,8 @@ export const rulesetOf = (id: string): Ruleset => findRuleset(id) ?? refuse("unk
 export const stageNames = (ruleset: Ruleset, drug: Drug): Text[] =>
   (ruleset.stagesOf?.(drug) ?? ruleset.stages).map(asText);
 
+export const isAddictive = (ruleset: Ruleset, drug: Drug): boolean => stageNames(ruleset, drug).length > 1;
+
 export function removeRuleset(id: string): void {
   registry = registry.filter(({ ruleset }) => ruleset.id !== id);
   rulesets = registry.map(({ ruleset }) => ruleset);

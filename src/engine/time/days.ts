@@ -4,7 +4,7 @@ import { viewsOf } from "../rules/character-view";
 import { followRoutine } from "../drugs/dosing";
 import type { Drug } from "../drugs/drug";
 import type { GameEvent } from "../record/event";
-import { stageNames } from "../rules/ruleset";
+import { isAddictive, stageNames } from "../rules/ruleset";
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
 import type { State } from "../record/state";
@@ -14,14 +14,14 @@ export function endSession(execution: Execution): void {
   playBoth(execution, (side) => side.each((character) => character.ruleset.sessionEnd?.(character)));
 }
 
-/** A line for each drug that was used today or has an addiction, unless these events already mention its family. */
+/** A line for each addictive drug that was used today or has an addiction, unless these events already mention its family. */
 function plainLines(state: State, context: Context, events: GameEvent[]): Omit<GameEvent, "at">[] {
   const mentioned = events.map(({ drug }) => drug);
   const lines: Omit<GameEvent, "at">[] = [];
   for (const view of viewsOf(state, context)) {
     const today = (drug: Drug): number => view.course(drug).today;
     for (const drug of view.drugs.sort((a, b) => today(b) - today(a))) {
-      if (view.family(drug).some(({ id }) => mentioned.includes(id))) continue;
+      if (!isAddictive(view.ruleset, drug) || view.family(drug).some(({ id }) => mentioned.includes(id))) continue;
       const { stage } = view.ruleset.status(view, drug);
       if (today(drug)) lines.push({ type: "dayUsed", drug: drug.id, data: { doses: today(drug) } });
       else if (stage)
