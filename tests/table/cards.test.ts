@@ -66,6 +66,41 @@ describe("a dose's card", () => {
     expect(steps).toEqual(["gained", ...Array(6).fill("empty")]);
   });
 
+  test("shows what an overdose does without a click, and folds it on the next dose's card", async () => {
+    const { table, actor, gm } = await evening();
+    const open = async () => textsIn((await chatLog(table, table.player)).at(-1), "section > .comedown-groups li");
+    await gm.api.configure(actor, { profile: { con: 10 } });
+    const ale = await gm.api.give(actor, "fifth-hearth-ale", 4);
+    table.dice.fix(20, 20);
+    for (let dose = 0; dose < 2; dose++) await gm.api.dose(actor, ale);
+    table.dice.fix(20, 6);
+    await gm.api.dose(actor, ale);
+    expect(await open()).toEqual([expect.stringMatching(/^Poisoned/)]);
+    table.dice.fix(20, 20);
+    await gm.api.dose(actor, ale);
+    expect(await open()).toEqual([]);
+  });
+
+  test("is addressed in the same way after a secret dose as before it", async () => {
+    const { table, actor, gm } = await dosed(SLOW);
+    await gm.api.dose(actor, await gm.api.give(actor, "fifth-red-hour"), { secret: true });
+    await gm.api.dose(actor, await gm.api.give(actor, KICK));
+    await table.settle();
+    const theirs = cards(table.player).filter((card: any) => card.isContentVisible);
+    expect(theirs.map((card: any) => card.flags.comedown.readers)).toEqual(["all", "players"]);
+    expect([...theirs[1].whisper]).toEqual([...theirs[0].whisper]);
+  });
+
+  test("says a new stage of an affliction's addiction once, in its banner", async () => {
+    const { table, actor, gm } = await evening();
+    table.dice.fix(20, 12);
+    await gm.api.dose(actor, await gm.api.give(actor, "affliction-courtiers-snuff"));
+    for (const hours of [23, 1]) await table.advance(hours * HOUR);
+    const card = (await chatLog(table, table.player)).at(-1);
+    expect(textsIn(card, ".comedown-banner")).toEqual([expect.stringContaining("is addicted to Courtier's Snuff")]);
+    expect(textsIn(card, ".message-content")[0]!.split("is addicted to")).toHaveLength(2);
+  });
+
   test("is the same card once its player has rolled", async () => {
     const { table, actor, gm } = await evening();
     await setSetting(table, "whoRolls", "typed");
@@ -81,6 +116,19 @@ describe("a dose's card", () => {
     await gm.api.undo(actor);
     const [dose] = await chatLog(table, table.player);
     expect(textsIn(dose, ".comedown-undone .comedown-headline")).toEqual([expect.stringContaining("Takes a dose.")]);
+  });
+
+  test("still shows what began with the dose once its player has rolled", async () => {
+    const { table, actor, gm } = await evening();
+    await setSetting(table, "whoRolls", "typed");
+    const open = async () => textsIn((await chatLog(table, table.player)).at(-1), "section > .comedown-groups li");
+    await gm.api.configure(actor, { profile: { con: 8 } });
+    await gm.api.dose(actor, await gm.api.give(actor, "fifth-red-hour"));
+    await gm.api.dose(actor, await gm.api.give(actor, "fifth-hares-breath"));
+    const waiting = await open();
+    expect(waiting).toContain("+10 feet of speed");
+    await gm.api.answer(actor, gm.api.status(actor).pending[0].id, 1);
+    expect(await open()).toEqual(expect.arrayContaining(waiting));
   });
 
   test("is in its reader's language", async () => {

@@ -5,7 +5,14 @@ import { feelingOf } from "../../foundry/actor/feelings";
 import { iconOf } from "../../foundry/actor/items";
 import { soundRecordOf } from "../../foundry/actor/storage";
 import { detailFor } from "../../foundry/actor/visibility";
-import { type CardEvent, type Report, type StageChange, drugName } from "../../foundry/chat/card-format";
+import {
+  type CardEffect,
+  type CardEvent,
+  EFFECT_GROUPS,
+  type Report,
+  type StageChange,
+  drugName,
+} from "../../foundry/chat/card-format";
 import { type Prompt, promptOf } from "../../foundry/chat/prompt";
 import { isDose, isPhase, saySummary, sayTally, tallyOf } from "../../foundry/chat/summary";
 import { say, t } from "../../foundry/i18n/words";
@@ -93,6 +100,15 @@ function headlineOf(subjects: Subjects, events: CardEvent[]): { text?: string; s
   return first && !first.check && !first.offers ? { text: sentenceOf(subjects, first), said: [first] } : { said: [] };
 }
 
+const contentOf = (effect: CardEffect): string =>
+  JSON.stringify([effect.drug, EFFECT_GROUPS.map((group) => effect[group])]);
+
+/** The effects that began or changed in a step and still hold. A step has one more report for each answer. */
+function newEffects(step: Report[]): CardEffect[] {
+  const begun = step.flatMap(({ effects = [] }) => effects.filter(({ label, changed }) => !label || changed));
+  return (step.at(-1)?.effects ?? []).filter((effect) => begun.some((one) => contentOf(one) === contentOf(effect)));
+}
+
 /** The latest step is in the open. The steps before it are folded, apart from their banners and buttons. */
 function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefined): Body {
   const start = Math.max(
@@ -116,8 +132,9 @@ function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefine
 
   // An effect with no label began in its step. Of the others, only the latest step's still hold.
   const present = reports.at(-1)?.effects ?? [];
+  const fresh = newEffects(reports.slice(start));
   const views = (effects: typeof present): EffectView[] => effects.map((one) => effectView(subjects, one, actor));
-  const standing = views(present.filter(({ label }) => label));
+  const standing = views(present.filter((effect) => !fresh.includes(effect)));
   const past = views(reports.slice(0, start).flatMap(({ effects = [] }) => effects.filter(({ label }) => !label)));
   const tally = tallyOf(folded);
   const summary = [
@@ -131,7 +148,7 @@ function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefine
     headline: headline.text,
     banners: changes.map(({ change, caption }) => bannerOf(subjects, change, caption)),
     lines: lines(rest.filter(isOpen)),
-    effects: views(present.filter(({ label }) => !label)),
+    effects: views(fresh),
     fold: summary ? { summary, lines: lines(folded), effects: [...past, ...standing] } : undefined,
   };
 }

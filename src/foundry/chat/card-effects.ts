@@ -55,8 +55,8 @@ function grouped(state: State, effect: DerivedEffect): Omit<CardEffect, "drug"> 
   };
 }
 
-/** The present effects of the drugs that these events changed. */
-export function effectsOnCard(state: State, events: CardEvent[], forGm: boolean): CardEffect[] {
+/** The present effects of the drugs that these events changed. `changed` holds the keys of those that are new. */
+export function effectsOnCard(state: State, events: CardEvent[], forGm: boolean, changed: string[] = []): CardEffect[] {
   const changes = events.filter(({ type, check, offers }) => !check && !offers && !PER_TURN.includes(type));
   const effects = forGm ? effectsOf(state) : feltEffects(state, worldContext()).filter(({ masked }) => !masked);
   return effects.flatMap((effect) => {
@@ -65,6 +65,7 @@ export function effectsOnCard(state: State, events: CardEvent[], forGm: boolean)
     if (!drug || !own.length) return [];
     const groups = grouped(state, effect);
     const begins = own.some(({ type, ruleset }) => !ruleset && key.endsWith(`${BEGINS[type]}/${drug}`));
-    return Object.values(groups).some(Boolean) ? [{ drug, label: begins ? undefined : label, ...groups }] : [];
+    const heading = begins ? {} : { label, ...(changed.includes(key) && { changed: true }) };
+    return Object.values(groups).some(Boolean) ? [{ drug, ...heading, ...groups }] : [];
   });
 }

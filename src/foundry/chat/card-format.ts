@@ -86,6 +86,8 @@ const EffectSchema = v.object({
   drug: Words,
   /** Absent for what began in this step, which the headline names. */
   label: v.optional(TextSchema),
+  /** It has a label, and began or changed in this step. */
+  changed: v.optional(v.boolean()),
   ...v.entriesFromList(EFFECT_GROUPS, v.optional(LastingSchema)),
 });
 export type CardEffect = v.InferOutput<typeof EffectSchema>;
@@ -117,6 +119,10 @@ const FactsSchema = v.object({
   stages: list(StageChangeSchema),
   /** The changes as the character believes them to be. */
   knownStages: list(StageChangeSchema),
+  /** The keys of the effects that began or changed. */
+  effects: v.optional(list(Words)),
+  /** The same, as the character believes them to be. */
+  knownEffects: v.optional(list(Words)),
   /** The phases that the character believes to have begun. */
   begun: v.optional(list(v.object({ drug: Words, phase: v.picklist(FELT_PHASES) }))),
   takenBack: v.optional(TakenBackSchema),

@@ -32,10 +32,12 @@ const keyOf = ({ readers, whisper }: Audience): string => `${readers} ${whisper.
 
 function audiencesOf(actor: Actor): Record<Readers, Audience> {
   const players = playersOf(actor);
+  // The players' own version is addressed as any card is, or its "To:" line would tell them that something is hidden.
+  const whisper = players ? [...gmIds(), ...players] : [];
   return {
-    all: { readers: "all", whisper: players ? [...gmIds(), ...players] : [] },
+    all: { readers: "all", whisper },
     gm: { readers: "gm", whisper: gmIds() },
-    players: { readers: "players", whisper: players ?? [] },
+    players: { readers: "players", whisper },
   };
 }
 

@@ -71,7 +71,8 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
   const events = skip ? dated(happened) : mergeRenewals(happened).map(cardEvent);
   const ids = [...new Set(events.flatMap(({ drug }) => drug ?? []))];
   const stages = (gm ? facts?.stages : facts?.knownStages)?.filter(({ drug }) => ids.includes(drug));
-  const effects = skip || detail !== "numbers" ? [] : effectsOnCard(record.state, events, gm);
+  const changed = gm ? facts?.effects : facts?.knownEffects;
+  const effects = skip || detail !== "numbers" ? [] : effectsOnCard(record.state, events, gm, changed);
   const known = events.filter(({ drug }) => gm || !isMasked(record.state, drug));
   return {
     actor: actor.uuid,

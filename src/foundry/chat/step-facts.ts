@@ -2,6 +2,7 @@
 import type { Order } from "../../engine/apply";
 import type { Context } from "../../engine/context";
 import { phasesBegun } from "../../engine/drugs/felt-phases";
+import { deriveEffects } from "../../engine/effects/derived-effects";
 import type { GameEvent } from "../../engine/record/event";
 import { type CharacterRecord, lastVisibleStep } from "../../engine/record/record";
 import type { State } from "../../engine/record/state";
@@ -28,6 +29,12 @@ function stageChanges(before: State, after: State, events: GameEvent[], context:
   });
 }
 
+/** The keys of the effects that are new, or do something else than before. */
+function changedEffects(before: State, after: State, context: Context): string[] {
+  const earlier = new Set(deriveEffects(before, context).map((effect) => JSON.stringify(effect)));
+  return deriveEffects(after, context).flatMap((effect) => (earlier.has(JSON.stringify(effect)) ? [] : effect.key));
+}
+
 /** A step that waited has a report for each revision until its last answer, and undo takes back all of them. */
 function firstUndoneRevision(before: CharacterRecord, after: CharacterRecord): number {
   const undone = lastVisibleStep(before)?.revision ?? after.revision;
@@ -49,11 +56,15 @@ export function stepFacts(
   const revision = happened("undone") ? firstUndoneRevision(before, after) : undefined;
   const wentBack = happened("undone") || happened("rewound");
   const [knownBefore, knownAfter] = [withoutSecrets(before.state), withoutSecrets(after.state)];
+  const effects = changedEffects(before.state, after.state, context);
+  const hasSecrets = before.state.belief || after.state.belief;
   return {
     night: order.type === "rest" ? order.kind !== "short" : order.type === "tick" && crossedMidnight,
     answer: order.type === "answer",
     stages: stageChanges(before.state, after.state, events, context),
     knownStages: stageChanges(knownBefore, knownAfter, events, context),
+    effects,
+    knownEffects: hasSecrets ? changedEffects(knownBefore, knownAfter, context) : effects,
     begun: wentBack ? [] : phasesBegun(knownBefore, knownAfter, context),
     takenBack: wentBack ? { revision, after: now } : undefined,
   };

@@ -2,7 +2,7 @@
 import type { CheckRequest } from "../../engine/checks/check";
 import type { DerivedEffect } from "../../engine/effects/effect";
 import type { FamilyTable } from "../../engine/rules/family-table";
-import { part, text } from "../../engine/text";
+import { type Text, part, text } from "../../engine/text";
 import {
   type Addiction,
   type AfflictionDrug,
@@ -26,6 +26,9 @@ export const SYMPTOMS = [
 export const TIMERS = ["onset", "week", "suppressed", "suppressant"];
 const WEEK = 7;
 const NEVER: Addiction = { stage: 0, coming: 0, highest: 0, halfway: false, treated: null, suppressant: 0 };
+
+/** An event that names the new stage is the caption of its card's banner. */
+const reached = (stage: number): { stage: number; name: Text } => ({ stage, name: text(`affliction.stage.${stage}`) });
 
 export const addictionsOf = (view: View): FamilyTable<Addiction, Rules> => view.byFamily(view.own.addictions);
 export const addictionOf = (view: View, drug: AfflictionDrug): Addiction => addictionsOf(view).get(drug) ?? NEVER;
@@ -73,7 +76,7 @@ function saveWithDose(character: Character, drug: AfflictionDrug): void {
   if (steps > 0 || stage <= Math.max(before.stage, before.coming)) return;
   if (before.stage) {
     setStage(character, drug, stage);
-    return character.report("worse", drug, { stage });
+    return character.report("worse", drug, reached(stage));
   }
   addictionsOf(character).set(drug, { ...before, coming: stage });
   if (!before.coming) character.schedule("onset", addictionsOf(character).cause(drug), character.calendar.day);
@@ -94,7 +97,7 @@ export function exposeToAddiction(character: Character, drug: AfflictionDrug): v
 export function endOnset(character: Character, drug: AfflictionDrug): void {
   const { coming: stage } = addictionOf(character, drug);
   setStage(character, drug, stage);
-  character.report("addicted", drug, { stage });
+  character.report("addicted", drug, reached(stage));
 }
 
 /** The weekly save can only help. Against a virulent addiction, a step takes a critical success or two in a row. */
@@ -110,7 +113,7 @@ export function endWeek(character: Character, drug: AfflictionDrug): void {
   if (!fall) return character.report("halfway", drug);
   const stage = Math.max(0, addiction.stage - fall);
   setStage(character, drug, stage);
-  if (stage) character.report("better", drug, { stage });
+  if (stage) character.report("better", drug, reached(stage));
   else character.report("recovered", drug);
 }
 
