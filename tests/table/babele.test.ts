@@ -37,4 +37,5 @@ test("an item from the compendium plays under its translated name, unless the wo
   await table.settle();
   expect(await cardWhenTaken("tracks-hyperleaf")).toContain("Hyperblatt");
   expect(await cardWhenTaken("craving-cocaine")).toContain(swapName("Cocaine", true));
+  expect(JSON.stringify(actor.items.map((item: any) => item.toObject()))).not.toContain("Kokain");
 });

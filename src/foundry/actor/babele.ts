@@ -1,6 +1,6 @@
 // Babele translates the name and description of a compendium's items, but not the drug in their flags.
 import type { Drug } from "../../engine/drugs/drug";
-import { nameOf } from "../../engine/drugs/invented-names";
+import { isRealDrug } from "../../engine/drugs/invented-names";
 import { readDrug } from "../../library/drug";
 import { read } from "../../systems/host";
 import { MODULE } from "../module";
@@ -12,7 +12,7 @@ export const isTranslated = (item: Item): boolean => Boolean(read(item, "flags.b
 
 /** The drug in its item's words. One that the world hides under an invented name is left, or its real one would show. */
 export function inWordsOf(item: Item, drug: Drug): Drug {
-  if (nameOf(drug, setting("inventedNames")) !== drug.name) return drug;
+  if (setting("inventedNames") && isRealDrug(drug.id)) return drug;
   const path = adapter().descriptionPath();
   const description = path && read(item._source, path);
   return readDrug({ ...drug, name: item._source.name, ...(Boolean(description) && { description }) }).drug ?? drug;

@@ -11,6 +11,7 @@ import { inWritingTab } from "../writing/election";
 import { realCatalogue } from "./catalogue";
 import { onSettingChange, setting } from "./settings";
 import { adapter } from "./system";
+import { isTranslated } from "../actor/babele";
 
 let originals: Drug[] = [];
 
@@ -32,6 +33,13 @@ function renaming(item: Item): Data | undefined {
   for (const path of ["name", flagPath("drug.name")]) change(path, (name) => nameOf({ id, name }, invented));
   for (const path of [adapter().descriptionPath(), flagPath("drug.description")])
     if (path && from && to) change(path, (description) => description.replace(from, to));
+  // A translation of the real name is no less real.
+  if (invented && isTranslated(item)) {
+    change("name", () => nameOf({ id, name: String(stored.name) }, true));
+    const path = adapter().descriptionPath();
+    if (path && to) change(path, () => to);
+    update["flags.babele.translated"] = false;
+  }
   return Object.keys(update).length ? update : undefined;
 }
 
