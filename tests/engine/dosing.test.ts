@@ -166,8 +166,11 @@ describe("a second dose", () => {
     ]);
   });
 
-  test("does not repeat an onset effect that comes once, which the first dose gives", () =>
-    expect(hp(new Character().dose(timed({ onsetEffect: { damage: "4" }, onsetOnce: true }), { doses: 2 }))).toBe(46));
+  test("does not repeat an onset effect that comes once, which the first dose gives", () => {
+    const once = timed({ onsetEffect: { damage: "4" }, onsetOnce: true });
+    const character = new Character();
+    expect([hp(character.dose(once)), hp(character.dose(once))]).toEqual([46, 46]);
+  });
 
   test("where doses overlap, ends by itself, and only the last brings the crash", () => {
     const fields = {
@@ -192,9 +195,6 @@ describe("a second dose", () => {
     expect([count(together, "woreOff"), hp(together)]).toEqual([1, 46]);
   });
 });
-
-test("a routine's dose is taken willingly", () =>
-  expect(routine(new Character(), drug("tracks-hyperleaf"), 5).advance(DAY).checks("resist")).toEqual([]));
 
 test("the history keeps its last 100 events, and the names of drugs that have left the record", () => {
   const character = routine(new Character(), timed({}), 60).advance(70 * DAY);

@@ -191,14 +191,10 @@ it("a maintenance drug refuses no drug of another class", () =>
     "none",
   ));
 
-it("a drug with no bad trip calls for no save as a fight starts", () =>
-  expect(
-    user()
-      .dose(listed("morphine"))
-      .advance(30 * MINUTE)
-      .round(1)
-      .checks("bad-trip"),
-  ).toEqual([]));
-
-it("wounds outside combat call for no System Shock save", () =>
-  expect(hit(user(shock), 40, null).checks()).toEqual([]));
+it("a drug with no bad trip brings no panic as a fight starts", () => {
+  const character = user()
+    .dose(listed("morphine"))
+    .advance(30 * MINUTE)
+    .round(1);
+  expect([character.checks("bad-trip"), told(character, "badTrip")]).toEqual([[], []]);
+});

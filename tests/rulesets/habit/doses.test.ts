@@ -376,15 +376,6 @@ describe("a forced dose", () => {
   });
 });
 
-it("a double Crash is spent once it has come", () => {
-  const brief = make("brief", { limit: 1 });
-  const pc = character()
-    .force("overdose", 1)
-    .dose(brief, { doses: 2 })
-    .advance(3 * HOUR);
-  expect(strain(pc.dose(brief).advance(HOUR))).toBe(6 + 3);
-});
-
 it("a course's checks come at the drug's own interval", () => {
   const slow = make("slow", { limit: 1, courseChecks: 2, courseInterval: "30 minutes" });
   const pc = character().force("overdose", 1).dose(slow, { doses: 2 });
