@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chanceOf } from "../../src/engine/checks/check";
 import { familyOf } from "../../src/engine/drugs/drug";
-import { whileUnchanged } from "../../src/engine/effects/derived-effects";
+import { whileUnchanged } from "../../src/engine/effects/gather-effects";
 import { passEveryCheck, sheetsAhead } from "../../src/engine/forecast/coming-checks";
 import { Character, DAY, drug } from "../support/character";
 import { RULESETS, cast, perform, runs, story } from "../support/stories";

@@ -1,6 +1,7 @@
 // A character as data for the panel's templates. It holds nothing that this user may not see.
 import { isAbilityLoss } from "../../engine/effects/own-timers";
-import { hasCondition, whileUnchanged } from "../../engine/effects/derived-effects";
+import { hasCondition } from "../../engine/effects/derived-effects";
+import { whileUnchanged } from "../../engine/effects/gather-effects";
 import type { Drug } from "../../engine/drugs/drug";
 import { allRulesets, findRuleset } from "../../engine/rules/ruleset";
 import { isPurpose } from "../../engine/effects/situation";
@@ -14,7 +15,7 @@ import { bodyOf } from "../../foundry/actor/forms";
 import { situationsOn } from "../../foundry/actor/situations";
 import { type Templates, flagOf } from "../../foundry/module";
 import { promptOf } from "../../foundry/chat/prompt";
-import { effectsToCarry } from "../../foundry/i18n/worded-effects";
+import { shownEffects } from "../../foundry/i18n/worded-effects";
 import { t } from "../../foundry/i18n/words";
 import "../../rulesets";
 import { type Button, actionButtons, appliesTo, characterTools } from "./actions";
@@ -148,7 +149,7 @@ const situationSwitch = (actor: Actor, [id, against]: [string, string]): Button 
 
 function effectsOf(actor: Actor, { record, state, context }: Character, show: Showing): EffectData[] {
   const ends = new Map(state.timers.map((timer) => [`${timer.ruleset}/${timer.name}/${timer.drug ?? ""}`, timer]));
-  const felt = effectsToCarry(bodyOf(actor), record.state, game.user.isGM);
+  const felt = shownEffects(bodyOf(actor), record.state, game.user.isGM);
   const effects = felt.map(({ key, name, img, lines, situations }) => {
     const end = ends.get(key);
     const left =

@@ -4,8 +4,6 @@ import { viewsOf } from "../rules/character-view";
 import type { Condition, DerivedEffect } from "./effect";
 import { effectsFrom, imposes, rulesetEffects } from "./gather-effects";
 
-export { benefitsOf, timerLabel, whileUnchanged } from "./gather-effects";
-
 /** All that the record does to the character now. */
 export const deriveEffects = (state: State, context: Context): DerivedEffect[] =>
   effectsFrom(state, context, () => viewsOf(state, context).flatMap(rulesetEffects));

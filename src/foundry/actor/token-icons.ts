@@ -3,7 +3,7 @@ import type { Drug, FeltPhase } from "../../engine/drugs/drug";
 import { feltPhases } from "../../engine/drugs/felt-phases";
 import { CRASH, type State } from "../../engine/record/state";
 import { withoutSecrets } from "../../engine/secrets/secrecy";
-import { type ShownEffect, effectsToCarry } from "../i18n/worded-effects";
+import { type ShownEffect, shownEffects } from "../i18n/worded-effects";
 import { t } from "../i18n/words";
 import { iconPath } from "../module";
 import { isPublic } from "./audience";
@@ -28,7 +28,7 @@ const marker = (drug: Drug, phase: "onset" | "withdrawal"): ShownEffect => ({
 
 /** The effects to put on the actor. Icons follow what the character believes, so a secret dose changes none. */
 export function effectsWithIcons(actor: Actor, state: State | undefined): ShownEffect[] {
-  const effects = effectsToCarry(actor, state);
+  const effects = shownEffects(actor, state);
   if (!state || playerDetail(actor) === "nothing") return effects;
   const known = withoutSecrets(state);
   const phases = feltPhases(known, worldContext());

@@ -68,7 +68,7 @@ function iconFor(actor: Actor, known: State, effect: DerivedEffect): Pick<Worded
  * The effects to put on the actor, in words that its players may read; or `openly`, to list for the GM. A masked
  * effect has no name of its own, and leaves no trace if it changes no number.
  */
-export function effectsToCarry(actor: Actor, state: State | undefined, openly = false): ShownEffect[] {
+export function shownEffects(actor: Actor, state: State | undefined, openly = false): ShownEffect[] {
   if (!state) return [];
   const detail = openly ? "numbers" : playerDetail(actor);
   const known = openly ? state : withoutSecrets(state);
