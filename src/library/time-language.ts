@@ -41,7 +41,9 @@ export class TimeLanguage {
       learn(this.#units, unit, ...["one", "other", "typed"].map((form) => `time.unit.${unit}.${form}`));
     learn(this.#numbers, "0.5", "time.typed.half");
     learn(this.#numbers, "1", "time.typed.one");
-    this.#list("time.typed.twoToTwelve").forEach((name, index) => this.#numbers.set(name, String(index + 2)));
+    this.#list("time.typed.twoToTwelve").forEach((forms, index) => {
+      for (const name of forms.split("/")) this.#numbers.set(name.trim(), String(index + 2));
+    });
   }
 
   #list(key: string): string[] {

@@ -62,3 +62,14 @@ describe.each(languages())("%s", (language) => {
     expect(list("time.typed.twoToTwelve")).toHaveLength(11);
   });
 });
+
+test.each([
+  ["es", "media hora", "0.5 hours"],
+  ["es", "de 2 a 5 asaltos", "2-5 rounds"],
+  ["pt-BR", "dois dias", "2 days"],
+  ["pt-BR", "duas horas", "2 hours"],
+])("%s reads “%s” as %s", (language, typed, meaning) => {
+  const words = new Map(entriesOf(readLanguage(language)));
+  const read = parseDuration(new TimeLanguage(language, (key) => words.get(key)!).read(typed));
+  expect(read).toEqual(parseDuration(meaning));
+});
