@@ -42,6 +42,14 @@ test("it draws all five rule sets for the GM and the player, accessibly", async 
   for (const drug of [...drugs, "dependency-morphine"]) await call(box.gm, "cure", "Ada", drug);
 });
 
+test("a cure that has done its work leaves no box", async () => {
+  await addCharacter(box, "Cured", "plain-clearwater", "habit-strong-drink");
+  for (const drug of ["plain-clearwater", "habit-strong-drink"]) await call(box.gm, "dose", "Cured", drug);
+  const panel = await openPanel(box.gm, "Cured");
+  const boxes = (name: string) => panel.getByRole("group", { name, exact: true }).count();
+  expect([await boxes("Strong Drink"), await boxes("Clearwater")]).toEqual([1, 0]);
+});
+
 test("a dose that is still coming on shows beside the one that is working", async () => {
   await addCharacter(box, "Twice", "habit-strong-drink");
   await call(box.gm, "dose", "Twice", "habit-strong-drink");

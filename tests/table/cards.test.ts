@@ -76,6 +76,7 @@ describe("a dose's card", () => {
     table.dice.fix(20, 6);
     await gm.api.dose(actor, ale);
     expect(await open()).toEqual([expect.stringMatching(/^Poisoned/)]);
+    expect((await drawnCards(table, table.player)).at(-1)!.split("Overdose: Hearth Ale")).toHaveLength(2);
     table.dice.fix(20, 20);
     await gm.api.dose(actor, ale);
     expect(await open()).toEqual([]);

@@ -144,11 +144,13 @@ function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefine
     ...(standing.length ? [t("card.effects", { names: standing.map(({ name }) => name).join("; ") })] : []),
   ].join(" ");
   const lines = (events: CardEvent[]): Line[] => events.map((event) => lineOf(subjects, event));
+  const open = lines(rest.filter(isOpen));
+  const isNamed = ({ name }: EffectView): boolean => open.some(({ text }) => name && text?.includes(name));
   return {
     headline: headline.text,
     banners: changes.map(({ change, caption }) => bannerOf(subjects, change, caption)),
-    lines: lines(rest.filter(isOpen)),
-    effects: views(fresh),
+    lines: open,
+    effects: views(fresh).map((effect) => (isNamed(effect) ? { groups: effect.groups } : effect)),
     fold: summary ? { summary, lines: lines(folded), effects: [...past, ...standing] } : undefined,
   };
 }
