@@ -48,7 +48,9 @@ async function drawWindows(browser: SandboxBrowser): Promise<void> {
     window.getByRole("radiogroup").getByText("Red Hour").click(),
   );
   await macro(box, box.gm, DOSES);
-  await draw("panel", "await api.openPanel(tamsin)");
+  await draw("panel", "await api.openPanel(tamsin)", (window) =>
+    window.evaluate((element) => void (element.style.height = "auto")),
+  );
   await macro(
     box,
     box.gm,

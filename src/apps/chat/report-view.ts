@@ -145,7 +145,9 @@ function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefine
   ].join(" ");
   const lines = (events: CardEvent[]): Line[] => events.map((event) => lineOf(subjects, event));
   const open = lines(rest.filter(isOpen));
-  const isNamed = ({ name }: EffectView): boolean => open.some(({ text }) => name && text?.includes(name));
+  // On a card about several drugs, the heading is what says whose effect it is.
+  const isNamed = ({ name }: EffectView): boolean =>
+    fresh.every(({ drug }) => drug === subjects.titled) && open.some(({ text }) => name && text?.includes(name));
   return {
     headline: headline.text,
     banners: changes.map(({ change, caption }) => bannerOf(subjects, change, caption)),
