@@ -71,6 +71,8 @@ function command(name: (typeof COMMANDS)[number]): (...args: never[]) => Promise
   return (...args) => track(call(...args));
 }
 
+const take = onDemand(async () => (await import("./apps/dose/dose")).take);
+
 /** `game.modules.get("comedown").api`, which docs/api.md describes. */
 export const api = Object.freeze({
   ...(Object.fromEntries(COMMANDS.map((name) => [name, command(name)])) as Pick<
@@ -80,7 +82,7 @@ export const api = Object.freeze({
   status: (actor: Actor): Status => reader()?.status(actor) ?? withoutRecord(actor, { drugs: {}, pending: [] }),
   history: (actor: Actor): HistoryEntry[] => reader()?.history(actor) ?? withoutRecord(actor, []),
   settled,
-  take: onDemand(async () => (await import("./apps/dose/dose")).take),
+  take: (...args: Parameters<typeof take>) => track(take(...args)),
 
   describe: onDemand(async () => (await import("./foundry/world/describe")).describe),
   convert: onDemand(async () => (await import("./foundry/world/convert")).convert),
