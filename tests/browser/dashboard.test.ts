@@ -315,3 +315,22 @@ test("with 60 characters it touches only the row that changed, keeps focus and s
   expect(whileOpen).toBeGreaterThan(before);
   expect(await hooks()).toBe(before);
 });
+
+test("an addict's row names tonight's roll, and not one that only a dose would bring", async () => {
+  const { board, run, open } = await openWorld();
+  await run(async () => {
+    const rule = {
+      ...{ format: 1, id: "house-grit", title: "Grit" },
+      stages: ["Clean", "Hooked"].map((name) => ({ id: name.toLowerCase(), name })),
+      checks: [
+        { name: "addiction", when: "dose", failure: { stages: 1 } },
+        { name: "recovery", when: "cleanDay", success: { stages: -1 } },
+      ],
+    };
+    await game.settings.set("comedown", "houseRules", JSON.stringify([rule]));
+    await api.settled();
+    await api.setStage(await hero("Ada"), { name: "Grit", ruleset: rule.id, rules: { dc: 12 } }, 1);
+  });
+  await open();
+  expect(await board.locator(".dashboard-roll").textContent()).toMatch(/Recovery/i);
+});

@@ -43,6 +43,9 @@ test("nothing is overwritten without asking, and an export imports as it was", a
   expect(original.map(({ id }) => id)).toEqual(["comet-tail", "rivet"]);
 
   const library = await openWindow(box.gm, "Library");
+  // The library exports what it lists, and opens on the world's rule set.
+  await library.window.locator("select[name=ruleset]").selectOption("");
+  await box.settle();
   const exported = async (format: string) => {
     const [download] = await Promise.all([box.page.waitForEvent("download"), library.click(`Export ${format}`)]);
     return readFileSync(await download.path());

@@ -2,7 +2,7 @@
 import { hasCondition } from "../../engine/effects/derived-effects";
 import type { Drug } from "../../engine/drugs/drug";
 import { lastVisibleStep } from "../../engine/record/record";
-import type { Gauge, Section } from "../../engine/rules/ruleset";
+import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
 import type { State } from "../../engine/record/state";
 import { phaseOf } from "../../engine/record/status";
 import type { CharacterView } from "../../engine/rules/character-view";
@@ -101,10 +101,13 @@ function gaugeOf(gauge: Gauge, subject: Subject): GaugeData[] {
   return [{ label: say(gauge.label, subject), value: t("dashboard.meter", { value, limit }), meter }];
 }
 
-/** The soonest deadline, else what the rule set puts first. */
+/** The soonest deadline, else what the rule set puts first. A roll that only another dose would bring comes last. */
 function nextOf(view: CharacterView, sections: Section[], subject: Subject): WordedUpcoming | undefined {
   const upcoming = sections.flatMap((section) => section.upcoming);
-  const [next] = upcoming.toSorted((a, b) => (a.at ?? Number.MAX_VALUE) - (b.at ?? Number.MAX_VALUE));
+  const needsDose = ({ after }: Upcoming): number => Number(typeof after === "object");
+  const [next] = upcoming.toSorted(
+    (a, b) => (a.at ?? Number.MAX_VALUE) - (b.at ?? Number.MAX_VALUE) || needsDose(a) - needsDose(b),
+  );
   return next && wordUpcoming(next, view, subject);
 }
 

@@ -41,7 +41,8 @@ function kindOf({ type, path }: Input): Control["control"] {
 }
 
 function placeholderOf(input: Input): string {
-  if ("default" in input && input.default !== undefined) return printValue(input, input.default);
+  // A grey value would say that a required field may be left blank.
+  if (!input.required && "default" in input && input.default !== undefined) return printValue(input, input.default);
   if (input.type === "number") return t("editor.placeholder.number", { min: input.min, max: input.max });
   return ["time", "dice", "effect"].includes(input.type) ? t(`editor.placeholder.${input.type}`) : "";
 }
