@@ -1,0 +1,50 @@
+// A world saved in the second stored format. Every release must open it whole, so it is never saved again.
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { drawnCards } from "../support/cards";
+import { openTable } from "../support/table";
+import { DAY, HYPERLEAF, effects, stock } from "./support";
+
+describe.each([13, 14] as const)("a world of format 2, on Foundry %i", (generation) => {
+  async function open() {
+    const world = JSON.parse(readFileSync("tests/fixtures/world-format-2.json", "utf8"));
+    const table = await openTable({ world, generation });
+    const { game, api, notifications } = table.gm;
+    expect(notifications).toEqual([]);
+    const named = (name: string) => game.actors.getName(name);
+    return { table, api, named, statusOf: (name: string) => api.status(named(name)) };
+  }
+
+  test("keeps every rule set's state, and a house rule's", async () => {
+    const { statusOf } = await open();
+    // An hour's dose, taken ten minutes ago.
+    expect(statusOf("Tracks").drugs[HYPERLEAF]).toMatchObject({ remaining: 3000, stage: 1, poison: 1 });
+    expect(statusOf("House").drugs.dust).toMatchObject({ remaining: 3000, stage: 1 });
+    for (const name of ["Severity", "Habit", "Craving", "Dependency", "Fifth", "Affliction"])
+      expect([name, Object.values(statusOf(name).drugs)]).toMatchObject([name, [{ stage: 2 }]]);
+  });
+
+  test("keeps a secret, and draws its cards", async () => {
+    const { table, named } = await open();
+    const { player } = table;
+    expect([player.api.status(player.own(named("Secret"))).drugs, effects(named("Secret"))]).toEqual([{}, ["Tea"]]);
+    expect((await drawnCards(table, player)).join()).toMatch(/Hyperleaf.*Addiction save.*DC 12/);
+  });
+
+  test("undoes a dose, with its level of exhaustion and its attached effect", async () => {
+    const { api, named } = await open();
+    const actor = named("Words");
+    const sheet = () => [stock(actor), actor.system.attributes.exhaustion, effects(actor).includes("Ward")];
+    expect(sheet()).toEqual([2, 1, true]);
+    await api.undo(actor);
+    expect(sheet()).toEqual([3, 0, false]);
+  });
+
+  test("takes its waiting roll, and plays its routine", async () => {
+    const { table, api, named, statusOf } = await open();
+    await api.answer(named("Waiting"), statusOf("Waiting").pending[0].id, 11);
+    expect(statusOf("Waiting").drugs[HYPERLEAF].stage).toBe(1);
+    await table.advance(DAY);
+    expect(stock(named("Routine"))).toBe(4);
+  });
+});
