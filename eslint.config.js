@@ -63,6 +63,8 @@ export default defineConfig(
       ],
       // A dynamic import runs after its importer has loaded, so it cannot meet a half-loaded module.
       "import-x/no-cycle": ["error", { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }],
+      "import-x/no-duplicates": ["error", { "prefer-inline": true }],
+      "import-x/order": ["error", { alphabetize: { order: "asc" } }],
       "@typescript-eslint/no-import-type-side-effects": "error",
     },
   },

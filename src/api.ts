@@ -1,18 +1,18 @@
+import type { HistoryEntry } from "./engine/record/event";
+import type { Status } from "./engine/record/status";
 import { checkRuleset } from "./engine/rules/check-ruleset";
 import { type Ruleset, registerRuleset } from "./engine/rules/ruleset";
 import { Refusal, refuse } from "./engine/text";
-import type { HistoryEntry } from "./engine/record/event";
-import type { Status } from "./engine/record/status";
-import { flagOf } from "./foundry/module";
 import { originalOf } from "./foundry/actor/forms";
-import { loadReader, reader } from "./foundry/world/reader";
-import type * as commands from "./foundry/requests/commands";
 import { explain, explained } from "./foundry/errors";
-import { markAllStale } from "./foundry/writing/due-index";
-import { settled, track } from "./foundry/writing/queue";
+import { flagOf } from "./foundry/module";
+import type * as commands from "./foundry/requests/commands";
+import { loadReader, reader } from "./foundry/world/reader";
 import { loadRulesetsInPlay } from "./foundry/world/rulesets";
 import { registerLateOptions } from "./foundry/world/settings";
 import { started } from "./foundry/world/started";
+import { markAllStale } from "./foundry/writing/due-index";
+import { settled, track } from "./foundry/writing/queue";
 import { registerSystem } from "./systems";
 import { defineAdapter } from "./systems/define";
 

@@ -7,17 +7,17 @@ import { registerMenus } from "./apps/menus";
 import { extendInterface } from "./apps/sheet-hooks";
 import { onRenderWelcome, welcome } from "./apps/welcome/welcome";
 import { attempt } from "./foundry/errors";
+import { MODULE } from "./foundry/module";
+import { listenForRequests } from "./foundry/requests/on-demand";
+import { onMessage, openSocket } from "./foundry/requests/socket";
+import { onHook } from "./foundry/typed/hooks";
+import { watchWorld } from "./foundry/world/hooks";
+import { registerSettings } from "./foundry/world/settings";
 import { markStarted } from "./foundry/world/started";
 import { loadAdapter } from "./foundry/world/system";
-import { MODULE } from "./foundry/module";
-import { onHook } from "./foundry/typed/hooks";
-import { track } from "./foundry/writing/queue";
-import { listenForRequests } from "./foundry/requests/on-demand";
-import { registerSettings } from "./foundry/world/settings";
-import { onMessage, openSocket } from "./foundry/requests/socket";
 import { listenToSystem } from "./foundry/world/system-events";
-import { watchWorld } from "./foundry/world/hooks";
 import { announceTab } from "./foundry/writing/election";
+import { track } from "./foundry/writing/queue";
 
 async function start(adapterLoaded: Promise<void>): Promise<void> {
   await adapterLoaded;

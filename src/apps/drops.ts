@@ -1,10 +1,10 @@
-import { attempt, notify } from "../foundry/errors";
 import { hasStoredDrug } from "../foundry/actor/items";
+import { attempt, notify } from "../foundry/errors";
+import { t } from "../foundry/i18n/words";
 import { MODULE } from "../foundry/module";
+import { documentAt, loadDocument } from "../foundry/typed/documents";
 import { adapter } from "../foundry/world/system";
 import { track } from "../foundry/writing/queue";
-import { t } from "../foundry/i18n/words";
-import { documentAt, loadDocument } from "../foundry/typed/documents";
 
 interface DropData {
   type?: string;

@@ -1,7 +1,7 @@
 // Fields as form controls: those of a dose or an action, and the editor's.
 import type { Field, Input } from "../engine/rules/field";
-import { renderTemplate } from "../foundry/module";
 import { t } from "../foundry/i18n/words";
+import { renderTemplate } from "../foundry/module";
 import type { Column } from "../library/columns";
 import { controlId } from "./dom";
 

@@ -1,6 +1,7 @@
 import { Refusal, text } from "../engine/text";
-import type { PreviewRow } from "../foundry/leaving/backup";
 import { explainAndLog, notify } from "../foundry/errors";
+import { paragraph, t } from "../foundry/i18n/words";
+import type { PreviewRow } from "../foundry/leaving/backup";
 import {
   type Outcome,
   exportRecords,
@@ -13,7 +14,6 @@ import { MODULE, templatePath } from "../foundry/module";
 import { gmOnly } from "../foundry/requests/permission";
 import { templateData } from "../foundry/typed/applications";
 import { track } from "../foundry/writing/queue";
-import { paragraph, t } from "../foundry/i18n/words";
 import { find, showWindow, tell } from "./scaffold";
 
 const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;

@@ -1,9 +1,9 @@
 // The menus, key and scene control that open the windows. This file loads at start; the windows load on demand.
 import { attempt } from "../foundry/errors";
 import { MODULE } from "../foundry/module";
-import { track } from "../foundry/writing/queue";
-import { isKnownSystem } from "../foundry/world/system";
 import { onHook } from "../foundry/typed/hooks";
+import { isKnownSystem } from "../foundry/world/system";
+import { track } from "../foundry/writing/queue";
 import { ignoreDoubleClicks } from "./double-click";
 import type { WindowName } from "./windows";
 

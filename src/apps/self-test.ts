@@ -1,11 +1,11 @@
 import { attempt } from "../foundry/errors";
+import { t } from "../foundry/i18n/words";
 import { templatePath } from "../foundry/module";
-import { templateData } from "../foundry/typed/applications";
 import { gmOnly } from "../foundry/requests/permission";
-import { track } from "../foundry/writing/queue";
 import { type SelfTestReport, selfTest, usualModel } from "../foundry/self-test/self-test";
 import { testCharacters } from "../foundry/self-test/subject";
-import { t } from "../foundry/i18n/words";
+import { templateData } from "../foundry/typed/applications";
+import { track } from "../foundry/writing/queue";
 import { find, showWindow, tell } from "./scaffold";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

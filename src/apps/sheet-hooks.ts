@@ -1,13 +1,13 @@
 // The hooks that put Comedown on sheets, the token HUD and the hotbar. What they add loads when first needed.
-import { attempt } from "../foundry/errors";
-import { isDrug } from "../foundry/actor/items";
-import { flagOf } from "../foundry/module";
-import { track } from "../foundry/writing/queue";
-import { adapter } from "../foundry/world/system";
 import { isPublic } from "../foundry/actor/audience";
-import { onHook } from "../foundry/typed/hooks";
-import type { Sheet as DrawnSheet } from "./panel/added-tab";
+import { isDrug } from "../foundry/actor/items";
+import { attempt } from "../foundry/errors";
+import { flagOf } from "../foundry/module";
 import { documentAt } from "../foundry/typed/documents";
+import { onHook } from "../foundry/typed/hooks";
+import { adapter } from "../foundry/world/system";
+import { track } from "../foundry/writing/queue";
+import type { Sheet as DrawnSheet } from "./panel/added-tab";
 
 interface Sheet extends DrawnSheet {
   options: { actions: Record<string, unknown> };

@@ -1,8 +1,8 @@
 import type { Drug } from "./drugs/drug";
-import type { Calendar } from "./time/duration";
 import type { Condition, Save } from "./effects/effect";
 import type { GameRules } from "./effects/game-rules";
 import type { FieldValue } from "./rules/field";
+import type { Calendar } from "./time/duration";
 
 /** Numbers that a check may need. One that is missing is asked for, never guessed. */
 export const PROFILE_NUMBERS = [

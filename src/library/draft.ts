@@ -4,8 +4,8 @@ import { type Text, text } from "../engine/text";
 import { type Column, type World, commonColumns, ruleColumns, stagesField, valueAt } from "./columns";
 import { type Loss, convertDrug } from "./convert";
 import { readDrug } from "./drug";
-import { untimedEffects } from "./untimed";
 import { isAmbiguousNumber, printValue, readValue } from "./typed-value";
+import { untimedEffects } from "./untimed";
 import { type WrittenTimes, writtenTimes } from "./written-times";
 
 /** One control of the editor. Its `name` outlives changes of rule set and the removal of other outcomes. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Drug, DrugSchema } from "../engine/drugs/drug";
-import { fieldsSchema } from "../engine/rules/field";
 import { isObject } from "../engine/record/patch";
+import { fieldsSchema } from "../engine/rules/field";
 import { type Ruleset, allRulesets, findRuleset } from "../engine/rules/ruleset";
 import { IdSchema } from "../engine/schemas";
 import { refuse, text } from "../engine/text";

@@ -1,9 +1,9 @@
 import type { Check } from "../engine/checks/check";
 import { answerWithFace } from "../engine/checks/degrees";
-import { EARTH } from "../engine/time/duration";
 import { CONDITIONS } from "../engine/effects/effect";
 import { NO_WORDS, type Words } from "../engine/effects/words";
 import { sum } from "../engine/text";
+import { EARTH } from "../engine/time/duration";
 import type { Capability, SheetEffects, Reader, SystemAdapter, WordedEffect } from "./adapter";
 import { conditionEntries, nativeIds, rowOf } from "./conditions";
 import { counterUpdate } from "./counters";

@@ -1,7 +1,7 @@
 import type { Check } from "../engine/checks/check";
+import type { Extra } from "../engine/checks/d20";
 import type { Pool, Pools, Profile, ProfileNumber } from "../engine/context";
 import type { Drug } from "../engine/drugs/drug";
-import type { Extra } from "../engine/checks/d20";
 import type { Condition, Modifier, NumberModifier, Save, Stat } from "../engine/effects/effect";
 import type { GameRules, LevelledModifier } from "../engine/effects/game-rules";
 import type { Words } from "../engine/effects/words";

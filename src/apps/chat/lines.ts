@@ -1,6 +1,7 @@
 // Events and effects as the lines of a card, in the reader's language.
 import { findRuleset } from "../../engine/rules/ruleset";
 import { type CardEffect, type CardEvent, EFFECT_GROUPS, type Report, drugName } from "../../foundry/chat/card-format";
+import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
 import {
   type PartsRow,
   checkName,
@@ -10,7 +11,6 @@ import {
   saySkill,
   sayTarget,
 } from "../../foundry/i18n/event-words";
-import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
 import { say, t } from "../../foundry/i18n/words";
 
 interface Offer {

@@ -1,25 +1,25 @@
-import type { Rest } from "../../engine/time/rests";
 import { Refusal, text } from "../../engine/text";
-import { worldCalendar } from "../../foundry/world/calendar";
+import type { Rest } from "../../engine/time/rests";
+import { soundRecordOf } from "../../foundry/actor/storage";
+import { attempt } from "../../foundry/errors";
+import { sayTime, t } from "../../foundry/i18n/words";
+import { actorAt, templatePath } from "../../foundry/module";
 import { loadPartials } from "../../foundry/partials";
 import * as commands from "../../foundry/requests/commands";
-import { attempt } from "../../foundry/errors";
-import { actorAt, templatePath } from "../../foundry/module";
 import { gmOnly } from "../../foundry/requests/permission";
-import { track } from "../../foundry/writing/queue";
+import { templateData } from "../../foundry/typed/applications";
+import { worldCalendar } from "../../foundry/world/calendar";
 import { setting } from "../../foundry/world/settings";
-import { soundRecordOf } from "../../foundry/actor/storage";
-import { sayTime, t } from "../../foundry/i18n/words";
+import { track } from "../../foundry/writing/queue";
 import { listenForButtons } from "../chat-log";
+import { launch } from "../menus";
+import type { Button } from "../panel/actions";
+import { find, showWindow, singleClick, tell, uuidAt } from "../scaffold";
+import type { WindowName } from "../windows";
 import { restButtons } from "./controls";
 import { PartyList } from "./list";
 import { FILTERS, FILTER_LOOKS, type Filter } from "./row";
 import { watchParty } from "./watch";
-import { launch } from "../menus";
-import type { WindowName } from "../windows";
-import { find, showWindow, singleClick, tell, uuidAt } from "../scaffold";
-import { templateData } from "../../foundry/typed/applications";
-import type { Button } from "../panel/actions";
 
 /** A step is several writes, and a day's end is a step for everyone. Changes this close together are drawn as one. */
 const GATHER_MS = 20;

@@ -1,8 +1,8 @@
 import { actorAt, allActors, renderTemplate } from "../../foundry/module";
-import { type Filter, type Row, rowOf } from "./row";
-import { belongsOnDashboard } from "./watch";
 import { holdsFocus } from "../dom";
 import { parseHtml, patchChildren } from "../patch-dom";
+import { type Filter, type Row, rowOf } from "./row";
+import { belongsOnDashboard } from "./watch";
 
 /** The clock outdates every row at once, and the canvas must keep moving meanwhile. */
 const SLICE_MS = 10;

@@ -1,23 +1,23 @@
 // What the dashboard says about one character, as data for `templates/dashboard-row.hbs`.
-import { hasCondition } from "../../engine/effects/derived-effects";
 import type { Drug } from "../../engine/drugs/drug";
+import { hasCondition } from "../../engine/effects/derived-effects";
 import { lastVisibleStep } from "../../engine/record/record";
-import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
 import type { State } from "../../engine/record/state";
 import { phaseOf } from "../../engine/record/status";
 import type { CharacterView } from "../../engine/rules/character-view";
-import { sheetsOf } from "../../foundry/actor/sheet-ahead";
+import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
 import { type Character, characterOf } from "../../foundry/actor/character";
-import { explainAndLog } from "../../foundry/errors";
+import { characterName } from "../../foundry/actor/character-name";
 import { drugIdOf, iconOf, stacksOf } from "../../foundry/actor/items";
+import { sheetsOf } from "../../foundry/actor/sheet-ahead";
 import { type Prompt, promptOf } from "../../foundry/chat/prompt";
+import { explainAndLog } from "../../foundry/errors";
 import { type Subject, say, t } from "../../foundry/i18n/words";
-import { controlsOf } from "./controls";
-import { sayRoutine } from "../panel/routine";
 import { type WordedUpcoming, percentOf, wordUpcoming } from "../panel/gauges";
+import { sayRoutine } from "../panel/routine";
 import { type PhaseLook, PHASES, lookOfPhase } from "../phases";
 import { sayTimeLeft } from "../time-left";
-import { characterName } from "../../foundry/actor/character-name";
+import { controlsOf } from "./controls";
 
 export const FILTER_LOOKS = {
   all: { icon: "fa-users", severity: "accent" },

@@ -1,11 +1,11 @@
 // Which changes in the world outdate which rows of the dashboard.
 import { bodiesOf, originalOf } from "../../foundry/actor/forms";
 import { stacksOf } from "../../foundry/actor/items";
-import { MODULE, flagOf, unlinkedActors } from "../../foundry/module";
 import { isSound, recordOf } from "../../foundry/actor/storage";
-import { adapter } from "../../foundry/world/system";
 import { isTestSubject } from "../../foundry/actor/trust";
+import { MODULE, flagOf, unlinkedActors } from "../../foundry/module";
 import { onHooks } from "../../foundry/typed/hooks";
+import { adapter } from "../../foundry/world/system";
 
 export interface Watcher {
   /** These actors may have changed, come or gone. */

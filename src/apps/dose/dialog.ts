@@ -1,22 +1,22 @@
 import type { Drug } from "../../engine/drugs/drug";
-import { rulesetOf } from "../../engine/rules/ruleset";
 import { MAX_DOSES } from "../../engine/record/state";
+import { rulesetOf } from "../../engine/rules/ruleset";
+import { characterName } from "../../foundry/actor/character-name";
+import { iconOf, quantityOf } from "../../foundry/actor/items";
+import { attempt, notify } from "../../foundry/errors";
+import { t } from "../../foundry/i18n/words";
+import { templatePath } from "../../foundry/module";
 import { type DoseOptions, dose } from "../../foundry/requests/commands";
 import { findDose } from "../../foundry/requests/dose";
-import { attempt, notify } from "../../foundry/errors";
-import { iconOf, quantityOf } from "../../foundry/actor/items";
-import { templatePath } from "../../foundry/module";
 import { characterAt } from "../../foundry/requests/permission";
 import { templateData, formValues } from "../../foundry/typed/applications";
-import { track } from "../../foundry/writing/queue";
 import { adapter } from "../../foundry/world/system";
-import { t } from "../../foundry/i18n/words";
+import { track } from "../../foundry/writing/queue";
+import { inputOf, renderFields } from "../fields";
 import { carriedDrug } from "./dose";
 import { hasOwnAction, useAndDose } from "./own-action";
 import { risksOf } from "./risks";
 import { treatableBy } from "./treats";
-import { inputOf, renderFields } from "../fields";
-import { characterName } from "../../foundry/actor/character-name";
 
 const MANNERS = {
   willing: {},

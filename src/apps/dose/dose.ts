@@ -1,14 +1,14 @@
 // A person's own click to take a dose, wherever they make it.
 import type { Drug } from "../../engine/drugs/drug";
 import { Refusal, refuse } from "../../engine/text";
+import { drugIdOf, stacksOf } from "../../foundry/actor/items";
+import { explained } from "../../foundry/errors";
+import { t } from "../../foundry/i18n/words";
+import { renderTemplate } from "../../foundry/module";
 import { dose } from "../../foundry/requests/commands";
 import { findDose } from "../../foundry/requests/dose";
-import { explained } from "../../foundry/errors";
-import { drugIdOf, stacksOf } from "../../foundry/actor/items";
-import { renderTemplate } from "../../foundry/module";
 import { checkPermission, uuidOf } from "../../foundry/requests/permission";
 import { readRequest } from "../../foundry/requests/schema";
-import { t } from "../../foundry/i18n/words";
 import { allPages } from "../dom";
 import { hasOwnAction, useAndDose } from "./own-action";
 import { risksOf } from "./risks";

@@ -1,14 +1,14 @@
 // Chooses the space that a cloud fills, from those around a token.
 import { Refusal, refuse, text } from "../../engine/text";
+import { explainAndLog } from "../../foundry/errors";
+import { t } from "../../foundry/i18n/words";
+import { templatePath } from "../../foundry/module";
 import { release } from "../../foundry/requests/commands";
 import { findDose } from "../../foundry/requests/dose";
-import { explainAndLog } from "../../foundry/errors";
-import { templatePath } from "../../foundry/module";
 import { characterAt } from "../../foundry/requests/permission";
-import { track } from "../../foundry/writing/queue";
-import { t } from "../../foundry/i18n/words";
-import { tell } from "../scaffold";
 import { templateData } from "../../foundry/typed/applications";
+import { track } from "../../foundry/writing/queue";
+import { tell } from "../scaffold";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

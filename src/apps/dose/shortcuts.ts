@@ -1,12 +1,12 @@
 // Doses from the token HUD and the hotbar.
-import { quantityOf, stacksOf } from "../../foundry/actor/items";
 import { drugOf, falseLabelOf } from "../../foundry/actor/drug-items";
-import { MODULE, renderTemplate } from "../../foundry/module";
-import { t } from "../../foundry/i18n/words";
-import { listenForButtons } from "../chat-log";
+import { quantityOf, stacksOf } from "../../foundry/actor/items";
 import { attempt } from "../../foundry/errors";
+import { t } from "../../foundry/i18n/words";
+import { MODULE, renderTemplate } from "../../foundry/module";
 import { onHooks } from "../../foundry/typed/hooks";
 import { track } from "../../foundry/writing/queue";
+import { listenForButtons } from "../chat-log";
 
 /** With the panel's button, these fill two rows under the token. */
 const MAX_HUD_DRUGS = 5;

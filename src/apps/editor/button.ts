@@ -1,8 +1,8 @@
 // The GM's way from a system's own item sheet to the drug editor.
-import { attempt } from "../../foundry/errors";
 import { isDrug } from "../../foundry/actor/items";
-import { track } from "../../foundry/writing/queue";
+import { attempt } from "../../foundry/errors";
 import { adapter } from "../../foundry/world/system";
+import { track } from "../../foundry/writing/queue";
 
 interface Sheet {
   document: unknown;

@@ -2,9 +2,9 @@
 import { FELT_PHASES, MAX_OUTCOMES, SOUNDS } from "../../engine/drugs/drug";
 import { MAX_STAGES } from "../../engine/rules/field";
 import { allRulesets } from "../../engine/rules/ruleset";
-import { catalogue } from "../../foundry/world/catalogue";
 import { iconOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
+import { catalogue } from "../../foundry/world/catalogue";
 import { stagesField } from "../../library/columns";
 import type { Draft, Input } from "../../library/draft";
 import { printValue } from "../../library/typed-value";

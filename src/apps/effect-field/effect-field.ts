@@ -1,12 +1,12 @@
 // What every field of effect text does, in any window: it marks its lines, suggests words and takes dropped effects.
-import { attempt, notify } from "../../foundry/errors";
-import { omissionText } from "../../foundry/attachments/omissions";
+import { refuse } from "../../engine/text";
 import { attachmentsOf } from "../../foundry/attachments/capture";
+import { omissionText } from "../../foundry/attachments/omissions";
+import { attempt, notify } from "../../foundry/errors";
 import { say, t } from "../../foundry/i18n/words";
 import { loadDocument } from "../../foundry/typed/documents";
 import { importWorld } from "../../foundry/world/importing";
 import { track } from "../../foundry/writing/queue";
-import { refuse } from "../../engine/text";
 import { printEffect } from "../../library/effect-text";
 import type { Vocabulary } from "../../library/vocabulary";
 import { drawMarks } from "./marks";

@@ -1,15 +1,15 @@
 import { PROFILE_NUMBERS, type Profile } from "../../engine/context";
-import { configure } from "../../foundry/requests/commands";
-import { typedInForce } from "../../foundry/actor/typed-numbers";
+import { characterName } from "../../foundry/actor/character-name";
+import { type Config, configOf } from "../../foundry/actor/config";
 import { systemProfile } from "../../foundry/actor/context";
+import { typedInForce } from "../../foundry/actor/typed-numbers";
+import { say, t } from "../../foundry/i18n/words";
 import { templatePath } from "../../foundry/module";
+import { configure } from "../../foundry/requests/commands";
 import { templateData } from "../../foundry/typed/applications";
 import { WHO_ROLLS } from "../../foundry/world/settings";
-import { type Config, configOf } from "../../foundry/actor/config";
 import { adapter } from "../../foundry/world/system";
-import { say, t } from "../../foundry/i18n/words";
 import { CharacterForm } from "./character-form";
-import { characterName } from "../../foundry/actor/character-name";
 
 const NUMBERS = [...PROFILE_NUMBERS, "toxinResistance"] as const;
 type NumberName = (typeof NUMBERS)[number];

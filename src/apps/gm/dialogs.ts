@@ -1,19 +1,19 @@
 // The GM's forms about one character. Each function resolves once its form is up, or rejects with a `Refusal`.
 import { familyOf } from "../../engine/drugs/drug";
+import { MAX_DOSES, MAX_ROUTINE_DAYS } from "../../engine/record/state";
 import { viewsOf } from "../../engine/rules/character-view";
 import { rulesetOf, stageNames } from "../../engine/rules/ruleset";
-import { MAX_DOSES, MAX_ROUTINE_DAYS } from "../../engine/record/state";
 import { refuse } from "../../engine/text";
 import { characterOf } from "../../foundry/actor/character";
-import { setRoutine, setStage } from "../../foundry/requests/commands";
+import { characterName } from "../../foundry/actor/character-name";
 import { explainAndLog } from "../../foundry/errors";
-import { templatePath } from "../../foundry/module";
-import { templateData } from "../../foundry/typed/applications";
 import { say, t } from "../../foundry/i18n/words";
+import { templatePath } from "../../foundry/module";
+import { setRoutine, setStage } from "../../foundry/requests/commands";
+import { templateData } from "../../foundry/typed/applications";
+import { type Choice, drugChoices, grouped } from "../odds/drugs";
 import { CharacterForm } from "./character-form";
 import { CharacterSettings } from "./character-settings";
-import { type Choice, drugChoices, grouped } from "../odds/drugs";
-import { characterName } from "../../foundry/actor/character-name";
 
 interface NumberField {
   name: string;

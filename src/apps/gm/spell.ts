@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { CharacterView } from "../../engine/rules/character-view";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { characterOf } from "../../foundry/actor/character";
+import { characterName } from "../../foundry/actor/character-name";
 import { originalOf } from "../../foundry/actor/forms";
 import { soundRecordOf } from "../../foundry/actor/storage";
 import { paragraph, t } from "../../foundry/i18n/words";
@@ -11,7 +12,6 @@ import { act } from "../../foundry/requests/commands";
 import { owns } from "../../foundry/requests/permission";
 import { adapter } from "../../foundry/world/system";
 import { isWritingTab } from "../../foundry/writing/election";
-import { characterName } from "../../foundry/actor/character-name";
 
 const MAX_TARGETS = 100;
 

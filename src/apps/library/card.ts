@@ -2,15 +2,15 @@
 import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
 import { findRuleset } from "../../engine/rules/ruleset";
+import { iconOf } from "../../foundry/actor/items";
 import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
 import { sayForRuleset, sayRule } from "../../foundry/i18n/field-words";
 import { plainText } from "../../foundry/i18n/html-text";
-import { iconOf } from "../../foundry/actor/items";
+import { sayWrittenTime } from "../../foundry/i18n/times";
 import { say, t } from "../../foundry/i18n/words";
 import { ruleColumns, stagesIn, valueAt } from "../../library/columns";
 import { untimedEffects } from "../../library/untimed";
 import type { Families } from "./families";
-import { sayWrittenTime } from "../../foundry/i18n/times";
 
 interface Section {
   kind: string;

@@ -1,6 +1,6 @@
 import type { Drug } from "../../engine/drugs/drug";
-import { explainAndLog } from "../../foundry/errors";
 import { iconOf } from "../../foundry/actor/items";
+import { explainAndLog } from "../../foundry/errors";
 import { t } from "../../foundry/i18n/words";
 import { setting } from "../../foundry/world/settings";
 import { defaultRuleset } from "../../foundry/world/system";

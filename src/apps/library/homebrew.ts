@@ -1,14 +1,14 @@
 // A world's own drugs are Items in a folder, which no update of the module touches.
 import type { Drug } from "../../engine/drugs/drug";
-import { refuse } from "../../engine/text";
 import { substanceOf } from "../../engine/drugs/invented-names";
-import { catalogue, hiddenSubstances, homebrewItems } from "../../foundry/world/catalogue";
-import { drugIdOf, iconOf } from "../../foundry/actor/items";
+import { refuse } from "../../engine/text";
 import { drugItemData, drugItemUpdate, drugOf } from "../../foundry/actor/drug-items";
+import { drugIdOf, iconOf } from "../../foundry/actor/items";
+import { t } from "../../foundry/i18n/words";
 import { MODULE, flagOf } from "../../foundry/module";
 import { createDocuments, updateDocuments } from "../../foundry/typed/documents";
+import { catalogue, hiddenSubstances, homebrewItems } from "../../foundry/world/catalogue";
 import { adapter, defaultRuleset } from "../../foundry/world/system";
-import { t } from "../../foundry/i18n/words";
 import { convertCatalogue } from "../../library/convert";
 import { readDrug } from "../../library/drug";
 import type { Data } from "../../systems/adapter";

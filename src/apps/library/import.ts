@@ -1,17 +1,17 @@
 import type { Drug } from "../../engine/drugs/drug";
 import { attempt, notify } from "../../foundry/errors";
-import { templatePath } from "../../foundry/module";
-import { templateData } from "../../foundry/typed/applications";
-import { gmOnly } from "../../foundry/requests/permission";
 import { paragraph, t } from "../../foundry/i18n/words";
+import { templatePath } from "../../foundry/module";
+import { gmOnly } from "../../foundry/requests/permission";
+import { templateData } from "../../foundry/typed/applications";
 import { importWorld, wordProblem } from "../../foundry/world/importing";
 import { type Parsed, causesFirst, parseDrugs, tooLarge } from "../../library/parse";
 import { MAX_BYTES } from "../../library/row";
-import { cardOf, rulesetTitle } from "./card";
-import { storeDrugs, takenIds } from "./homebrew";
-import { offerToUpdateCarried } from "./carried";
-import { someNames } from "./names";
 import { showWindow, tell } from "../scaffold";
+import { cardOf, rulesetTitle } from "./card";
+import { offerToUpdateCarried } from "./carried";
+import { storeDrugs, takenIds } from "./homebrew";
+import { someNames } from "./names";
 
 const { ApplicationV2, DialogV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

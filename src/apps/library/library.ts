@@ -1,20 +1,20 @@
 import { GENRES } from "../../engine/drugs/drug";
 import { allRulesets } from "../../engine/rules/ruleset";
-import { give } from "../../foundry/requests/commands";
+import { characterName } from "../../foundry/actor/character-name";
+import { hasStoredDrug } from "../../foundry/actor/items";
 import { attempt, notify } from "../../foundry/errors";
+import { t } from "../../foundry/i18n/words";
 import { actorAt, templatePath } from "../../foundry/module";
+import { give } from "../../foundry/requests/commands";
 import { templateData } from "../../foundry/typed/applications";
+import { onHooks } from "../../foundry/typed/hooks";
 import { sayLoss } from "../../foundry/world/convert";
 import { adapter, defaultRuleset } from "../../foundry/world/system";
-import { t } from "../../foundry/i18n/words";
 import { controlId, isElement } from "../dom";
+import { showWindow, singleClick, tell } from "../scaffold";
 import { cardOf, genreTitle, rulesetTitle, untimedNotes } from "./card";
 import { Entries, type Entry, type Filters, SOURCES, filterEntries } from "./entries";
 import { Families } from "./families";
-import { showWindow, singleClick, tell } from "../scaffold";
-import { characterName } from "../../foundry/actor/character-name";
-import { onHooks } from "../../foundry/typed/hooks";
-import { hasStoredDrug } from "../../foundry/actor/items";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;

@@ -1,18 +1,18 @@
 import { POOLS, PROFILE_NUMBERS } from "../../engine/context";
 import { isFactor } from "../../engine/effects/effect";
 import { attempt } from "../../foundry/errors";
-import { formValues, templateData } from "../../foundry/typed/applications";
-import { templatePath } from "../../foundry/module";
-import { mapping as savedMapping } from "../../foundry/world/mapping";
 import { t } from "../../foundry/i18n/words";
+import { templatePath } from "../../foundry/module";
+import { formValues, templateData } from "../../foundry/typed/applications";
+import { mapping as savedMapping } from "../../foundry/world/mapping";
 import { blankItem, itemShape, itemTypes } from "../../systems/generic/item";
 import { MAPPED_STATS, MAX_OWN_STATS, type Mapping } from "../../systems/generic/mapping";
 import { read } from "../../systems/host";
+import { find, showWindow, tell } from "../scaffold";
+import { settleUnsaved } from "../unsaved";
 import { type Note, parseFields, parseMapping, preview, suggestions } from "./form";
 import { pathsOf } from "./paths";
 import { saveMapping } from "./save";
-import { find, showWindow, tell } from "../scaffold";
-import { settleUnsaved } from "../unsaved";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

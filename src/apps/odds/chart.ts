@@ -1,5 +1,5 @@
-import { FATES, type Fate, type Tally } from "../../engine/forecast/forecast";
 import { chanceFrom } from "../../engine/forecast/estimates";
+import { FATES, type Fate, type Tally } from "../../engine/forecast/forecast";
 
 // Every coordinate is a percentage of the plot, so the chart fits any width while its text keeps its size.
 

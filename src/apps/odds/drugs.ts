@@ -1,8 +1,8 @@
 import type { Drug } from "../../engine/drugs/drug";
-import { allRulesets } from "../../engine/rules/ruleset";
 import type { State } from "../../engine/record/state";
-import { drugIdOf, stacksOf } from "../../foundry/actor/items";
+import { allRulesets } from "../../engine/rules/ruleset";
 import { drugOf, falseLabelOf } from "../../foundry/actor/drug-items";
+import { drugIdOf, stacksOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
 import { visibleCatalogue, visibleHomebrew } from "../library/homebrew";
 

@@ -1,19 +1,19 @@
 import type { Context } from "../../engine/context";
 import { type Drug, familyOf } from "../../engine/drugs/drug";
-import { MAX_DAYS, type Tally, forecast } from "../../engine/forecast/forecast";
 import type { Plan } from "../../engine/forecast/day";
+import { MAX_DAYS, type Tally, forecast } from "../../engine/forecast/forecast";
 import { MAX_DOSES, type State } from "../../engine/record/state";
 import { Refusal, refuse, text } from "../../engine/text";
 import { type Character, characterOf } from "../../foundry/actor/character";
+import { characterName } from "../../foundry/actor/character-name";
 import { explainAndLog, explained } from "../../foundry/errors";
-import { templatePath } from "../../foundry/module";
 import { t } from "../../foundry/i18n/words";
+import { templatePath } from "../../foundry/module";
+import { templateData } from "../../foundry/typed/applications";
+import { tell } from "../scaffold";
 import { type Choice, drugChoices, grouped } from "./drugs";
 import { type Results, count, resultsOf } from "./results";
 import { playInSlices } from "./slices";
-import { tell } from "../scaffold";
-import { templateData } from "../../foundry/typed/applications";
-import { characterName } from "../../foundry/actor/character-name";
 
 const RUNS = 10_000;
 /** The same question always gets the same answer. */

@@ -1,5 +1,5 @@
-import { FATES, type Fate, MAX_DAYS, type Tally } from "../../engine/forecast/forecast";
 import { type Estimate, chanceFrom, recoveryFrom } from "../../engine/forecast/estimates";
+import { FATES, type Fate, MAX_DAYS, type Tally } from "../../engine/forecast/forecast";
 import { t } from "../../foundry/i18n/words";
 import { type Chart, chartOf } from "./chart";
 

@@ -2,8 +2,8 @@
 import type { Drug } from "../../engine/drugs/drug";
 import type { CharacterView } from "../../engine/rules/character-view";
 import type { Character } from "../../foundry/actor/character";
-import { t } from "../../foundry/i18n/words";
 import { cloudsAround } from "../../foundry/clouds/cloud";
+import { t } from "../../foundry/i18n/words";
 
 export interface Button {
   command: string;

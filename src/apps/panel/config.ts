@@ -1,14 +1,14 @@
-import { configure } from "../../foundry/requests/commands";
-import { attempt } from "../../foundry/errors";
-import { type Layout, PLACES, SECTIONS, SIZES, type SectionId } from "../../foundry/actor/panel-layout";
-import { templatePath } from "../../foundry/module";
-import { gmOnly } from "../../foundry/requests/permission";
-import { track } from "../../foundry/writing/queue";
-import { DETAILS, type Detail, setSetting, setting } from "../../foundry/world/settings";
 import { configOf } from "../../foundry/actor/config";
+import { type Layout, PLACES, SECTIONS, SIZES, type SectionId } from "../../foundry/actor/panel-layout";
+import { attempt } from "../../foundry/errors";
 import { t } from "../../foundry/i18n/words";
-import { layoutOf, storedLayout, worldLayout } from "./layout";
+import { templatePath } from "../../foundry/module";
+import { configure } from "../../foundry/requests/commands";
+import { gmOnly } from "../../foundry/requests/permission";
 import { templateData } from "../../foundry/typed/applications";
+import { DETAILS, type Detail, setSetting, setting } from "../../foundry/world/settings";
+import { track } from "../../foundry/writing/queue";
+import { layoutOf, storedLayout, worldLayout } from "./layout";
 
 type Choices = Partial<Layout> & { detail?: Detail };
 

@@ -1,6 +1,6 @@
 // Turns a panel's data into its elements, rendering and parsing only what differs from the last time.
-import { loadPartials } from "../../foundry/partials";
 import { renderTemplate } from "../../foundry/module";
+import { loadPartials } from "../../foundry/partials";
 import { holdsFocus } from "../dom";
 import { parseHtml, patchChildren } from "../patch-dom";
 import type { PanelData } from "./data";

@@ -1,15 +1,15 @@
 // One box for each drug in play, and one for whatever a rule set keeps for the whole character.
-import { hasCondition } from "../../engine/effects/derived-effects";
 import type { Drug } from "../../engine/drugs/drug";
 import { feltPhaseOf } from "../../engine/drugs/felt-phases";
+import { hasCondition } from "../../engine/effects/derived-effects";
 import type { RulesetSheet } from "../../engine/forecast/coming-checks";
 import { phaseOf } from "../../engine/record/status";
 import type { CharacterView } from "../../engine/rules/character-view";
 import { isAddictive } from "../../engine/rules/ruleset";
 import type { Character } from "../../foundry/actor/character";
-import { sheetsOf } from "../../foundry/actor/sheet-ahead";
 import { feelingOf } from "../../foundry/actor/feelings";
 import { iconOf } from "../../foundry/actor/items";
+import { sheetsOf } from "../../foundry/actor/sheet-ahead";
 import { t } from "../../foundry/i18n/words";
 import { lookOfPhase } from "../phases";
 import { sayTimeLeft } from "../time-left";

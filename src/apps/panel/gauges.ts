@@ -1,7 +1,7 @@
 // A rule set's gauges and coming checks, as data for `templates/panel-box.hbs`.
 import { type Check, chanceOf } from "../../engine/checks/check";
-import type { Gauge, Section, TrackStep, Upcoming } from "../../engine/rules/ruleset";
 import type { CharacterView } from "../../engine/rules/character-view";
+import type { Gauge, Section, TrackStep, Upcoming } from "../../engine/rules/ruleset";
 import { effectLines } from "../../foundry/i18n/effect-lines";
 import { checkName, sayParts, sayTarget } from "../../foundry/i18n/event-words";
 import { type Subject, say, t } from "../../foundry/i18n/words";

@@ -1,8 +1,8 @@
 import type { HistoryEntry } from "../../engine/record/event";
 import type { Character } from "../../foundry/actor/character";
-import { checkName, sayEvent } from "../../foundry/i18n/event-words";
-import { mergeRenewals } from "../../foundry/chat/renewals";
 import { visibleEvents } from "../../foundry/actor/visibility";
+import { mergeRenewals } from "../../foundry/chat/renewals";
+import { checkName, sayEvent } from "../../foundry/i18n/event-words";
 import { sayTime, t } from "../../foundry/i18n/words";
 
 export interface Moment {

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { warnGmOnce } from "../../foundry/errors";
-import { type Layout, LayoutSchema, SECTIONS } from "../../foundry/actor/panel-layout";
-import { setting } from "../../foundry/world/settings";
 import { configOf } from "../../foundry/actor/config";
+import { type Layout, LayoutSchema, SECTIONS } from "../../foundry/actor/panel-layout";
+import { warnGmOnce } from "../../foundry/errors";
 import { t } from "../../foundry/i18n/words";
+import { setting } from "../../foundry/world/settings";
 
 const DEFAULT_LAYOUT: Layout = { sections: [...SECTIONS], size: "full", place: "sheet" };
 const LAYOUT_FORMAT = 1;

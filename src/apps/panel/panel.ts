@@ -1,10 +1,10 @@
-import { attempt } from "../../foundry/errors";
 import { bodiesOf, originalOf } from "../../foundry/actor/forms";
 import { hasPendingWrites } from "../../foundry/actor/pending-writes";
-import { track } from "../../foundry/writing/queue";
-import { onSettingChange } from "../../foundry/world/settings";
+import { attempt } from "../../foundry/errors";
 import { t } from "../../foundry/i18n/words";
 import { onHook } from "../../foundry/typed/hooks";
+import { onSettingChange } from "../../foundry/world/settings";
+import { track } from "../../foundry/writing/queue";
 import { listenForButtons } from "../chat-log";
 import { panelData } from "./data";
 import { PanelDrawing } from "./drawing";

@@ -1,9 +1,9 @@
+import { characterName } from "../../foundry/actor/character-name";
 import { explained } from "../../foundry/errors";
+import { t } from "../../foundry/i18n/words";
 import { actorAt } from "../../foundry/module";
 import { characterAt, uuidOf } from "../../foundry/requests/permission";
-import { t } from "../../foundry/i18n/words";
 import { Panel } from "./panel";
-import { characterName } from "../../foundry/actor/character-name";
 
 /** Each of these can take an actor away, since an unlinked token's goes with its token. */
 const DELETIONS = ["deleteActor", "deleteToken", "deleteScene"] as const;

@@ -1,13 +1,13 @@
 // The one card that a GM gets in a new world.
+import "../../rulesets";
 import { RECORD_FORMAT } from "../../engine/record/migrations";
 import { allRulesets } from "../../engine/rules/ruleset";
+import { t } from "../../foundry/i18n/words";
 import { MODULE, derivedId, iconPath, renderTemplate } from "../../foundry/module";
+import { createDocuments } from "../../foundry/typed/documents";
 import { setSetting } from "../../foundry/world/settings";
 import { adapter, defaultRuleset, isKnownSystem } from "../../foundry/world/system";
-import { t } from "../../foundry/i18n/words";
-import "../../rulesets";
 import { sayDays } from "./controls";
-import { createDocuments } from "../../foundry/typed/documents";
 
 export interface WelcomeData {
   icon: string;

@@ -1,9 +1,9 @@
+import type { Save } from "../effects/effect";
+import type { CharacterView } from "../rules/character-view";
+import type { Part } from "../text";
 import type { Check, CheckRequest } from "./check";
 import { D20_PER_BOON, asBoons } from "./d20";
 import { ownSaveOf, shareOf } from "./share";
-import type { Save } from "../effects/effect";
-import type { Part } from "../text";
-import type { CharacterView } from "../rules/character-view";
 
 const SCORE_LABELS: Record<Save, string> = { fortitude: "part.con", reflex: "part.dex", will: "part.wis" };
 

@@ -1,10 +1,10 @@
 import type { NarrativeSkill } from "../context";
-import { type Random, rollDie } from "./dice";
-import { type Extra, chanceOfAtLeast, naturalRange, rollD20 } from "./d20";
-import { answerWithFace, chanceOfSuccess, degreeOf, shiftOf } from "./degrees";
-import { formulaRoller, sampledChance } from "./roll-formula";
 import type { Save } from "../effects/effect";
 import { type Part, sum } from "../text";
+import { type Extra, chanceOfAtLeast, naturalRange, rollD20 } from "./d20";
+import { answerWithFace, chanceOfSuccess, degreeOf, shiftOf } from "./degrees";
+import { type Random, rollDie } from "./dice";
+import { formulaRoller, sampledChance } from "./roll-formula";
 
 /**
  * A formula in Foundry's notation, which must meet the DC or be at most that. `chance`, in percent, stands in for it in

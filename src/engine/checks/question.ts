@@ -1,7 +1,7 @@
-import { type Check, rollCheck } from "./check";
 import type { ProfileNumber } from "../context";
-import { type Formula, type Random, rollFormula } from "./dice";
 import type { Text } from "../text";
+import { type Check, rollCheck } from "./check";
+import { type Formula, type Random, rollFormula } from "./dice";
 
 /**
  * What the engine needs from its caller in order to go on. Every answer is one number: what the dice said, the

@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import { hasCondition } from "../effects/derived-effects";
-import { treatable } from "./apply-cure";
-import type { Drug } from "./drug";
-import { type Field, type Input, fieldsSchema } from "../rules/field";
-import { addToRecord } from "./lifecycle";
-import { CharacterView } from "../rules/character-view";
-import { type Dose, rulesetOf } from "../rules/ruleset";
-import type { Execution } from "../rules/execution";
 import { MAX_DOSES } from "../record/state";
+import { CharacterView } from "../rules/character-view";
+import type { Execution } from "../rules/execution";
+import { type Field, type Input, fieldsSchema } from "../rules/field";
+import { type Dose, rulesetOf } from "../rules/ruleset";
 import { mask, unmask } from "../secrets/belief";
 import { playBoth, playFor, playInSecret } from "../secrets/play-both";
 import { isMasked, withoutSecrets } from "../secrets/secrecy";
 import { Refusal, refuse, text } from "../text";
 import { clearRestCredit } from "../time/clock";
+import { treatable } from "./apply-cure";
+import type { Drug } from "./drug";
+import { addToRecord } from "./lifecycle";
 
 export interface DoseCommand {
   type: "dose";

@@ -1,13 +1,13 @@
 import { benefitsOf } from "../effects/gather-effects";
-import { type Drug, withoutFeelings } from "./drug";
-import { durationOf } from "../time/duration";
-import type { MutableCharacter } from "../rules/mutable-character";
 import { isTimedBy, startTimed } from "../effects/own-timers";
 import { movePool } from "../effects/pools";
-import type { Execution } from "../rules/execution";
 import { copy } from "../record/patch";
 import { CRASH, type State } from "../record/state";
+import type { Execution } from "../rules/execution";
+import type { MutableCharacter } from "../rules/mutable-character";
 import { refuse, text } from "../text";
+import { durationOf } from "../time/duration";
+import { type Drug, withoutFeelings } from "./drug";
 
 const ascending = (a: number, b: number): number => a - b;
 

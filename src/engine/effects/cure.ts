@@ -1,7 +1,7 @@
 // What a cure is, and which drugs it reaches. `drugs/apply-cure.ts` carries one out.
 import * as v from "valibot";
-import { nameOf } from "../drugs/invented-names";
 import type { Drug } from "../drugs/drug";
+import { nameOf } from "../drugs/invented-names";
 import { perCourses } from "../record/per-courses";
 import type { Course, State } from "../record/state";
 import { wholeNumber } from "../schemas";

@@ -1,12 +1,12 @@
 // How effects are gathered from views. It makes no view itself, because a view uses it.
-import { REPLACED_BY } from "./conditions";
 import type { Context } from "../context";
+import { CRASH, type Course, type State, type Timer } from "../record/state";
+import type { CharacterView } from "../rules/character-view";
+import { type Text, text } from "../text";
+import { REPLACED_BY } from "./conditions";
 import { CONDITIONS, type Condition, type DerivedEffect, type Effect, splitCondition } from "./effect";
 import { kindOf } from "./own-timers";
 import { settled } from "./settled";
-import { CRASH, type Course, type State, type Timer } from "../record/state";
-import { type Text, text } from "../text";
-import type { CharacterView } from "../rules/character-view";
 
 const COMMON_CONDITIONS = new Set<Condition>(CONDITIONS);
 

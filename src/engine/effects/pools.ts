@@ -1,13 +1,13 @@
 import type { Pool } from "../context";
 import { applyCure } from "../drugs/apply-cure";
 import type { Drug } from "../drugs/drug";
+import type { Execution } from "../rules/execution";
+import type { MutableCharacter } from "../rules/mutable-character";
+import { type Values, text } from "../text";
 import { deriveEffects } from "./derived-effects";
+import type { Effect } from "./effect";
 import { afterDefences } from "./game-rules";
 import { damageAbility } from "./own-timers";
-import type { Effect } from "./effect";
-import type { MutableCharacter } from "../rules/mutable-character";
-import type { Execution } from "../rules/execution";
-import { type Values, text } from "../text";
 
 const isKept = (pool: Pool): pool is "temp" | "strain" => pool === "temp" || pool === "strain";
 

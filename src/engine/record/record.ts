@@ -2,13 +2,13 @@ import * as v from "valibot";
 import type { Question, Answers } from "../checks/question";
 import type { Command } from "../commands";
 import type { Context, PoolChanges, ClockReading } from "../context";
+import { refuse } from "../text";
+import { type Clock, ClockSchema, Seconds } from "../time/clock-state";
 import type { HistoryEntry } from "./event";
 import { RECORD_FORMAT, migrate } from "./migrations";
 import type { Patch } from "./patch";
 import { updateRulesetParts } from "./ruleset-parts";
-import { type Clock, ClockSchema, Seconds } from "../time/clock-state";
 import { type State, StateSchema, newState } from "./state";
-import { refuse } from "../text";
 
 /** Doses used up, or handed back if negative. */
 export interface Spent {

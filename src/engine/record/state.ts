@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { Context, ClockReading } from "../context";
 import { type Drug, DrugSchema } from "../drugs/drug";
+import { EffectSchema } from "../effects/effect-schema";
+import { wholeNumber } from "../schemas";
 import { ClockSchema, Seconds, newClock } from "../time/clock-state";
 import { UNTIL } from "../time/duration";
-import { EffectSchema } from "../effects/effect-schema";
 import { copy } from "./patch";
 import { rememberPasses } from "./remember-passes";
-import { wholeNumber } from "../schemas";
 
 /** Far more deadlines than play can bring about. Each one that fires looks through the rest. */
 const MAX_DEADLINES = 2000;

@@ -1,12 +1,12 @@
-import { heldByCombat, projectedNow } from "../time/clock";
 import type { Context, ClockReading } from "../context";
-import { hasCondition } from "../effects/derived-effects";
 import type { Drug } from "../drugs/drug";
-import type { CharacterRecord } from "./record";
-import type { DrugStatus } from "../rules/ruleset";
-import { CRASH, type State } from "./state";
-import type { Until } from "../time/duration";
+import { hasCondition } from "../effects/derived-effects";
 import { type CharacterView, viewsOf } from "../rules/character-view";
+import type { DrugStatus } from "../rules/ruleset";
+import { heldByCombat, projectedNow } from "../time/clock";
+import type { Until } from "../time/duration";
+import type { CharacterRecord } from "./record";
+import { CRASH, type State } from "./state";
 
 export interface Phase {
   phase: "none" | "onset" | "active" | "crash";

@@ -1,17 +1,17 @@
 import { type Roller, type Answers, Waiting } from "../checks/question";
 import { type Command, execute } from "../commands";
 import { type Context, POOLS, type PoolChanges } from "../context";
+import { Execution } from "../rules/execution";
+import { isHidden } from "../secrets/secrecy";
+import type { Values } from "../text";
 import type { Calendar } from "../time/duration";
+import { copyState } from "./copy-state";
 import { type GameEvent, historyEntry } from "./event";
 import { HISTORY_LENGTH, contextAfter, mergeSteps } from "./merge-steps";
-import { copyState } from "./copy-state";
 import { withoutClock } from "./migrations";
 import { copy, diff, patched } from "./patch";
 import type { CharacterRecord, Spent, Step } from "./record";
-import { Execution } from "../rules/execution";
-import { isHidden } from "../secrets/secrecy";
 import type { State } from "./state";
-import type { Values } from "../text";
 
 const MAX_STEPS = 20;
 /** Leaves room under 48 kB for what the writer adds. */

@@ -1,15 +1,15 @@
 import type { Context, Profile, ProfileNumber } from "../context";
 import { type Drug, familyOf } from "../drugs/drug";
+import { liftsWithdrawal } from "../effects/cure";
+import type { Condition, DerivedEffect } from "../effects/effect";
+import { effectsFrom, imposes, rulesetEffects } from "../effects/gather-effects";
+import { perCourses } from "../record/per-courses";
+import type { Course, State, Timer } from "../record/state";
+import { sinceMidnight } from "../time/clock-state";
 import type { Calendar } from "../time/duration";
 import { FamilyTable } from "./family-table";
 import type { FieldValue } from "./field";
 import { type Ruleset, allRulesets } from "./ruleset";
-import { liftsWithdrawal } from "../effects/cure";
-import { effectsFrom, imposes, rulesetEffects } from "../effects/gather-effects";
-import type { Condition, DerivedEffect } from "../effects/effect";
-import { perCourses } from "../record/per-courses";
-import type { Course, State, Timer } from "../record/state";
-import { sinceMidnight } from "../time/clock-state";
 
 function groupedBy(drugs: Drug[], keyOf: (drug: Drug) => string): Map<string, Drug[]> {
   const groups = new Map<string, Drug[]>();

@@ -1,12 +1,12 @@
 import { type Answered, type Question, type Roller, type Answers, Waiting, answerKey } from "../checks/question";
 import type { Context, PoolChanges } from "../context";
-import { hasCondition } from "../effects/derived-effects";
 import type { Drug } from "../drugs/drug";
+import { hasCondition } from "../effects/derived-effects";
 import type { GameEvent } from "../record/event";
-import { MutableCharacter } from "./mutable-character";
-import { type Ruleset, allRulesets, rulesetOf } from "./ruleset";
 import type { State } from "../record/state";
 import { Refusal, text } from "../text";
+import { MutableCharacter } from "./mutable-character";
+import { type Ruleset, allRulesets, rulesetOf } from "./ruleset";
 
 /** One command being played. It changes `state` in place, and collects the events and the changes to HP and stock. */
 export class Execution {

@@ -1,20 +1,20 @@
+import { buildCheck } from "../checks/build-check";
 import { type CheckRequest, type CheckResult, resultOf } from "../checks/check";
-import type { ProfileNumber } from "../context";
-import { beginDose, crash, endDose, stopDrug } from "../drugs/lifecycle";
 import type { Formula } from "../checks/dice";
+import type { ProfileNumber } from "../context";
 import type { Drug } from "../drugs/drug";
-import { durationOf, formulaOf, secondsOf } from "../time/duration";
+import { beginDose, crash, endDose, stopDrug } from "../drugs/lifecycle";
 import { liftsWithdrawal } from "../effects/cure";
 import type { DerivedEffect, Effect } from "../effects/effect";
-import type { GameEvent } from "../record/event";
-import { buildCheck } from "../checks/build-check";
 import { damage } from "../effects/pools";
 import { startEffect } from "../effects/start-effect";
-import type { Ruleset } from "./ruleset";
-import type { Execution } from "./execution";
+import type { GameEvent } from "../record/event";
 import type { Timer } from "../record/state";
 import type { Text, Values } from "../text";
+import { durationOf, formulaOf, secondsOf } from "../time/duration";
 import type { CharacterView } from "./character-view";
+import type { Execution } from "./execution";
+import type { Ruleset } from "./ruleset";
 import { SheetView } from "./sheet-view";
 
 /** A view that a rule set can act through. */

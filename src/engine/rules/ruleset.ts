@@ -4,11 +4,11 @@ import type { Drug } from "../drugs/drug";
 import type { DerivedEffect, Effect } from "../effects/effect";
 import type { GameRules } from "../effects/game-rules";
 import type { Timer } from "../record/state";
+import { type Text, asText, refuse } from "../text";
+import type { CharacterView } from "./character-view";
 import type { Conversion } from "./conversion";
 import type { Field, Input } from "./field";
 import type { MutableCharacter } from "./mutable-character";
-import { type Text, asText, refuse } from "../text";
-import type { CharacterView } from "./character-view";
 import type { SheetView } from "./sheet-view";
 
 /** How one dose is being taken. */

@@ -1,11 +1,11 @@
 // Where a record stands in time, and when something next falls due.
 import type { Context, ClockReading, CombatReading } from "../context";
 import { hasCondition } from "../effects/derived-effects";
+import type { Course, State, Timer } from "../record/state";
 import { viewsOf } from "../rules/character-view";
 import { withoutSecrets } from "../secrets/secrecy";
-import { type Calendar, UNTIL, type Until, secondsToDawn } from "./duration";
-import type { Course, State, Timer } from "../record/state";
 import { type Clock, combatsOf, sinceMidnight } from "./clock-state";
+import { type Calendar, UNTIL, type Until, secondsToDawn } from "./duration";
 
 /** 08:00, or a third of a day too short to have one. */
 export const morningOf = ({ hour, day }: Calendar): number => (8 * hour < day ? 8 * hour : Math.floor(day / 3));

@@ -1,13 +1,13 @@
 import type { Context } from "../context";
-import { prune } from "../drugs/lifecycle";
-import { viewsOf } from "../rules/character-view";
 import { followRoutine } from "../drugs/dosing";
 import type { Drug } from "../drugs/drug";
+import { prune } from "../drugs/lifecycle";
 import type { GameEvent } from "../record/event";
-import { isAddictive, stageNames } from "../rules/ruleset";
-import type { Execution } from "../rules/execution";
-import { playBoth } from "../secrets/play-both";
 import type { State } from "../record/state";
+import { viewsOf } from "../rules/character-view";
+import type { Execution } from "../rules/execution";
+import { isAddictive, stageNames } from "../rules/ruleset";
+import { playBoth } from "../secrets/play-both";
 import { endWaitingFor } from "./until";
 
 export function endSession(execution: Execution): void {

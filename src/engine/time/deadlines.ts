@@ -1,14 +1,14 @@
-import { type Deadline, nextDeadline, nextDeadlineAt } from "./clock";
+import type { PoolChanges } from "../context";
+import { followRoutine } from "../drugs/dosing";
 import { endDose, prune, startWorking } from "../drugs/lifecycle";
 import { timerLabel } from "../effects/gather-effects";
 import { restAbility } from "../effects/own-timers";
-import { followRoutine } from "../drugs/dosing";
+import { movePool } from "../effects/pools";
+import { CRASH } from "../record/state";
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
-import { CRASH } from "../record/state";
-import type { PoolChanges } from "../context";
-import { movePool } from "../effects/pools";
 import { refuse } from "../text";
+import { type Deadline, nextDeadline, nextDeadlineAt } from "./clock";
 
 /** A jump with more days, deadlines or events than this changes only the date. A century of daily use has fewer. */
 export const MAX_WORK = 500_000;

@@ -3,13 +3,13 @@ import type { Context } from "../../engine/context";
 import type { HistoryEntry } from "../../engine/record/event";
 import { copy } from "../../engine/record/patch";
 import { type CharacterRecord, newRecord } from "../../engine/record/record";
-import { withoutSecrets } from "../../engine/secrets/secrecy";
 import type { State } from "../../engine/record/state";
 import { type Status, stateAt, statusOf } from "../../engine/record/status";
+import { withoutSecrets } from "../../engine/secrets/secrecy";
 import { refuse } from "../../engine/text";
-import { contextOf, clockReadingOf } from "./context";
 import { explain } from "../errors";
 import type { Detail } from "../world/settings";
+import { contextOf, clockReadingOf } from "./context";
 import { recordOf } from "./storage";
 import { detailFor, visibleEvents } from "./visibility";
 

@@ -1,22 +1,22 @@
 import { withoutAttached } from "../../engine/checks/attached-share";
-import { allRulesets } from "../../engine/rules/ruleset";
 import type { Context, Profile, ClockReading, CombatReading } from "../../engine/context";
 import { deriveEffects } from "../../engine/effects/derived-effects";
 import type { Condition, DerivedEffect } from "../../engine/effects/effect";
 import type { State } from "../../engine/record/state";
+import { allRulesets } from "../../engine/rules/ruleset";
 import type { Reader } from "../../systems/adapter";
+import { flagOf } from "../module";
 import { daysEndAtMidnightOnly, roundsMoveClock, worldCalendar } from "../world/calendar";
-import { changedAt } from "./changes";
-import { bodyOf, originalOf } from "./forms";
-import { stockOf } from "./items";
 import { rulesetOptions } from "../world/ruleset-options";
 import { setting } from "../world/settings";
-import { configOf } from "./config";
-import { recordOf, soundRecordOf } from "./storage";
-import { asSwitched } from "./situations";
-import { typedInForce } from "./typed-numbers";
-import { flagOf } from "../module";
 import { adapter, adapterFailed } from "../world/system";
+import { changedAt } from "./changes";
+import { configOf } from "./config";
+import { bodyOf, originalOf } from "./forms";
+import { stockOf } from "./items";
+import { asSwitched } from "./situations";
+import { recordOf, soundRecordOf } from "./storage";
+import { typedInForce } from "./typed-numbers";
 
 /** The part of a context that needs no character, which is all that effects and deadlines depend on. */
 export function worldContext(): Context {

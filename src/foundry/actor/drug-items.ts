@@ -8,9 +8,9 @@ import { replacement } from "../generation";
 import { MODULE, flagOf, flagPath } from "../module";
 import { setting } from "../world/settings";
 import { adapter } from "../world/system";
+import { inWordsOf, isTranslated } from "./babele";
 import { iconOf, isSystemDrug } from "./items";
 import { loadLinkedEffects, readSystemDrug } from "./system-drugs";
-import { inWordsOf, isTranslated } from "./babele";
 
 function systemDrugOf(item: Item): Drug {
   const reading = readSystemDrug(item);

@@ -1,6 +1,6 @@
 // The note, stored with a step, of what that step has still to write outside the record.
-import { POOLS } from "../../engine/context";
 import * as v from "valibot";
+import { POOLS } from "../../engine/context";
 import type { GameEvent } from "../../engine/record/event";
 import type { Data } from "../../systems/adapter";
 import { flagOf, flagPath } from "../module";

@@ -1,5 +1,5 @@
-import { viewsOf } from "../../engine/rules/character-view";
 import { type RulesetSheet, sheetNow, sheetsAhead } from "../../engine/forecast/coming-checks";
+import { viewsOf } from "../../engine/rules/character-view";
 import { withoutSecrets } from "../../engine/secrets/secrecy";
 import type { Character } from "./character";
 import { clockReadingOf } from "./context";

@@ -9,8 +9,8 @@ import { findDrug } from "../world/catalogue";
 import { drugItemData } from "./drug-items";
 import { bodiesOf } from "./forms";
 import { quantityOf, quantityUpdate, stacksOf } from "./items";
-import { newStackName, stackFor } from "./same-drug";
 import type { StockChange } from "./pending-writes";
+import { newStackName, stackFor } from "./same-drug";
 
 /** More than one, because a request can be repeated after other steps have written to the same stack. */
 const REMEMBERED_STEPS = 20;

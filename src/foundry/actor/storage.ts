@@ -6,12 +6,12 @@ import { losesPart } from "../../engine/record/ruleset-parts";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { Refusal, refuse } from "../../engine/text";
 import type { Data } from "../../systems/adapter";
-import { createdWith } from "./changes";
-import { madeFrom, originalOf } from "./forms";
 import { flagOf, flagPath } from "../module";
+import { updateDocument } from "../typed/documents";
 import { missingRulesets } from "../world/rulesets";
 import { setting } from "../world/settings";
-import { updateDocument } from "../typed/documents";
+import { createdWith } from "./changes";
+import { madeFrom, originalOf } from "./forms";
 
 const parsed = new WeakMap<
   Actor,

@@ -1,5 +1,6 @@
 // Posts the cards for stored steps: one message for each audience, and no step twice.
 import { isHidden } from "../../engine/secrets/secrecy";
+import { characterName } from "../actor/character-name";
 import { playerDetail, playersOf } from "../actor/visibility";
 import { t } from "../i18n/words";
 import { MODULE, derivedId, flagOf } from "../module";
@@ -7,7 +8,6 @@ import { createDocuments } from "../typed/documents";
 import { type Readers, type Report, speaksFor, storedCard } from "./card-format";
 import { plainText } from "./plain-text";
 import { type Reader, type Source, promptFor, reportsOf } from "./reports";
-import { characterName } from "../actor/character-name";
 
 interface Audience {
   readers: Readers;

@@ -5,11 +5,11 @@ import type { Question } from "../../engine/checks/question";
 import type { CharacterRecord } from "../../engine/record/record";
 import { isMasked } from "../../engine/secrets/secrecy";
 import { sum } from "../../engine/text";
+import { characterName } from "../actor/character-name";
 import { type PartsRow, checkName, sayDice, sayParts, saySkill, sayTarget } from "../i18n/event-words";
 import { say, t } from "../i18n/words";
 import type { Detail } from "../world/settings";
 import { whoRolls } from "../writing/dice";
-import { characterName } from "../actor/character-name";
 
 interface TypedRange {
   kind: string;

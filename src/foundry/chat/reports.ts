@@ -2,6 +2,7 @@
 import type { GameEvent } from "../../engine/record/event";
 import type { CharacterRecord } from "../../engine/record/record";
 import { isHidden, isMasked, realEvents, withoutSecrets } from "../../engine/secrets/secrecy";
+import { characterName } from "../actor/character-name";
 import type { PendingWrites } from "../actor/pending-writes";
 import { forPlayers } from "../actor/visibility";
 import { worldCalendar } from "../world/calendar";
@@ -13,7 +14,6 @@ import { summaryOf, withoutRepeats } from "./digest";
 import { type Prompt, promptOf } from "./prompt";
 import { mergeRenewals } from "./renewals";
 import { isDose, isPhase } from "./summary";
-import { characterName } from "../actor/character-name";
 
 export interface Source {
   actor: Actor;

@@ -6,10 +6,10 @@ import { deriveEffects } from "../../engine/effects/derived-effects";
 import type { GameEvent } from "../../engine/record/event";
 import { type CharacterRecord, lastVisibleStep } from "../../engine/record/record";
 import type { State } from "../../engine/record/state";
-import { sinceMidnight } from "../../engine/time/clock-state";
 import { CharacterView } from "../../engine/rules/character-view";
 import { rulesetOf, stageNames } from "../../engine/rules/ruleset";
 import { withoutSecrets } from "../../engine/secrets/secrecy";
+import { sinceMidnight } from "../../engine/time/clock-state";
 import { worldContext } from "../actor/context";
 import type { StageChange, StepFacts } from "./card-format";
 

@@ -3,11 +3,11 @@ import * as v from "valibot";
 import type { Drug } from "../../engine/drugs/drug";
 import { readDrug } from "../../library/drug";
 import type { Data } from "../../systems/adapter";
-import { roundsMoveClock, worldCalendar } from "../world/calendar";
 import { warnGmOnce } from "../errors";
-import { allClouds } from "./drawings";
-import { flagOf, flagPath } from "../module";
 import { t } from "../i18n/words";
+import { flagOf, flagPath } from "../module";
+import { roundsMoveClock, worldCalendar } from "../world/calendar";
+import { allClouds } from "./drawings";
 
 const CLOUD_FORMAT = 1;
 

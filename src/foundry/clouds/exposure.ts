@@ -1,9 +1,9 @@
 import type { Signal } from "../../engine/rules/ruleset";
-import { type Cloud, combatsOn, secondsLeft } from "./cloud";
-import { derivedId } from "../module";
 import { isSound, recordOf } from "../actor/storage";
-import { orderAll } from "../writing/catch-up";
+import { derivedId } from "../module";
 import { adapter } from "../world/system";
+import { orderAll } from "../writing/catch-up";
+import { type Cloud, combatsOn, secondsLeft } from "./cloud";
 
 /** The combat in which this token takes turns. For any other token, each round of time is a turn. */
 export const combatOf = (token: TokenDocument): Combat | undefined =>

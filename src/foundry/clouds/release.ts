@@ -1,27 +1,27 @@
 // The writer's part of releasing a cloud. The drawing is made first, with a note of the dose still to be spent.
 import { rollFormula } from "../../engine/checks/dice";
 import type { Drug } from "../../engine/drugs/drug";
-import { durationOf, secondsOf } from "../../engine/time/duration";
 import { rulesetOf } from "../../engine/rules/ruleset";
 import { Refusal, refuse, text } from "../../engine/text";
-import { worldCalendar } from "../world/calendar";
-import { noteActivity } from "../world/night";
+import { durationOf, secondsOf } from "../../engine/time/duration";
+import { writeStock } from "../actor/stock";
+import { playersOf } from "../actor/visibility";
 import { gmIds } from "../chat/cards";
+import { paragraph, sayTime, t, unenriched } from "../i18n/words";
+import { actorAt, derivedId } from "../module";
+import { requireConsent, requireSameDrug } from "../requests/consent";
+import { findDose } from "../requests/dose";
+import { characterAt, checkPermission } from "../requests/permission";
+import type { Request } from "../requests/schema";
+import { createDocuments, createEmbedded, updateDocument } from "../typed/documents";
+import { worldCalendar } from "../world/calendar";
+import { isApproved } from "../world/catalogue";
+import { noteActivity } from "../world/night";
+import { catchUp, withRetry } from "../writing/catch-up";
+import { enqueue } from "../writing/queue";
 import { type Cloud, cloudOf, cloudUpdate, combatsOn, secondsLeft } from "./cloud";
 import { expose } from "./exposure";
 import { placeOf, positionOf } from "./places";
-import { requireConsent, requireSameDrug } from "../requests/consent";
-import { findDose } from "../requests/dose";
-import { actorAt, derivedId } from "../module";
-import { characterAt, checkPermission } from "../requests/permission";
-import { enqueue } from "../writing/queue";
-import type { Request } from "../requests/schema";
-import { createDocuments, createEmbedded, updateDocument } from "../typed/documents";
-import { isApproved } from "../world/catalogue";
-import { writeStock } from "../actor/stock";
-import { catchUp, withRetry } from "../writing/catch-up";
-import { playersOf } from "../actor/visibility";
-import { paragraph, sayTime, t, unenriched } from "../i18n/words";
 
 type Release = Request & { type: "release" };
 

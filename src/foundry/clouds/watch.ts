@@ -1,14 +1,14 @@
 // Follows moves, turns and time while there is a cloud. A GM's client loads it with the first, and it stops with the last.
+import { updateDocument } from "../typed/documents";
+import { onHooks } from "../typed/hooks";
 import { roundsMoveClock, worldCalendar } from "../world/calendar";
+import { catchUp, withRetry } from "../writing/catch-up";
+import { isWriter, inWritingTab } from "../writing/election";
 import { type Cloud, cloudOf, cloudUpdate, combatsOn, isFoughtOn, secondsFought, secondsLeft } from "./cloud";
 import { allClouds, isCloud } from "./drawings";
 import { type Exposure, expose } from "./exposure";
 import { passesNear, placeOf, positionOf } from "./places";
 import { finishRelease } from "./release";
-import { catchUp, withRetry } from "../writing/catch-up";
-import { isWriter, inWritingTab } from "../writing/election";
-import { updateDocument } from "../typed/documents";
-import { onHooks } from "../typed/hooks";
 
 /** Two turns are the most that any rule counts. */
 const ROUNDS_THAT_COUNT = 2;

@@ -1,18 +1,18 @@
 import type { Condition, DerivedEffect } from "../../engine/effects/effect";
-import { type FeltEffect, feltEffects, withoutSecrets } from "../../engine/secrets/secrecy";
 import type { State } from "../../engine/record/state";
 import { CharacterView } from "../../engine/rules/character-view";
 import { rulesetOf } from "../../engine/rules/ruleset";
+import { type FeltEffect, feltEffects, withoutSecrets } from "../../engine/secrets/secrecy";
 import type { WordedEffect } from "../../systems/adapter";
+import { isPublic } from "../actor/audience";
 import { effectsContext, effectsOf, worldContext } from "../actor/context";
-import type { WordedAttachment } from "../attachments/documents";
-import { canApply } from "../attachments/mechanics";
-import { effectLines } from "./effect-lines";
 import { iconOf } from "../actor/items";
 import { asSwitched, isSwitchable, situationOf } from "../actor/situations";
-import { isPublic } from "../actor/audience";
 import { playerDetail } from "../actor/visibility";
+import type { WordedAttachment } from "../attachments/documents";
+import { canApply } from "../attachments/mechanics";
 import { iconPath } from "../module";
+import { effectLines } from "./effect-lines";
 import { say, t, unenriched } from "./words";
 
 export interface ShownEffect extends WordedEffect {

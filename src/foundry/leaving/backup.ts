@@ -4,11 +4,11 @@ import { readRecord } from "../../engine/record/record";
 import { Refusal, text } from "../../engine/text";
 // An export may hold rule sets that nobody in this world is using.
 import "../../rulesets";
+import { characterName } from "../actor/character-name";
+import { readConfig } from "../actor/config";
 import { explainAndLog } from "../errors";
 import { MODULE, actorAt, allActors, derivedId, flagOf } from "../module";
-import { readConfig } from "../actor/config";
 import { adapter } from "../world/system";
-import { characterName } from "../actor/character-name";
 
 const BACKUP_FORMAT = 1;
 const KIND = `${MODULE}-records`;

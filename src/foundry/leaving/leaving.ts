@@ -1,13 +1,22 @@
 // Taking Comedown off every character, and putting an export back. The writer does each character's part.
 import { refuse } from "../../engine/text";
-import { gmOnly } from "../requests/permission";
-import type { Backup, PreviewRow, Saved } from "./backup";
-import { makeBackup, ownFlag, previewOf, fingerprintOf, readBackup, savedOf } from "./backup";
 import { explain } from "../errors";
+import { t } from "../i18n/words";
 import { actorAt, allActors, flagOf } from "../module";
 import { send } from "../requests/client";
+import { gmOnly } from "../requests/permission";
 import { adapter } from "../world/system";
-import { t } from "../i18n/words";
+import {
+  type Backup,
+  type PreviewRow,
+  type Saved,
+  makeBackup,
+  ownFlag,
+  previewOf,
+  fingerprintOf,
+  readBackup,
+  savedOf,
+} from "./backup";
 
 /** What Comedown keeps on an actor. `owed` is format 1's name for `pendingWrites`. */
 export const ACTOR_FLAGS = [

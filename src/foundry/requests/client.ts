@@ -1,14 +1,14 @@
 // Requests travel to the writer over the module's socket, and are sent again until it answers.
 import { refuse } from "../../engine/text";
+import { recordOf } from "../actor/storage";
 import { ComedownError, explainAndLog, explained } from "../errors";
 import { actorAt, derivedId } from "../module";
-import { checkPermission } from "./permission";
 import { loadReader } from "../world/reader";
+import { isWriter, isWritingTab, writerOf } from "../writing/election";
 import { track } from "../writing/queue";
+import { checkPermission } from "./permission";
 import { type Request, readRequest } from "./schema";
 import { emit, onMessage, within } from "./socket";
-import { recordOf } from "../actor/storage";
-import { isWriter, isWritingTab, writerOf } from "../writing/election";
 
 const RESEND_AFTER = 3000;
 const MAX_SENDS = 6;

@@ -1,22 +1,22 @@
 // What people can do, for the API and the windows alike. Each rejects with a `ComedownError`.
 import type { Drug } from "../../engine/drugs/drug";
 import type { Input } from "../../engine/rules/field";
-import type { Rest } from "../../engine/time/rests";
 import { refuse } from "../../engine/text";
+import type { Rest } from "../../engine/time/rests";
+import type { ConfigChanges } from "../actor/config";
+import { loadDrug } from "../actor/drug-items";
+import { drugIdOf } from "../actor/items";
+import { recordOf } from "../actor/storage";
+import { explained } from "../errors";
 import { worldCalendar } from "../world/calendar";
+import { findDrug } from "../world/catalogue";
 import { nextMorning } from "../world/night";
+import { adapter } from "../world/system";
+import { send } from "./client";
 import { type DoseOutcome, doseOutcome, findDose } from "./dose";
 import type { Skipped } from "./party";
-import { findDrug } from "../world/catalogue";
-import { loadDrug } from "../actor/drug-items";
-import { explained } from "../errors";
-import { drugIdOf } from "../actor/items";
 import { uuidOf } from "./permission";
 import type { ActorRequest, DoseRequest } from "./schema";
-import { send } from "./client";
-import type { ConfigChanges } from "../actor/config";
-import { recordOf } from "../actor/storage";
-import { adapter } from "../world/system";
 
 type Details<R> = R extends unknown ? Omit<R, "actor"> : never;
 

@@ -1,16 +1,16 @@
 import type { DoseCommand } from "../../engine/drugs/dosing";
-import { originalOf } from "../actor/forms";
 import type { Drug } from "../../engine/drugs/drug";
 import type { CharacterRecord } from "../../engine/record/record";
 import { MAX_DOSES } from "../../engine/record/state";
 import { Refusal, refuse, text } from "../../engine/text";
 import { validDrug } from "../../library/drug";
-import { drugIdOf, quantityOf, sourceOf, stacksOf } from "../actor/items";
 import { drugOf, falseLabelOf } from "../actor/drug-items";
+import { originalOf } from "../actor/forms";
+import { drugIdOf, quantityOf, sourceOf, stacksOf } from "../actor/items";
 import { NO_STOCK } from "../actor/plan-stock";
+import { isWriter } from "../writing/election";
 import { characterAt } from "./permission";
 import type { DoseRequest } from "./schema";
-import { isWriter } from "../writing/election";
 
 /** Whose stock a dose comes from. */
 export const giverOf = ({ from, actor }: DoseRequest): Actor => characterAt(from ?? actor);

@@ -1,29 +1,29 @@
 // What the writer does with a request, from this client or another.
-import type { Drug } from "../../engine/drugs/drug";
 import type { Order } from "../../engine/apply";
+import type { Drug } from "../../engine/drugs/drug";
 import { lastVisibleStep } from "../../engine/record/record";
 import { isIdle } from "../../engine/record/state";
 import { refuse } from "../../engine/text";
-import { findDrug } from "../world/catalogue";
-import { lastNight, noteRequest } from "../world/night";
-import { answerOrder } from "./answers";
-import { serveParty } from "./party";
-import { askConsent, requireSameDrug } from "./consent";
-import { doseCommand, doseOutcome, giverOf } from "./dose";
+import { type ConfigChanges, configOf, configUpdate } from "../actor/config";
+import { systemProfile } from "../actor/context";
+import { loadDrug } from "../actor/drug-items";
 import { originalOf } from "../actor/forms";
 import { stacksOf } from "../actor/items";
-import { loadDrug } from "../actor/drug-items";
-import { characterAt, checkPermission } from "./permission";
-import { enqueue } from "../writing/queue";
-import type { ActorRequest, Request } from "./schema";
+import { addStock } from "../actor/stock";
+import { recordOf, write } from "../actor/storage";
+import { loadLinkedEffects } from "../actor/system-drugs";
+import { findDrug } from "../world/catalogue";
+import { lastNight, noteRequest } from "../world/night";
+import { finishOrPostpone, catchUp, withRetry } from "../writing/catch-up";
 import { store } from "../writing/commit";
 import type { StepOptions } from "../writing/plan-writes";
-import { loadLinkedEffects } from "../actor/system-drugs";
-import { addStock } from "../actor/stock";
-import { systemProfile } from "../actor/context";
-import { type ConfigChanges, configOf, configUpdate } from "../actor/config";
-import { recordOf, write } from "../actor/storage";
-import { finishOrPostpone, catchUp, withRetry } from "../writing/catch-up";
+import { enqueue } from "../writing/queue";
+import { answerOrder } from "./answers";
+import { askConsent, requireSameDrug } from "./consent";
+import { doseCommand, doseOutcome, giverOf } from "./dose";
+import { serveParty } from "./party";
+import { characterAt, checkPermission } from "./permission";
+import type { ActorRequest, Request } from "./schema";
 
 /** A whole drug, or one by its id: in the record or the inventory if an actor is given, else the world's. */
 async function resolveDrug(drug: string | object, actor?: Actor): Promise<Drug> {

@@ -2,6 +2,7 @@
 import type { Order } from "../../engine/apply";
 import { Execution } from "../../engine/rules/execution";
 import { refuse } from "../../engine/text";
+import { characterName } from "../actor/character-name";
 import { contextOf } from "../actor/context";
 import { isSound, recordOf } from "../actor/storage";
 import { clearClouds } from "../clouds/drawings";
@@ -12,7 +13,6 @@ import { catchUp, orderAll } from "../writing/catch-up";
 import { scheduled } from "../writing/due-index";
 import { finishPartyOrder, notePartyOrder } from "../writing/party-order";
 import type { ActorRequest, Request } from "./schema";
-import { characterName } from "../actor/character-name";
 
 /** A character whom a party's rest did not reach. One who is `waiting` rests once their roll or decision is made. */
 export interface Skipped {

@@ -1,10 +1,10 @@
 import { findRuleset } from "../../engine/rules/ruleset";
 import { isMasked } from "../../engine/secrets/secrecy";
 import { refuse } from "../../engine/text";
-import { actorAt } from "../module";
-import type { Request } from "./schema";
 import { recordOf } from "../actor/storage";
+import { actorAt } from "../module";
 import { adapter } from "../world/system";
+import type { Request } from "./schema";
 
 /** What an owner may ask. All else is the GM's. */
 const FOR_OWNERS: Request["type"][] = ["give", "dose", "release", "rest", "action", "answer", "skillFailed"];

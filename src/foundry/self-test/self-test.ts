@@ -1,13 +1,13 @@
 // Tries the module against the real game system, on a temporary actor, and reports what it saw.
 import { refuse } from "../../engine/text";
 import { explainAndLog } from "../errors";
+import { t } from "../i18n/words";
 import { MODULE } from "../module";
 import { characterAt, gmOnly } from "../requests/permission";
+import { adapter } from "../world/system";
 import { probes } from "./checks";
 import type { Probe, Verdict } from "./probe";
 import { Subject, removeSubjects, testCharacters } from "./subject";
-import { adapter } from "../world/system";
-import { t } from "../i18n/words";
 
 export interface SelfTestCheck extends Verdict {
   /** The same in every language, such as `modifier.ac`. */

@@ -1,23 +1,23 @@
 // The self-test's temporary actor, which is dosed by the same requests as any other.
-import { deriveEffects } from "../../engine/effects/derived-effects";
-import type { Drug } from "../../engine/drugs/drug";
-import type { Effect } from "../../engine/effects/effect";
 import { type Order, apply } from "../../engine/apply";
+import type { Drug } from "../../engine/drugs/drug";
+import { deriveEffects } from "../../engine/effects/derived-effects";
+import type { Effect } from "../../engine/effects/effect";
 import { newRecord } from "../../engine/record/record";
 import { type Ruleset, allRulesets } from "../../engine/rules/ruleset";
 import { refuse } from "../../engine/text";
 import { readDrug } from "../../library/drug";
 import type { Data } from "../../systems/adapter";
-import { cure, give } from "../requests/commands";
 import { worldContext } from "../actor/context";
+import { recordOf } from "../actor/storage";
+import { isTestSubject } from "../actor/trust";
+import { t } from "../i18n/words";
 import { clearActor } from "../leaving/leaving";
 import { MODULE, flagOf } from "../module";
 import { send } from "../requests/client";
-import { isTestSubject } from "../actor/trust";
-import { recordOf } from "../actor/storage";
+import { cure, give } from "../requests/commands";
 import { createDocuments } from "../typed/documents";
 import { adapter } from "../world/system";
-import { t } from "../i18n/words";
 
 /** How long a test drug lasts. */
 export const TEST_SECONDS = 600;

@@ -2,12 +2,12 @@ import { type Drug, withoutFeelings } from "../../engine/drugs/drug";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { convertDrug, convertedId } from "../../library/convert";
 import { inventedDrug } from "../../library/invented-drugs";
-import { setting } from "./settings";
-import { drugIdOf, hasStoredDrug } from "../actor/items";
-import { contains } from "../actor/contains";
-import { isGmOnly } from "../actor/trust";
-import { drugOf, loadDrug } from "../actor/drug-items";
 import { translatedCatalogue } from "../actor/babele";
+import { contains } from "../actor/contains";
+import { drugOf, loadDrug } from "../actor/drug-items";
+import { drugIdOf, hasStoredDrug } from "../actor/items";
+import { isGmOnly } from "../actor/trust";
+import { setting } from "./settings";
 
 /** The drugs that ship with the module, loaded when first needed. */
 export const realCatalogue = async (): Promise<Drug[]> => (await import("virtual:catalogue")).default;

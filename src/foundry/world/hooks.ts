@@ -1,21 +1,21 @@
 // Listens to Foundry's hooks for time, combats, actors and tokens, and has the writer update the records.
-import { noteForm, originalOf, reverting } from "../actor/forms";
 import type { Signal } from "../../engine/rules/ruleset";
+import { noteCreated } from "../actor/changes";
+import { noteDeleted } from "../actor/deleted";
+import { noteForm, originalOf, reverting } from "../actor/forms";
 import { allClouds, isCloud } from "../clouds/drawings";
+import { attempt } from "../errors";
 import { changeTo, ourChanges } from "../generation";
 import { MODULE, allActors, flagOf, flagPath, unlinkedActors } from "../module";
-import { noteDeleted } from "../actor/deleted";
-import { enqueue, isBusy, track } from "../writing/queue";
+import { scheduleRecheck, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
 import { scheduled, markStale, markAllStale } from "../writing/due-index";
-import { attempt } from "../errors";
+import { isWriter, inWritingTab } from "../writing/election";
+import { enqueue, isBusy, track } from "../writing/queue";
+import { watchOutsideChanges } from "./outside-changes";
 import { loadReader, reader } from "./reader";
 import { canRead, loadRulesetsInPlay } from "./rulesets";
-import { watchOutsideChanges } from "./outside-changes";
 import { onSettingChange, setting } from "./settings";
-import { noteCreated } from "../actor/changes";
-import { scheduleRecheck, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
 import { adapter } from "./system";
-import { isWriter, inWritingTab } from "../writing/election";
 
 /** Queues a job for those of these actors that this client writes. */
 function asWriter(actors: Actor[], job: (actors: Actor[]) => Promise<unknown>): Promise<unknown> {

@@ -4,6 +4,7 @@ import type { Drug } from "../../engine/drugs/drug";
 import { isRealDrug, nameOf, swapName } from "../../engine/drugs/invented-names";
 import { inventedDrug } from "../../library/invented-drugs";
 import type { Data } from "../../systems/adapter";
+import { isTranslated } from "../actor/babele";
 import { MODULE, allActors, flagOf, flagPath } from "../module";
 import { updateDocuments, updateEmbedded } from "../typed/documents";
 import { onHook } from "../typed/hooks";
@@ -11,7 +12,6 @@ import { inWritingTab } from "../writing/election";
 import { realCatalogue } from "./catalogue";
 import { onSettingChange, setting } from "./settings";
 import { adapter } from "./system";
-import { isTranslated } from "../actor/babele";
 
 let originals: Drug[] = [];
 

@@ -1,7 +1,7 @@
 // Hears of what people and other modules do to a character between our steps.
-import { isDrug } from "../actor/items";
 import { changedAt } from "../actor/changes";
 import { originalOf } from "../actor/forms";
+import { isDrug } from "../actor/items";
 import { attempt } from "../errors";
 import { ourChanges } from "../generation";
 import { flagOf, flagPath } from "../module";

@@ -1,12 +1,12 @@
-import { attempt } from "../errors";
 import { reverting } from "../actor/forms";
 import { isDrug } from "../actor/items";
+import { attempt } from "../errors";
 import { sendWhenLoaded } from "../requests/on-demand";
 import type { DoseRequest } from "../requests/schema";
 import { broadcast } from "../requests/socket";
 import { track } from "../writing/queue";
-import { adapter, adapterFailed } from "./system";
 import { listensFor } from "./hooks";
+import { adapter, adapterFailed } from "./system";
 
 /** Takes a dose that the game system has already spent. */
 export async function sendSpentDose(

@@ -1,17 +1,17 @@
 // Brings the records that this client writes up to the world's clock.
 import type { Order } from "../../engine/apply";
 import { Refusal } from "../../engine/text";
-import { worldCalendar } from "../world/calendar";
-import { attempt, explainAndLog, warnWriterOnce } from "../errors";
 import { originalOf } from "../actor/forms";
-import { actorAt, derivedId } from "../module";
-import { isBusy, track } from "./queue";
-import { mayBeDue, withPendingWrites, scheduled } from "./due-index";
-import { setting } from "../world/settings";
-import type { StepOptions } from "./plan-writes";
-import { reader } from "../world/reader";
-import { isWriter, isStandbyTab, inWritingTab } from "./election";
+import { attempt, explainAndLog, warnWriterOnce } from "../errors";
 import { t } from "../i18n/words";
+import { actorAt, derivedId } from "../module";
+import { worldCalendar } from "../world/calendar";
+import { reader } from "../world/reader";
+import { setting } from "../world/settings";
+import { mayBeDue, withPendingWrites, scheduled } from "./due-index";
+import { isWriter, isStandbyTab, inWritingTab } from "./election";
+import type { StepOptions } from "./plan-writes";
+import { isBusy, track } from "./queue";
 
 const RETRY_AFTER = 3000;
 const MAX_RETRIES = 3;

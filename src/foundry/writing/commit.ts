@@ -1,26 +1,26 @@
 // The writer's work on records. The record is written first, with a note of its pending writes; stock, effects and
 // the card follow; then the note is cleared. Whoever finds a note finishes it.
-import { bodyOf, originalOf } from "../actor/forms";
 import { type Order, apply } from "../../engine/apply";
 import { newRecord } from "../../engine/record/record";
-import { postCards } from "../chat/cards";
 import { contextOf, clockReadingOf } from "../actor/context";
-import { derivedId, unlinkedActors } from "../module";
-import { writeEffects, effectsUpdate, syncEffects } from "../actor/sync-effects";
-import type { Source } from "../chat/reports";
-import { explainAndLog } from "../errors";
-import { withDice } from "./dice";
-import { noteState, withPendingWrites } from "./due-index";
+import { bodyOf, originalOf } from "../actor/forms";
+import { pendingWritesOf, pendingWritesUpdate } from "../actor/pending-writes";
 import { editedRoutineDrug } from "../actor/routine-drug";
 import { writeStock } from "../actor/stock";
-import { pendingWritesOf, pendingWritesUpdate } from "../actor/pending-writes";
 import { isCopy, isSound, recordOf, recordUpdate, soundRecordOf, write } from "../actor/storage";
+import { writeEffects, effectsUpdate, syncEffects } from "../actor/sync-effects";
 import { isTestSubject } from "../actor/trust";
-import { adopt } from "./copies";
-import { finishGifts } from "./gifts";
-import { poolOptions, writeFormPools } from "./pools";
-import { type StepOptions, planWrites } from "./plan-writes";
+import { postCards } from "../chat/cards";
+import type { Source } from "../chat/reports";
+import { explainAndLog } from "../errors";
+import { derivedId, unlinkedActors } from "../module";
 import { adapter } from "../world/system";
+import { adopt } from "./copies";
+import { withDice } from "./dice";
+import { noteState, withPendingWrites } from "./due-index";
+import { finishGifts } from "./gifts";
+import { type StepOptions, planWrites } from "./plan-writes";
+import { poolOptions, writeFormPools } from "./pools";
 
 const REMEMBERED_REQUESTS = 20;
 

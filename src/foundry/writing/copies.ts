@@ -1,12 +1,12 @@
 // Records that came with a duplicated or imported actor.
 import { apply } from "../../engine/apply";
 import type { CharacterRecord } from "../../engine/record/record";
-import { clockReadingOf, contextOf } from "../actor/context";
 import { nextDeadlineAt } from "../../engine/time/clock";
+import { clockReadingOf, contextOf } from "../actor/context";
 import { deletedAt } from "../actor/deleted";
+import { isCopy } from "../actor/storage";
 import { warnGmOnce } from "../errors";
 import { t } from "../i18n/words";
-import { isCopy } from "../actor/storage";
 import { actorAt, flagOf } from "../module";
 
 /** Whether a copy's original is here with the very same record, which shows that its date is this world's. */

@@ -1,13 +1,13 @@
-import { type Question, type Roller, automatic } from "../../engine/checks/question";
 import { type Check, MAX_FORMULA_LENGTH, POOL } from "../../engine/checks/check";
 import { d20Formula, modeOf } from "../../engine/checks/d20";
 import { printFormula, rollDie } from "../../engine/checks/dice";
+import { type Question, type Roller, automatic } from "../../engine/checks/question";
 import type { RollMode } from "../../engine/effects/effect";
 import { sum } from "../../engine/text";
-import { attempt } from "../errors";
-import { setting } from "../world/settings";
 import { type Config, configOf } from "../actor/config";
+import { attempt } from "../errors";
 import { castRoll } from "../typed/dice";
+import { setting } from "../world/settings";
 import { adapter } from "../world/system";
 
 type DieResult = foundry.dice.terms.DiceTerm.Result;

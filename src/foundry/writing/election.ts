@@ -1,7 +1,7 @@
 // One client writes each actor: the active GM, else the connected owner with the lowest id, in that user's newest tab.
 import { attempt } from "../errors";
-import { enqueue } from "./queue";
 import { emit, onMessage, within } from "../requests/socket";
+import { enqueue } from "./queue";
 
 /** How long the newer tab has to say that it is still there. */
 const TAB_TIMEOUT = 2000;

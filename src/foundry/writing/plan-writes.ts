@@ -1,9 +1,9 @@
 // Works out what a step must write outside the record.
-import { bodyOf } from "../actor/forms";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Data } from "../../systems/adapter";
 import { drawsUpdate } from "../actor/draws";
 import { drugItemData } from "../actor/drug-items";
+import { bodyOf } from "../actor/forms";
 import { MAX_CARD_EVENTS, pendingWritesUpdate } from "../actor/pending-writes";
 import { holderOf, itemIdOf, planStock } from "../actor/plan-stock";
 import { stepFacts } from "../chat/step-facts";

@@ -2,12 +2,12 @@
 import type { PoolChanges } from "../../engine/context";
 import type { GameEvent } from "../../engine/record/event";
 import type { Data } from "../../systems/adapter";
+import { contextOf } from "../actor/context";
 import { bodyOf } from "../actor/forms";
 import type { PendingWrites } from "../actor/pending-writes";
 import { write } from "../actor/storage";
 import { flagOf, flagPath } from "../module";
 import { adapter } from "../world/system";
-import { contextOf } from "../actor/context";
 
 /** The update's options. Without damage in the step, the game system is told that a pool's fall is none. */
 export const poolOptions = (events: GameEvent[]): Data =>

@@ -3,10 +3,10 @@ import type { Attachment, Effect } from "../../engine/effects/effect";
 import { MAX_STAGES, type Stage } from "../../engine/rules/field";
 import { parseDuration } from "../../engine/time/duration";
 import { mergeEffects, parseEffect } from "../effect-text";
+import { type Line, linesOf } from "../item-markup";
 import { type Problem, excerpt } from "../problem";
 import { MAX_CHARACTERS, problem } from "../row";
 import { type ItemSource, drugIdFor, hasTrait } from "./identify";
-import { type Line, linesOf } from "../item-markup";
 import { VOCABULARY } from "./words";
 
 /** The effect item at a uuid, if it is at hand. Without it, the stage's own words give its modifiers. */

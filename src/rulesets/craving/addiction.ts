@@ -2,8 +2,16 @@ import type { Dose } from "../../engine/rules/ruleset";
 import { text } from "../../engine/text";
 import { awaitCraving } from "./denial";
 import { addictionPool, recentDoses, resistPool } from "./pools";
-import { MAJOR, NOT_ADDICTED, NO_PENALTY, forgetIfSpent, openUse, stageKey } from "./state";
-import type { CravingDrug, CravingCharacter } from "./state";
+import {
+  MAJOR,
+  NOT_ADDICTED,
+  NO_PENALTY,
+  forgetIfSpent,
+  openUse,
+  stageKey,
+  type CravingDrug,
+  type CravingCharacter,
+} from "./state";
 
 const month = (character: CravingCharacter): number => 30 * character.calendar.day;
 

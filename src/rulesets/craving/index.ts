@@ -4,11 +4,22 @@ import { ACTIONS, feelsCompulsion } from "./actions";
 import { dose, endDrugFreeMonth, setStage } from "./addiction";
 import { conversion } from "./conversion";
 import { awaitCraving, rollDeny } from "./denial";
-import { addictionPool, recentDoses } from "./pools";
 import { options } from "./options";
+import { addictionPool, recentDoses } from "./pools";
 import { compulsionNote, sheet } from "./sheet";
-import { STAGES, StateSchema, TIMERS, forgetIfSpent, openUse, stageKey, useOf, usesOf } from "./state";
-import type { CravingDrug, Rules, State } from "./state";
+import {
+  STAGES,
+  StateSchema,
+  TIMERS,
+  forgetIfSpent,
+  openUse,
+  stageKey,
+  useOf,
+  usesOf,
+  type CravingDrug,
+  type Rules,
+  type State,
+} from "./state";
 
 export const craving: Ruleset<State, Rules> = {
   id: "craving",

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Drug } from "../../engine/drugs/drug";
+import type { CharacterView } from "../../engine/rules/character-view";
 import type { FamilyTable } from "../../engine/rules/family-table";
 import type { MutableCharacter } from "../../engine/rules/mutable-character";
 import { wholeNumber } from "../../engine/schemas";
-import type { CharacterView } from "../../engine/rules/character-view";
 
 export interface Rules {
   potency: number;

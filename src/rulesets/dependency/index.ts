@@ -4,6 +4,7 @@ import { actions } from "./actions";
 import { DRUNK, comeRound, drink, endBout, intoxicationEffects, levelOf, sleepItOff, soberUp } from "./alcohol";
 import { canStand, endRun, riskBadTrip, shockApplies, standIfDown, takeWound } from "./combat";
 import { conversion } from "./conversion";
+import { options } from "./options";
 import {
   clearDose,
   dismissMedic,
@@ -15,7 +16,6 @@ import {
   reel,
   riskOverdose,
 } from "./overdose";
-import { options } from "./options";
 import {
   STAGES,
   endDay,

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import type { Drug as AnyDrug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
+import type { CharacterView as AnyView } from "../../engine/rules/character-view";
 import type { MutableCharacter as AnyCharacter } from "../../engine/rules/mutable-character";
 import { type Text, type Values, text } from "../../engine/text";
 import { spanOf } from "../../engine/time/duration";
-import type { CharacterView as AnyView } from "../../engine/rules/character-view";
 
 export interface Rules {
   potence: number;

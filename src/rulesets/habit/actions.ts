@@ -1,8 +1,18 @@
 import type { Action } from "../../engine/rules/ruleset";
 import { endCourse } from "./overdose";
 import { openHabit } from "./stages";
-import { DEPENDENT, REACH, habitOf, stageOf } from "./state";
-import type { Habit, HabitDrug, HabitCharacter, HabitView, Rules, State } from "./state";
+import {
+  DEPENDENT,
+  REACH,
+  habitOf,
+  stageOf,
+  type Habit,
+  type HabitDrug,
+  type HabitCharacter,
+  type HabitView,
+  type Rules,
+  type State,
+} from "./state";
 
 const isHooked = (view: HabitView, drug: HabitDrug): boolean => stageOf(view, drug) > 0;
 

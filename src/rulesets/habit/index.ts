@@ -6,12 +6,23 @@ import { wasCarried } from "./checks";
 import { conversion } from "./conversion";
 import { dose, risks, sufferUnwillingRow } from "./dose";
 import { cancelledBy } from "./mixing";
-import { rollCourse } from "./overdose";
 import { options } from "./options";
+import { rollCourse } from "./overdose";
 import { sectionOf } from "./sheet";
 import { endWeek, moveTo, openHabit, rollOwedChecks, stageKey, startWithdrawal } from "./stages";
-import { FIELDS, STAGES, StateSchema, habitOf, habitsOf, ratingOf, stageOf } from "./state";
-import type { HabitDrug, HabitView, Rules, State } from "./state";
+import {
+  FIELDS,
+  STAGES,
+  StateSchema,
+  habitOf,
+  habitsOf,
+  ratingOf,
+  stageOf,
+  type HabitDrug,
+  type HabitView,
+  type Rules,
+  type State,
+} from "./state";
 
 const inWithdrawal = (view: HabitView, drug: HabitDrug): boolean =>
   Boolean(habitOf(view, drug)?.withdrawal) && !view.withdrawalLifted(drug);

@@ -1,7 +1,16 @@
 import { text } from "../../engine/text";
 import { clearCheck, habitCheck } from "./checks";
-import { DEPENDENT, STAGES, habitOf, habitsOf, ratingOf } from "./state";
-import type { Habit, HabitDrug, HabitCharacter, HabitView } from "./state";
+import {
+  DEPENDENT,
+  STAGES,
+  habitOf,
+  habitsOf,
+  ratingOf,
+  type Habit,
+  type HabitDrug,
+  type HabitCharacter,
+  type HabitView,
+} from "./state";
 
 export const stageKey = (stage: number): string => `habit.stage.${STAGES[stage]}.name`;
 

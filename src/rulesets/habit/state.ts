@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
+import type { CharacterView } from "../../engine/rules/character-view";
 import type { FamilyTable } from "../../engine/rules/family-table";
 import type { Field } from "../../engine/rules/field";
 import type { MutableCharacter } from "../../engine/rules/mutable-character";
 import { wholeNumber } from "../../engine/schemas";
-import type { CharacterView } from "../../engine/rules/character-view";
 
 export interface Rules {
   limit: number;

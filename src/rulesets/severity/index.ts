@@ -3,8 +3,8 @@ import { endDay, forgetAddiction, penalty, relieve, setStage, unrelieved } from 
 import { breathActions } from "./breath";
 import { breatheAgain, cloudActions, meetCloud, nearby, passRound } from "./cloud";
 import { conversion } from "./conversion";
-import { dose, doseFields, exposeByAccident, vet } from "./routes";
 import { options } from "./options";
+import { dose, doseFields, exposeByAccident, vet } from "./routes";
 import { degreesOf, stageOf } from "./saves";
 import { sheet } from "./sheet";
 import { riskSideEffects } from "./side-effects";

@@ -1,8 +1,8 @@
 import type { Gauge, Section, Upcoming } from "../../engine/rules/ruleset";
 import type { ForSheet } from "../../engine/rules/sheet-view";
-import { breathingOf } from "./breathing";
 import { type Values, text } from "../../engine/text";
 import { stageEffect, stageName } from "./addiction";
+import { breathingOf } from "./breathing";
 import { nearby } from "./cloud";
 import { addictionOf, addictionSaves, dosesToday, recoverySaves, requestsOf } from "./saves";
 import { sideEffectSave } from "./side-effects";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Drug } from "../../engine/drugs/drug";
+import type { CharacterView } from "../../engine/rules/character-view";
 import type { MutableCharacter } from "../../engine/rules/mutable-character";
 import { wholeNumber } from "../../engine/schemas";
-import type { CharacterView } from "../../engine/rules/character-view";
 
 export const ROUTES = ["ingested", "contact", "injury", "powder", "vapor"] as const;
 export const STAGES = [0, 1, 2, 3].map((stage) => `severity.stage.${stage}.name`);

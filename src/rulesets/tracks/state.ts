@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Drug } from "../../engine/drugs/drug";
+import type { CharacterView } from "../../engine/rules/character-view";
 import type { MutableCharacter } from "../../engine/rules/mutable-character";
 import { wholeNumber } from "../../engine/schemas";
-import type { CharacterView } from "../../engine/rules/character-view";
 
 export const POISON_TRACKS = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export const DISEASE_TRACKS = ["physical", "mental"] as const;

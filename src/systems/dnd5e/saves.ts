@@ -7,8 +7,8 @@ import { formulaOf } from "../../engine/time/duration";
 import { call, listAt, numberAt, read, requiredNumber, type Source } from "../host";
 import { covers } from "../stats";
 import type { ProfileSheet, SystemTable } from "../table";
-import { keyOf } from "./express";
 import { hindersSaves, unshownPenalty } from "./exhaustion";
+import { keyOf } from "./express";
 import { STATS, oneAbility } from "./stats";
 
 /** The abilities whose saves are none of Fortitude, Reflex and Will. */

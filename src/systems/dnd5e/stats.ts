@@ -1,5 +1,5 @@
-import { add, multiply } from "../carriers";
 import type { Change } from "../adapter";
+import { add, multiply } from "../carriers";
 import { METRES_PER_FOOT, numberAt, read, type Source } from "../host";
 import { abilityChecks, type StatRow, type SystemTable } from "../table";
 

@@ -1,7 +1,7 @@
 import { EARTH } from "../../engine/time/duration";
+import { goldCoins } from "../coins";
 import { nativeIds } from "../conditions";
 import { ABILITY_MODIFIERS, consumable, identification } from "../d20";
-import { goldCoins } from "../coins";
 import { defineAdapter, SLEEP_SECONDS, type TableAdapter } from "../define";
 import { call, listAt, numberAt, on, read } from "../host";
 import { belowZero, pool } from "../pools";

@@ -1,8 +1,8 @@
 import { SAVES } from "../../engine/effects/effect";
 import { STACKING } from "../../rulesets/affliction/game";
 import { itemCarrier } from "../carriers";
-import { ABILITY_MODIFIERS, consumable } from "../d20";
 import { goldCoins } from "../coins";
+import { ABILITY_MODIFIERS, consumable } from "../d20";
 import { defineAdapter, SLEEP_SECONDS } from "../define";
 import { call, numberAt, on, read, required } from "../host";
 import { pool } from "../pools";
