@@ -55,7 +55,12 @@ const pf2e: SystemModel = {
       spell: null,
     },
     equipment: PHYSICAL,
-    effect: { ...DESCRIBED, duration: { value: -1, unit: "unlimited" }, tokenIcon: { show: true } },
+    effect: {
+      ...DESCRIBED,
+      duration: { value: -1, unit: "unlimited" },
+      tokenIcon: { show: true },
+      unidentified: false,
+    },
     condition: { ...DESCRIBED, value: { isValued: false, value: null } },
   },
   packs: PACKS,

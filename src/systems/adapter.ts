@@ -27,6 +27,8 @@ export interface WordedEffect {
   description: string;
   /** It must put no icon on the token, where everyone would see it. */
   offToken?: boolean;
+  /** It is secret, or for its owners alone, so the system must not announce it to the table. */
+  unannounced?: boolean;
   modifiers: Modifier[];
   conditions: Condition[];
 }

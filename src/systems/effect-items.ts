@@ -8,6 +8,7 @@ export interface ItemLook {
   /** Escaped HTML. */
   description: string;
   offToken: boolean;
+  unannounced: boolean;
   /** Nothing on it may say what it is. */
   masked: boolean;
 }

@@ -7,7 +7,8 @@ import { DAY, HOUR, HYPERLEAF, KICK, MINUTE, ac, effects, evening, setSetting } 
 
 /** How each system that carries our effects on items is told to draw one on the token. */
 const ITEM_ICON: Record<string, (system: any) => boolean> = {
-  effect: ({ tokenIcon }) => tokenIcon.show,
+  // An identified effect also has its name floated over the token, as it comes and goes.
+  effect: ({ tokenIcon, unidentified }) => tokenIcon.show || !unidentified,
   buff: ({ hideFromToken }) => !hideFromToken,
   condition: ({ statusVisibility }) => statusVisibility !== "None",
 };

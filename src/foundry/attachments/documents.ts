@@ -10,21 +10,33 @@ import { type EffectMechanics, canApply, mechanicsOf } from "./mechanics";
 import { omissionText } from "./omissions";
 
 /** An attachment in words that the character's players may see. */
-export interface WordedAttachment extends Pick<WordedEffect, "key" | "name" | "img" | "description" | "offToken"> {
+export interface WordedAttachment extends Pick<
+  WordedEffect,
+  "key" | "name" | "img" | "description" | "offToken" | "unannounced"
+> {
   attachment: Attachment;
   masked: boolean;
 }
 
 type Wanted = SheetEffects["items"][number];
 
-function documentOf({ attachment, masked, offToken = false, name, img, description, key }: WordedAttachment): Wanted {
+function documentOf({
+  attachment,
+  masked,
+  offToken = false,
+  unannounced = false,
+  name,
+  img,
+  description,
+  key,
+}: WordedAttachment): Wanted {
   const mechanics = mechanicsOf(attachment, (why) => warnGmOnce(say(omissionText(attachment.name, why))));
   // Mechanics are not compared with the document, so other mechanics have another key.
   const unique = `${key}/${derivedId(JSON.stringify(mechanics), String(masked))}`;
   const shared = { name, img, flags: { [MODULE]: { attached: true } } };
   const kind = attachment.item ? effectItemOf(attachment.system) : undefined;
   if (kind) {
-    const { kept, initial } = kind.applied(mechanics, { description, offToken, masked });
+    const { kept, initial } = kind.applied(mechanics, { description, offToken, unannounced, masked });
     return { key: unique, data: { ...shared, type: kind.type, system: kept }, initial: { system: initial } };
   }
   const { changes, statuses, ...own } = mechanics as EffectMechanics;

@@ -99,6 +99,7 @@ export function shownEffects(actor: Actor, state: State | undefined, openly = fa
           name: say(label, { actor: actor.name, drug: drug?.name }),
           ...iconFor(actor, known, effect),
         };
+    const unannounced = masked || isPrivate(actor, known, effect);
     const attached = applied.map((attachment): WordedAttachment => {
       const { name, img, description: words = "" } = attachment;
       const html = words && unenriched(`<p>${foundry.utils.escapeHTML(words)}</p>`);
@@ -110,7 +111,8 @@ export function shownEffects(actor: Actor, state: State | undefined, openly = fa
         description: "",
         ...own,
         key: place,
-        offToken: masked || isPrivate(actor, known, effect),
+        offToken: unannounced,
+        unannounced,
         attachment,
         masked,
       };
@@ -119,6 +121,6 @@ export function shownEffects(actor: Actor, state: State | undefined, openly = fa
       modifiers.filter((one) => isSwitchable(actor, one)).map((one) => [situationOf(one), one.against ?? ""]),
     );
     const carried = { modifiers: asSwitched(actor, modifiers), conditions, attached };
-    return [{ ...shown, ...carried, masked, lines, description, situations }];
+    return [{ ...shown, ...carried, unannounced, masked, lines, description, situations }];
   });
 }

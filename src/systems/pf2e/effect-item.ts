@@ -38,11 +38,12 @@ export const EFFECT: EffectItem = {
     const version = read(system, "_migration.version");
     return { slug, level, badge, traits, fromSpell, rules, ...(!!version && { _migration: { version } }) };
   },
-  applied: (mechanics, { description, offToken, masked }) => ({
+  applied: (mechanics, { description, offToken, unannounced, masked }) => ({
     kept: {
       description: { value: description },
       duration: { value: -1, unit: "unlimited", expiry: null, sustained: false },
       tokenIcon: { show: !offToken },
+      unidentified: unannounced,
     },
     initial: masked ? unnamed(mechanics) : mechanics,
   }),

@@ -67,10 +67,12 @@ const table: SystemTable<Rule> = {
   // The system refuses Active Effects.
   carrier: itemCarrier(
     "effect",
-    ({ key, name, description, offToken, entries }) => ({
+    ({ key, name, description, offToken, unannounced = false, entries }) => ({
       description: { value: description },
       duration: { value: -1, unit: "unlimited", expiry: null, sustained: false },
       tokenIcon: { show: !offToken },
+      // The system floats an identified effect's name over the token, for every player.
+      unidentified: unannounced,
       rules: entries.map(({ against, ...rule }, index) => ({
         ...rule,
         slug: slugOf(key, index),
