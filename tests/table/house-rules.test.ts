@@ -130,3 +130,16 @@ describe.each([
     expect(actor.system.attributes.exhaustion).toBe(0);
   });
 });
+
+test("a game system's own effect on a stage applies while the character is at that stage", async () => {
+  const changes = [{ key: "system.attributes.ac.bonus", type: "add", value: "-2" }];
+  const attached = [
+    { system: "dnd5e", name: "Jitters", img: "icons/svg/aura.svg", description: "", data: { changes } },
+  ];
+  const { actor, gm } = await under(grit({ roll: "none" }, { ...hooked(0), using: { attached } }));
+  const before = ac(actor);
+  await gm.api.dose(actor, "dust");
+  expect([ac(actor) - before, effects(actor).includes("Jitters")]).toEqual([-2, true]);
+  await gm.api.cure(actor, "dust");
+  expect([ac(actor) - before, effects(actor)]).toEqual([0, []]);
+});
