@@ -172,7 +172,9 @@ export function addLevels(place: Place, levels: number): void {
     if (levels > 0 && positionOf(rule, track)) character.report("levelsHeld", cause);
     return;
   }
-  if (!from && rule.withdrawal.starts === "levels") announceWithdrawal(place);
-  if (to) character.report("levels", cause, { levels: to });
-  else character.report("levelsGone", cause);
+  const starts = !from && rule.withdrawal.starts === "levels";
+  if (starts) announceWithdrawal(place);
+  if (!to) character.report("levelsGone", cause);
+  // That withdrawal has set in already tells of its first level.
+  else if (!starts || to > 1) character.report("levels", cause, { levels: to });
 }
