@@ -34,6 +34,7 @@ export const builder: Scene = {
   counts: () => ({}),
   rows: {
     "House-rule builder to its first odds, API": timed(open, { runs: 5, arrange: storeRule }),
-    "House-rule builder to its redrawn track, key": timed(retype, { runs: 5, arrange: storeRule, approach: open }),
+    // Once, because a builder with unsaved changes asks before it closes.
+    "House-rule builder to its redrawn track, key": timed(retype, { runs: 1, arrange: storeRule, approach: open }),
   },
 };
