@@ -261,6 +261,18 @@ test("diaries of N days give every addict N nights", async () => {
         expect(us.nights()).toEqual([index + 1, index + 1]);
       }
     }),
-    runs(10),
+    {
+      ...runs(10),
+      // One character's rest the morning after does not make the other's next dose their last before bed.
+      examples: [
+        [
+          9,
+          ["one rests, End day, the other rests", "one rests, the other doses and rests, End day"].map((ending) => ({
+            deed: "an addict's dose",
+            ending,
+          })),
+        ],
+      ],
+    },
   );
 });

@@ -27,8 +27,13 @@ const NoteSchema = v.object({
   wokeAt: WorldTime,
   /** The first deed after the night was over. */
   activeAt: WorldTime,
-  /** Long rests with no deed since, which stand in for the midnights up to `until`. With no `sleepers`, the party's. */
-  bedtime: v.optional(v.object({ until: v.number(), sleepers: v.optional(v.array(v.string())) })),
+  /**
+   * Long rests with no deed since, which stand in for the midnights up to `until`. With no `sleepers`, the party's.
+   * Those of the `lastNight` say nothing of who has rested for the coming one.
+   */
+  bedtime: v.optional(
+    v.object({ until: v.number(), sleepers: v.optional(v.array(v.string())), lastNight: v.optional(v.boolean()) }),
+  ),
 });
 type Note = v.InferOutput<typeof NoteSchema>;
 const StoredNote = v.pipe(v.string(), v.parseJson(), NoteSchema);
@@ -94,7 +99,9 @@ function standingBedtime(): Note["bedtime"] {
 
 /** Whether this is a player's character who has yet to take the long rest that others have taken. */
 function isStillUp(actor: Actor | undefined): boolean {
-  const sleepers = standingBedtime()?.sleepers;
+  const { sleepers, lastNight: isLastNight } = standingBedtime() ?? {};
+  const { now, morning } = today();
+  if (isLastNight && now >= morning) return false;
   return Boolean(actor?.hasPlayerOwner && sleepers && !sleepers.includes(originalOf(actor).uuid));
 }
 
@@ -115,11 +122,16 @@ export function noteActivity(taker?: Actor): Promise<void> {
 }
 
 /** Adds one character, or else the whole party, to those who have rested. */
-function bedtimeWith(sleeper: Actor | undefined, seconds: number): Note["bedtime"] {
+function bedtimeWith(sleeper: Actor | undefined, seconds: number, sameNight = false): Note["bedtime"] {
   const { now, nextMidnight } = today();
-  const { sleepers } = standingBedtime() ?? { sleepers: [] };
+  const standing = standingBedtime();
+  const { sleepers } = standing && Boolean(standing.lastNight) === sameNight ? standing : { sleepers: [] };
   const all = sleeper && sleepers && [...new Set([...sleepers, originalOf(sleeper).uuid])].slice(-MAX_SLEEPERS);
-  return { until: Math.max(nextMidnight, now + seconds), ...(all && { sleepers: all }) };
+  return {
+    until: Math.max(nextMidnight, now + seconds),
+    ...(all && { sleepers: all }),
+    ...(sameNight && { lastNight: true }),
+  };
 }
 
 async function noteRest({ kind, seconds, clockMoved, newDay }: Rest, sleeper?: Actor): Promise<void> {
@@ -127,7 +139,7 @@ async function noteRest({ kind, seconds, clockMoved, newDay }: Rest, sleeper?: A
   if (newDay === false) return;
   const { now, noon, nextMidnight } = today();
   const sameNight = lastNight() === "quiet" && now - (clockMoved ? seconds : 0) <= noon;
-  const bedtime = bedtimeWith(sleeper, clockMoved ? 0 : seconds);
+  const bedtime = bedtimeWith(sleeper, clockMoved ? 0 : seconds, sameNight);
   if (!sameNight) await note({ bedtime, wakesAt: Math.max(nextMidnight, clockMoved ? now : now + seconds) });
   else await note({ bedtime, ...(!hasComeToday(newestNote().wakesAt) && { wakesAt: now }) });
 }
