@@ -3,11 +3,7 @@ import { isSound, recordOf } from "../actor/storage";
 import { derivedId } from "../module";
 import { adapter } from "../world/system";
 import { orderAll } from "../writing/catch-up";
-import { type Cloud, combatsOn, secondsLeft } from "./cloud";
-
-/** The combat in which this token takes turns. For any other token, each round of time is a turn. */
-export const combatOf = (token: TokenDocument): Combat | undefined =>
-  combatsOn(token.parent).find(({ combatants }) => combatants.some((one: Combatant) => one.token === token));
+import { type Cloud, secondsLeft } from "./cloud";
 
 export interface Exposure {
   token: TokenDocument;
