@@ -244,4 +244,12 @@ describe.each(VERSIONS)("in dnd5e $version", (world) => {
       expect((await ownSave(12, 12)).formula).toBe(formula);
     });
   });
+
+  test("a drug's level of exhaustion that is removed by hand comes back at once", async () => {
+    const { table, actor, has } = await open();
+    await has({ conditions: ["exhaustion 1"] });
+    await actor.update({ "system.attributes.exhaustion": 0 });
+    await table.settle({ timers: true });
+    expect(actor.system.attributes.exhaustion).toBe(1);
+  });
 });
