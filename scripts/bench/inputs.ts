@@ -2,7 +2,7 @@
 import type { Stats } from "../../sandbox/systems/model";
 import { type Random, rollDie, seededRandom } from "../../src/engine/checks/dice";
 import type { Drug } from "../../src/engine/drugs/drug";
-import { EARTH } from "../../src/engine/time/duration";
+import { EARTH } from "../../src/engine/time/earth";
 import { apply } from "../../src/engine/apply";
 import { newRecord } from "../../src/engine/record/record";
 import { Refusal } from "../../src/engine/text";

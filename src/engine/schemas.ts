@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { parseFormula } from "./checks/dice";
-import { parseDuration } from "./time/duration";
 
 // Wherever a schema carries a message, that message is a language key.
 
-function parsed(parse: (source: string) => object | string): v.GenericSchema<string> {
+/** Text that `parse` can read. It gives the language key of what is wrong with any other. */
+export function parsed(parse: (source: string) => object | string): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.rawCheck(({ dataset, addIssue }) => {
@@ -14,7 +14,6 @@ function parsed(parse: (source: string) => object | string): v.GenericSchema<str
   );
 }
 
-export const TimeSchema = parsed(parseDuration);
 export const DiceSchema = parsed(parseFormula);
 export const LineSchema = v.pipe(v.string(), v.maxLength(300));
 

@@ -1,4 +1,4 @@
-import { MAX_ATTACHED_SIZE } from "../engine/effects/effect";
+import { MAX_ATTACHED_SIZE } from "../engine/effects/attachment";
 import { text } from "../engine/text";
 import type { Problem } from "./problem";
 

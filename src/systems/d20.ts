@@ -1,8 +1,7 @@
 /** What the data of the d20 systems has in common. */
-import { printFormula } from "../engine/checks/dice";
+import { printFormula, formulaOf } from "../engine/checks/dice";
 import type { Drug } from "../engine/drugs/drug";
 import { SAVES, type Stat } from "../engine/effects/effect";
-import { formulaOf } from "../engine/time/duration";
 import type { Data, SystemAdapter } from "./adapter";
 import { read } from "./host";
 import type { Numbers, SystemTable } from "./table";

@@ -3,7 +3,7 @@ import { answerWithFace } from "../engine/checks/degrees";
 import { CONDITIONS } from "../engine/effects/effect";
 import { NO_WORDS, type Words } from "../engine/effects/words";
 import { sum } from "../engine/text";
-import { EARTH } from "../engine/time/duration";
+import { EARTH } from "../engine/time/earth";
 import type { Capability, SheetEffects, Reader, SystemAdapter, WordedEffect } from "./adapter";
 import { conditionEntries, nativeIds, rowOf } from "./conditions";
 import { counterUpdate } from "./counters";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EARTH } from "../../src/engine/time/duration";
+import { EARTH } from "../../src/engine/time/earth";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
 import { addict, count, daysEnded, hoursPassed, hyperleaf, measured, tally, timed, types } from "./support";
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseFormula, printFormula, rollFormula } from "../../src/engine/checks/dice";
-import { EARTH, parseDuration, secondsOf } from "../../src/engine/time/duration";
+import { parseDuration, secondsOf } from "../../src/engine/time/duration";
+import { EARTH } from "../../src/engine/time/earth";
 import { readDrug } from "../../src/library/drug";
 import { brief, seeded, soup } from "./support";
 

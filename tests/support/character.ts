@@ -4,7 +4,7 @@ import { automatic } from "../../src/engine/checks/question";
 import { deriveEffects } from "../../src/engine/effects/derived-effects";
 import { viewsOf } from "../../src/engine/rules/character-view";
 import { seededRandom } from "../../src/engine/checks/dice";
-import { EARTH } from "../../src/engine/time/duration";
+import { EARTH } from "../../src/engine/time/earth";
 import { apply } from "../../src/engine/apply";
 import { forSheet } from "../../src/engine/rules/sheet-view";
 import { newRecord, readRecord } from "../../src/engine/record/record";

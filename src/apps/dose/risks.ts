@@ -1,4 +1,4 @@
-import type { Formula } from "../../engine/checks/dice";
+import { type Formula, formulaOf } from "../../engine/checks/dice";
 import { Waiting } from "../../engine/checks/question";
 import { execute } from "../../engine/commands";
 import type { Context } from "../../engine/context";
@@ -10,7 +10,6 @@ import { copyState } from "../../engine/record/copy-state";
 import { newState } from "../../engine/record/state";
 import { Execution } from "../../engine/rules/execution";
 import { Refusal, hasNumbers } from "../../engine/text";
-import { formulaOf } from "../../engine/time/duration";
 import { characterOf } from "../../foundry/actor/character";
 import { clockReadingOf } from "../../foundry/actor/context";
 import { say, t } from "../../foundry/i18n/words";

@@ -3,8 +3,7 @@
 import type { Profile } from "../context";
 import { type DerivedEffect, type Modifier, SAVES, type Stat } from "../effects/effect";
 import { type GameRules, stacked } from "../effects/game-rules";
-import { formulaOf } from "../time/duration";
-import { printFormula } from "./dice";
+import { formulaOf, printFormula } from "./dice";
 
 /** Each is on one save alone, and is a number, a die or a mode. */
 export const attachedSaves = (effects: DerivedEffect[], { system }: GameRules = {}): Modifier[] =>

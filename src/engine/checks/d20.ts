@@ -1,7 +1,6 @@
 // The dice of a d20 check: one d20 or the better or worse of two, and any bonus dice.
 import type { RollMode } from "../effects/effect";
-import { formulaOf } from "../time/duration";
-import { type Formula, type Random, printFormula, rollDie, rollFormula } from "./dice";
+import { formulaOf, type Formula, type Random, printFormula, rollDie, rollFormula } from "./dice";
 
 /** What a Boon adds to a d20, and a Bane takes off. */
 export const D20_PER_BOON = 2;

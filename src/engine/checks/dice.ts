@@ -1,3 +1,5 @@
+import { validated } from "../validated";
+
 /** A source of numbers from 0 up to, but not including, 1. */
 export type Random = () => number;
 
@@ -37,6 +39,8 @@ export function parseFormula(source: string): Formula | string {
   }
   return formula;
 }
+
+export const formulaOf = validated(parseFormula);
 
 /** The formula in Foundry's notation. */
 export function printFormula({ dice, constant }: Formula): string {

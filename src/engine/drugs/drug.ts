@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { EffectSchema } from "../effects/effect-schema";
 import { ImageSchema, NameSchema, SoundSchema } from "../name-schemas";
-import { IdSchema, LineSchema, TimeSchema } from "../schemas";
-import { durationOf } from "../time/duration";
+import { IdSchema, LineSchema } from "../schemas";
+import { TimeSchema, durationOf } from "../time/duration";
 
 export const GENRES = ["fantasy", "modern", "science-fiction"] as const;
 export const MAX_OUTCOMES = 20;

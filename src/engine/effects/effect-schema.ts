@@ -1,8 +1,10 @@
 // The stored shape of a whole effect. It is apart from `effect.ts`, which every world loads at start.
 import * as v from "valibot";
-import { DiceSchema, LineSchema, TimeSchema, wholeNumber } from "../schemas";
+import { DiceSchema, LineSchema, wholeNumber } from "../schemas";
+import { TimeSchema } from "../time/duration";
+import { AttachmentSchema } from "./attachment";
 import { CureSchema } from "./cure";
-import { AttachmentSchema, ConditionSchema, ModifierSchema, SAVES, SlugSchema, list } from "./effect";
+import { ConditionSchema, ModifierSchema, SAVES, SlugSchema, list } from "./effect";
 
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];

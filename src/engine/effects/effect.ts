@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { ImageSchema, NameSchema } from "../name-schemas";
 import { DiceSchema, LineSchema } from "../schemas";
 import type { Text } from "../text";
+import type { Attachment } from "./attachment";
 
 export const SAVES = ["fortitude", "reflex", "will"] as const;
 export type Save = (typeof SAVES)[number];
@@ -102,37 +102,7 @@ export type NumberModifier = Modifier & { value: number };
 export const list = <T extends v.GenericSchema>(item: T): v.GenericSchema<v.InferOutput<T>[]> =>
   v.pipe(v.array(item), v.maxLength(30));
 
-/** Characters of JSON. A record holds a copy of each drug in play, and must stay small. */
-export const MAX_ATTACHED_SIZE = 4000;
-
-/** It stops at the limit, so that no depth of nesting can overflow the stack. */
-function fits(data: unknown): boolean {
-  const values = [data];
-  for (const value of values) {
-    if (typeof value === "object" && value) for (const inner of Object.values(value)) values.push(inner);
-    if (values.length > MAX_ATTACHED_SIZE / 4) return false;
-  }
-  return JSON.stringify(data).length <= MAX_ATTACHED_SIZE;
-}
-
-/** A copy of one of a game system's own effect documents. The engine reads only `system` and `saves`. */
-export const AttachmentSchema = v.strictObject({
-  /** The id of the game system that it was made for. In any other it is a reminder. */
-  system: v.pipe(v.string(), v.maxLength(100)),
-  /** The type of item that it is, or nothing for an Active Effect. */
-  item: v.optional(SlugSchema),
-  name: NameSchema,
-  img: v.optional(ImageSchema),
-  /** Plain text. */
-  description: v.optional(LineSchema),
-  data: v.optional(
-    v.pipe(v.record(v.string(), v.unknown()), v.check<Record<string, unknown>, string>(fits, "problem.shape")),
-  ),
-  /** What it does to anyone's saves, so that our checks follow it as it starts and ends within a skip. */
-  saves: v.optional(list(ModifierSchema)),
-});
-export type Attachment = v.InferOutput<typeof AttachmentSchema>;
-
+export type { Attachment };
 export type { Effect } from "./effect-schema";
 
 /** One thing that the record does to the character now. It becomes one Active Effect, or the system's like. */

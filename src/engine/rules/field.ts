@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Effect, EffectSchema } from "../effects/effect-schema";
-import { DiceSchema, LineSchema, TimeSchema, wholeNumber } from "../schemas";
+import { DiceSchema, LineSchema, wholeNumber } from "../schemas";
+import { TimeSchema } from "../time/duration";
 
 export type FieldValue = number | string | boolean;
 /** What a person entered in the fields of a dose or an action. */

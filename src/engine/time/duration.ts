@@ -1,6 +1,8 @@
 import { type Formula, parseFormula } from "../checks/dice";
+import { parsed } from "../schemas";
 import { withDigits } from "../spelled-numbers";
 import { type Value, text } from "../text";
+import { validated } from "../validated";
 
 /** The lengths of this world's units, in seconds. */
 export interface Calendar {
@@ -11,8 +13,6 @@ export interface Calendar {
   /** Seconds past midnight at world time 0. */
   offset: number;
 }
-
-export const EARTH: Calendar = { round: 6, minute: 60, hour: 3600, day: 86_400, offset: 0 };
 
 /** What a time can wait for, in place of having a length. `rest` is a rest of any kind. */
 export const UNTIL = ["rest", "longRest", "dawn"] as const;
@@ -123,19 +123,10 @@ export function secondsOf(
   return Math.max(0, Math.round(rolled * factor * (unit === "second" ? 1 : calendar[unit])));
 }
 
-/** Remembers the parse of text that was validated on its way in; skips ask for the same few over and over. */
-function validated<T extends object>(parse: (source: string) => T | string): (source: string) => T {
-  const known = new Map<string, T>();
-  return (source) => {
-    const parsed = known.get(source) ?? parse(source);
-    if (typeof parsed === "string") throw new Error(`${parsed}: ${source}`);
-    known.set(source, parsed);
-    return parsed;
-  };
-}
-
 export const durationOf = validated(parseDuration);
-export const formulaOf = validated(parseFormula);
+export const TimeSchema = parsed(parseDuration);
+export { formulaOf } from "../checks/dice";
+export { EARTH } from "./earth";
 
 /** A rolled time, as the words that follow "for". */
 export function spanOf(time: string | undefined, seconds: number): Value {

@@ -1,6 +1,6 @@
 import type { State } from "../record/state";
 import type { Clock } from "./clock-state";
-import { EARTH } from "./duration";
+import { EARTH } from "./earth";
 
 type Fight = { id: string; round: number; turned: number };
 

@@ -2,11 +2,12 @@
 import * as v from "valibot";
 import { savesBetween } from "../../engine/checks/attached-share";
 import type { Profile } from "../../engine/context";
-import { type Attachment, AttachmentSchema, type Effect, MAX_ATTACHED_SIZE } from "../../engine/effects/effect";
+import { AttachmentSchema, MAX_ATTACHED_SIZE } from "../../engine/effects/attachment";
+import type { Attachment, Effect } from "../../engine/effects/effect";
 import { ImageSchema } from "../../engine/name-schemas";
-import { TimeSchema } from "../../engine/schemas";
 import { refuse } from "../../engine/text";
-import { EARTH } from "../../engine/time/duration";
+import { TimeSchema } from "../../engine/time/duration";
+import { EARTH } from "../../engine/time/earth";
 import { mergeEffects, parseEffect } from "../../library/effect-text";
 import { linesOf } from "../../library/item-markup";
 import type { Data } from "../../systems/adapter";

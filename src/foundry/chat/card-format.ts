@@ -2,7 +2,8 @@
 // A player can write a message with any flags, so all of it is validated and bounded on read.
 import * as v from "valibot";
 import { FELT_PHASES } from "../../engine/drugs/drug";
-import { AttachmentSchema, ConditionSchema, ModifierSchema, ROLL_MODES, SAVES } from "../../engine/effects/effect";
+import { AttachmentSchema } from "../../engine/effects/attachment";
+import { ConditionSchema, ModifierSchema, ROLL_MODES, SAVES } from "../../engine/effects/effect";
 import { DiceSchema } from "../../engine/schemas";
 import type { Text, Value } from "../../engine/text";
 import { flagOf } from "../module";

@@ -1,4 +1,5 @@
-import { type Calendar, EARTH } from "../../engine/time/duration";
+import type { Calendar } from "../../engine/time/duration";
+import { EARTH } from "../../engine/time/earth";
 import { warnGmOnce } from "../errors";
 import { t } from "../i18n/words";
 import { setting } from "./settings";

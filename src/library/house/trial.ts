@@ -8,7 +8,7 @@ import { type Tally, forecast } from "../../engine/forecast/forecast";
 import { newState } from "../../engine/record/state";
 import { Execution } from "../../engine/rules/execution";
 import { type Ruleset, withOnly } from "../../engine/rules/ruleset";
-import { EARTH } from "../../engine/time/duration";
+import { EARTH } from "../../engine/time/earth";
 import type { HouseRule } from "../../rulesets/house/format";
 import { interpret } from "../../rulesets/house/interpret";
 

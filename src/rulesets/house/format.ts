@@ -5,8 +5,9 @@ import { rollFormula } from "../../engine/checks/dice";
 import { type Effect, SAVES, SlugSchema } from "../../engine/effects/effect";
 import { EffectSchema } from "../../engine/effects/effect-schema";
 import { withResults } from "../../engine/effects/settled";
-import { IdSchema, TimeSchema, wholeNumber } from "../../engine/schemas";
-import { EARTH, durationOf, secondsOf } from "../../engine/time/duration";
+import { IdSchema, wholeNumber } from "../../engine/schemas";
+import { TimeSchema, durationOf, secondsOf } from "../../engine/time/duration";
+import { EARTH } from "../../engine/time/earth";
 import { HOUSE_PREFIX } from "./stored";
 
 export const HOUSE_FORMAT = 1;

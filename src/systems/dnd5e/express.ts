@@ -1,7 +1,6 @@
 // The changes for the game's own stats, advantage, dice and situations. `stats.ts` has the plain numbers.
-import { printFormula } from "../../engine/checks/dice";
+import { printFormula, formulaOf } from "../../engine/checks/dice";
 import { type Modifier, type Stat, splitStat } from "../../engine/effects/effect";
-import { formulaOf } from "../../engine/time/duration";
 import type { Change } from "../adapter";
 import { add, subtract, upgrade } from "../carriers";
 import { read } from "../host";

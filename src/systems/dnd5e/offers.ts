@@ -1,8 +1,7 @@
 // Situational modifiers as boxes to tick in the system's roll dialog. Loaded when the first one is offered.
-import { printFormula } from "../../engine/checks/dice";
+import { printFormula, formulaOf } from "../../engine/checks/dice";
 import type { Modifier, RollMode } from "../../engine/effects/effect";
 import { situationKey } from "../../engine/effects/situation";
-import { formulaOf } from "../../engine/time/duration";
 import { on } from "../host";
 import type { RollOptions, RollProcess } from "./rolls";
 

@@ -1,5 +1,5 @@
 import type { Pool } from "../../engine/context";
-import { EARTH } from "../../engine/time/duration";
+import { EARTH } from "../../engine/time/earth";
 import type { Rest } from "../../engine/time/rests";
 import { SLEEP_SECONDS } from "../define";
 import { call, numberAt, on, read, requiredNumber, systemSetting, toNumber } from "../host";

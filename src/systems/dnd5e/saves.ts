@@ -1,9 +1,8 @@
 // What the sheet does to a save and to damage, apart from our own effects.
 import { bonusDice, modeOf } from "../../engine/checks/d20";
-import { type Formula, parseFormula, printFormula } from "../../engine/checks/dice";
+import { type Formula, parseFormula, printFormula, formulaOf } from "../../engine/checks/dice";
 import { type Modifier, ROLL_MODES, SAVES, type Stat } from "../../engine/effects/effect";
 import type { OwnSave } from "../../engine/effects/game-rules";
-import { formulaOf } from "../../engine/time/duration";
 import { call, listAt, numberAt, read, requiredNumber, type Source } from "../host";
 import { covers } from "../stats";
 import type { ProfileSheet, SystemTable } from "../table";

@@ -1,4 +1,4 @@
-import { EARTH } from "../../engine/time/duration";
+import { EARTH } from "../../engine/time/earth";
 import { goldCoins } from "../coins";
 import { nativeIds } from "../conditions";
 import { ABILITY_MODIFIERS, consumable, identification } from "../d20";

@@ -1,4 +1,4 @@
-import { EARTH } from "../../engine/time/duration";
+import { EARTH } from "../../engine/time/earth";
 import { ABILITY_MODIFIERS, consumable, identification } from "../d20";
 import { defineAdapter, SLEEP_SECONDS, type TableAdapter } from "../define";
 import { call, listAt, numberAt, on, read, type Source, toNumber, wrap } from "../host";
