@@ -31,9 +31,23 @@ export function isForThisUser(message: ChatMessage): boolean {
   return message.isContentVisible && flagOf(message, "readers") !== others;
 }
 
+type Cards = typeof import("./chat/draw");
+let cards: Cards | undefined;
+let loading: Promise<Cards> | undefined;
+
+async function loadCards(): Promise<Cards> {
+  const loaded = await import("./chat/draw");
+  await loaded.prepareCards();
+  return (cards = loaded);
+}
+
+async function showCard(message: ChatMessage, html: HTMLElement): Promise<void> {
+  await (cards ?? (await (loading ??= loadCards()))).showCard(message, html);
+}
+
 export function onRenderCard(message: ChatMessage, html: HTMLElement): void {
   if (!flagOf(message, "readers")) return;
-  if (isForThisUser(message)) void track(attempt(async () => (await import("./chat/draw")).showCard(message, html)));
+  if (isForThisUser(message)) void track(attempt(() => showCard(message, html)));
   else html.style.display = "none";
 }
 

@@ -1,4 +1,4 @@
-import { templatePath } from "./module";
+import { type Templates, templatePath } from "./module";
 
 let partials: Promise<unknown> | undefined;
 
@@ -9,3 +9,14 @@ export const loadPartials = (): Promise<unknown> =>
     comedownButton: templatePath("button"),
     comedownLines: templatePath("card-lines"),
   }));
+
+export type Template<Name extends keyof Templates> = (data: Templates[Name]) => string;
+
+/** A template that renders at once, where `renderTemplate` would make its caller wait. It may use the partials. */
+export async function loadTemplate<Name extends keyof Templates>(name: Name): Promise<Template<Name>> {
+  const [template] = await Promise.all([
+    foundry.applications.handlebars.getTemplate(templatePath(name)),
+    loadPartials(),
+  ]);
+  return template;
+}

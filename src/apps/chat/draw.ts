@@ -1,13 +1,14 @@
 // Draws cards into the chat log, and keeps them in step with later messages and with the records.
 import { lastVisibleStep } from "../../engine/record/record";
+import { findRuleset } from "../../engine/rules/ruleset";
 import { soundRecordOf } from "../../foundry/actor/storage";
 import { logOf } from "../../foundry/chat/card-format";
 import { attempt } from "../../foundry/errors";
 import { t } from "../../foundry/i18n/words";
 import { actorAt, flagOf, renderTemplate } from "../../foundry/module";
-import { loadPartials } from "../../foundry/partials";
+import { type Template, loadTemplate } from "../../foundry/partials";
 import { scrollChatToBottom } from "../../foundry/typed/applications";
-import { loadRulesetsInPlay } from "../../foundry/world/rulesets";
+import { canRead, loadRulesetsInPlay } from "../../foundry/world/rulesets";
 import { onSettingChange, setting } from "../../foundry/world/settings";
 import { started } from "../../foundry/world/started";
 import { track } from "../../foundry/writing/queue";
@@ -19,6 +20,7 @@ import { reportView } from "./report-view";
 import { type Entry, readLog, threadOf } from "./threads";
 
 let log: Map<string, Entry[]> | undefined;
+let cardTemplate: Template<"card">;
 
 /** Shows only the buttons that this user can use now. */
 function refreshButtons(report: HTMLElement): void {
@@ -48,23 +50,30 @@ const stateOf = (entries: Entry[]): string =>
 
 const entriesOn = (id: string): Entry[] | undefined => (log ??= readLog()).get(id);
 
-/** Foundry scrolls to a new message before its card is drawn, so a log that was at its end is put back there. */
+/** Foundry has already scrolled to a message that is on the page, so a log that was at its end is put back there. */
 function keepingScroll(html: HTMLElement, change: () => void): void {
   const list = html.isConnected ? html.parentElement?.getBoundingClientRect() : undefined;
   change();
   if (list?.height && list.bottom <= html.ownerDocument.documentElement.clientHeight) scrollChatToBottom();
 }
 
-async function draw(id: string, html: HTMLElement): Promise<void> {
+/** Undefined if this client already has the code that the message's cards need. */
+function fetchCodeFor(id: string): Promise<unknown> | undefined {
   const reports = entriesOn(id)?.flatMap((entry) => threadOf(entry).map(({ report }) => report)) ?? [];
   const offering = reports.flatMap(({ events }) => events.flatMap(({ offers, ruleset }) => (offers && ruleset) || []));
   const actors = reports.flatMap(({ actor }) => actorAt(actor) ?? []);
-  await Promise.all([loadPartials(), loadRulesetsInPlay(actors), ...offering.map(loadRuleset)]);
+  if (actors.every(canRead) && offering.every(findRuleset)) return undefined;
+  return Promise.all([loadRulesetsInPlay(actors), ...offering.map(loadRuleset)]);
+}
 
+/** With no code to fetch, this is done before Foundry puts a new message on the page, which is then laid out once. */
+async function draw(id: string, html: HTMLElement): Promise<void> {
+  const fetching = fetchCodeFor(id);
+  if (fetching) await fetching;
   const entries = entriesOn(id) ?? [];
   const shown = entries.filter(({ moved }) => !moved);
   const shared = new Set(entries.map(({ report }) => report.actor)).size > 1;
-  const card = await renderTemplate("card", { reports: shown.map((entry) => reportView(entry, shared)) });
+  const card = cardTemplate({ reports: shown.map((entry) => reportView(entry, shared)) });
   const content = html.querySelector(".message-content");
   if (!content) return;
   keepingScroll(html, () => {
@@ -77,8 +86,6 @@ async function draw(id: string, html: HTMLElement): Promise<void> {
     const fold = content.querySelector(`[data-log="${entry.key}"]`);
     fold?.addEventListener("toggle", () => void track(attempt(() => drawLog(fold, entry))), { once: true });
   }
-  // Another message may have come while the template was loading.
-  if (stateOf(entriesOn(id) ?? []) !== stateOf(entries)) await draw(id, html);
 }
 
 function onMessagesChanged(message: ChatMessage): void {
@@ -102,10 +109,10 @@ function onUpdateActor(actor: Actor, changed: object): void {
     page.querySelectorAll<HTMLElement>(`.comedown-report[data-actor="${actor.uuid}"]`).forEach(refreshButtons);
 }
 
-let watching = false;
-
-function watch(): void {
-  watching = true;
+/** Must have ended before the first `showCard`. */
+export async function prepareCards(): Promise<void> {
+  await started;
+  cardTemplate = await loadTemplate("card");
   Hooks.on("createChatMessage", onMessagesChanged);
   Hooks.on("updateChatMessage", onMessagesChanged);
   Hooks.on("deleteChatMessage", onMessagesChanged);
@@ -124,8 +131,6 @@ function keepHtml({ author }: ChatMessage, html: HTMLElement): void {
 }
 
 export async function showCard(message: ChatMessage, html: HTMLElement): Promise<void> {
-  await started;
-  if (!watching) watch();
   const id = message.id ?? "";
   // Foundry may draw a new message before it calls the hook that tells of it.
   if (flagOf(message, "card") && !log?.has(id)) log = undefined;
