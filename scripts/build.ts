@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { SHIPPED } from "../src/rulesets";
 import { shippedAdapters } from "../src/systems";
 import { cataloguePlugin, readCatalogue } from "./catalogue";
 import { writeCredits } from "./credits";
@@ -21,7 +22,10 @@ export async function buildModule(folder: string, links: object = {}): Promise<v
 
   await build({
     logLevel: "warn",
-    define: { LANGUAGE_KEYS: JSON.stringify(Object.keys(words)) },
+    define: {
+      LANGUAGE_KEYS: JSON.stringify(Object.keys(words)),
+      SHIPPED_RULESETS: JSON.stringify(SHIPPED.map(({ id, options }) => ({ id, options }))),
+    },
     plugins: [cataloguePlugin(drugs)],
     build: { outDir: folder, emptyOutDir: true },
   });

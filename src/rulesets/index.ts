@@ -1,4 +1,5 @@
 // Importing this registers every rule set that ships with the module, and the world's house rules.
+import { type Ruleset, findRuleset, registerRuleset } from "../engine/rules/ruleset";
 import { affliction } from "./affliction";
 import { craving } from "./craving";
 import { dependency } from "./dependency";
@@ -7,14 +8,9 @@ import { habit } from "./habit";
 import "./house";
 import { plain } from "./plain";
 import { severity } from "./severity";
-import { registerShipped } from "./shipped";
 import { tracks } from "./tracks";
 
-registerShipped(tracks);
-registerShipped(severity);
-registerShipped(habit);
-registerShipped(craving);
-registerShipped(dependency);
-registerShipped(fifth);
-registerShipped(affliction);
-registerShipped(plain);
+/** In the order in which they are played. Each is exported under its id, from the folder of that name. */
+export const SHIPPED = [tracks, severity, habit, craving, dependency, fifth, affliction, plain] as Ruleset[];
+
+for (const [rank, ruleset] of SHIPPED.entries()) if (!findRuleset(ruleset.id)) registerRuleset(ruleset, rank);

@@ -1,13 +1,13 @@
 // At start, a client fetches only the rule sets that the world has in play. Commands and windows import them all.
 import { findRuleset } from "../../engine/rules/ruleset";
 import { unloadedHouseRules } from "../../rulesets/house/stored";
-import { SHIPPED_RULESETS, loadRuleset } from "../../rulesets/shipped";
+import { loadRuleset, shippedRulesets } from "../../rulesets/shipped";
 import { flagOf } from "../module";
 import { loadReader, reader } from "./reader";
 import { changedOptions } from "./settings";
 
 const unloaded = (): string[] => [
-  ...SHIPPED_RULESETS.flatMap(({ id }) => (findRuleset(id) ? [] : [id])),
+  ...shippedRulesets().flatMap(({ id }) => (findRuleset(id) ? [] : [id])),
   ...unloadedHouseRules(),
 ];
 

@@ -1,7 +1,7 @@
 import type { Field, FieldValue } from "../../engine/rules/field";
 import { type Ruleset, allRulesets } from "../../engine/rules/ruleset";
 import { HOUSE_PREFIX, type StoredHouseRule, setHouseRules, storedHouseRules } from "../../rulesets/house/stored";
-import { SHIPPED_RULESETS } from "../../rulesets/shipped";
+import { shippedRulesets } from "../../rulesets/shipped";
 import { MODULE } from "../module";
 import { track } from "../writing/queue";
 
@@ -86,7 +86,7 @@ function registerField(key: string, words: string, field: Field): void {
 /** Each rule set's settings, by its id, whether or not its code has been fetched. */
 const withOptions = new Map<string, Field[]>();
 
-const declaredRulesets = (): Pick<Ruleset, "id" | "options">[] => [...SHIPPED_RULESETS, ...allRulesets()];
+const declaredRulesets = (): Pick<Ruleset, "id" | "options">[] => [...shippedRulesets(), ...allRulesets()];
 
 /** Registers the settings of a rule set that came after the rest. */
 export const registerLateOptions = (): void => void (withOptions.size && registerRulesetOptions());

@@ -4,7 +4,6 @@ import { ACTIONS, feelsCompulsion } from "./actions";
 import { dose, endDrugFreeMonth, setStage } from "./addiction";
 import { conversion } from "./conversion";
 import { awaitCraving, rollDeny } from "./denial";
-import { options } from "./options";
 import { addictionPool, recentDoses } from "./pools";
 import { compulsionNote, sheet } from "./sheet";
 import {
@@ -29,7 +28,10 @@ export const craving: Ruleset<State, Rules> = {
     { key: "interval", type: "time", required: true },
     { key: "startsMajor", type: "boolean" },
   ],
-  options,
+  options: [
+    { key: "penaltyCap", type: "number", min: 0, max: 100, default: 0 },
+    { key: "cure", type: "boolean", default: false },
+  ],
   conversion,
   state: StateSchema,
   initial: () => ({ uses: {}, outlook: 0 }),

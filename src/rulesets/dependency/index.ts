@@ -4,7 +4,6 @@ import { actions } from "./actions";
 import { DRUNK, comeRound, drink, endBout, intoxicationEffects, levelOf, sleepItOff, soberUp } from "./alcohol";
 import { canStand, endRun, riskBadTrip, shockApplies, standIfDown, takeWound } from "./combat";
 import { conversion } from "./conversion";
-import { options } from "./options";
 import {
   clearDose,
   dismissMedic,
@@ -48,7 +47,7 @@ export const dependency: Ruleset<State, Rules> = {
     { key: "maintenance", type: "boolean" },
     { key: "antidote", type: "boolean" },
   ],
-  options,
+  options: [{ key: "systemShock", type: "boolean", default: false }],
   conversion,
   state: StateSchema,
   initial,

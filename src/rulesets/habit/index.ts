@@ -6,7 +6,6 @@ import { wasCarried } from "./checks";
 import { conversion } from "./conversion";
 import { dose, risks, sufferUnwillingRow } from "./dose";
 import { cancelledBy } from "./mixing";
-import { options } from "./options";
 import { rollCourse } from "./overdose";
 import { sectionOf } from "./sheet";
 import { endWeek, moveTo, openHabit, rollOwedChecks, stageKey, startWithdrawal } from "./stages";
@@ -51,7 +50,10 @@ function effects(view: HabitView): DerivedEffect[] {
 export const habit: Ruleset<State, Rules> = {
   id: "habit",
   fields: FIELDS,
-  options,
+  options: [
+    { key: "enabled", type: "boolean", default: true },
+    { key: "timing", type: "choice", choices: ["session", "day"], default: "session" },
+  ],
   conversion,
   state: StateSchema,
   initial: () => ({ tallies: {}, habits: {} }),

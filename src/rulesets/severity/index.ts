@@ -3,7 +3,6 @@ import { endDay, forgetAddiction, penalty, relieve, setStage, unrelieved } from 
 import { breathActions } from "./breath";
 import { breatheAgain, cloudActions, meetCloud, nearby, passRound } from "./cloud";
 import { conversion } from "./conversion";
-import { options } from "./options";
 import { dose, doseFields, exposeByAccident, vet } from "./routes";
 import { degreesOf, stageOf } from "./saves";
 import { sheet } from "./sheet";
@@ -21,7 +20,11 @@ export const severity: Ruleset<State, Rules> = {
     { key: "route", type: "choice", choices: ROUTES, default: "ingested" },
     { key: "linger", type: "time" },
   ],
-  options,
+  options: [
+    { key: "degree", type: "number", min: 1, max: 20, default: 5 },
+    { key: "everyDose", type: "boolean", default: false },
+    { key: "breathTime", type: "time", default: "2 minutes" },
+  ],
   conversion,
   state: StateSchema,
   initial: () => ({ uses: {}, addictions: {}, visits: [], breathing: "needed" }),
