@@ -1,7 +1,11 @@
-import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { readLanguage } from "../../scripts/languages";
+import { speakGame, t } from "../../src/foundry/i18n/words";
+import { findAdapter } from "../../src/systems";
 import { chatLog, textsIn } from "../support/cards";
 import { openTable } from "../support/table";
+import { sitAt } from "../systems/contract/support";
 
 const TONIC = {
   ...{ id: "tonic", name: "Tonic", ruleset: "habit", rules: { potency: 1, habit: 1, limit: 3 }, duration: "1 hour" },
@@ -37,15 +41,58 @@ test("in a game without Stamina Points, a drug that restores them heals", async 
   expect(actor.system.hp.value).toBe(16);
 });
 
-test("no rule set's words name a save, or a game's own costs, except through that game", () => {
-  const strings = (node: any, path: string): string[][] =>
-    typeof node === "string"
-      ? [[path, node]]
-      : Object.keys(node).flatMap((key) => strings(node[key], `${path}.${key}`));
-  const rulesets = readdirSync("src/rulesets").filter((id) => existsSync(`lang/en/${id}.json`));
-  const all = rulesets.flatMap((id) => strings(JSON.parse(readFileSync(`lang/en/${id}.json`, "utf8")), ""));
-  const foreign =
-    /Fortitude|Reflex|\bWill (save|against)|\bAP\b|maneuver|standard action|Stamina Points|\bfeet\b|\bBoon|\bBane/;
-  expect(all.length).toBeGreaterThan(500);
-  expect(all.filter(([key, words]) => !key!.includes("_") && foreign.test(words!))).toEqual([]);
+test.each([
+  ["dnd5e", "Constitution dice + Wisdom dice"],
+  ["starwarsffg", "Brawn + Willpower"],
+  ["mta", "Stamina + Resolve"],
+])("in %s a pool against addiction is %s", async (system, pool) => {
+  const rules = { potency: 1, addictionModifier: 0, interval: "1 day" };
+  const { dose } = await dosed(system, { id: "tonic", name: "Tonic", ruleset: "craving", rules });
+  expect(await dose()).toContain(pool);
 });
+
+test.each([
+  ["dnd5e", /3 weariness/, /Strain/],
+  ["starwarsffg", /3 Strain/, /weariness/],
+])("in %s a drug's Strain is said as %s", async (system, said, unsaid) => {
+  const card = await (await dosed(system, { ...TONIC, benefit: { strain: "3" } })).dose();
+  expect(card).toMatch(said);
+  expect(card).not.toMatch(unsaid);
+});
+
+const D20_SAVES = ["sfrpg", "pf1", "pf2e"];
+/** Words that belong to some games only, and those games. */
+const OWNERS: [RegExp, string[]][] = [
+  [/Fortitude|Reflex|\bWill\b(?! keep)/, D20_SAVES],
+  [/\b[Ss]train\b|maneuver|Engaged|Setback d|Boost|Brawn|Willpower|Resilience|\bWounds?\b/, ["starwarsffg"]],
+  [/Stamina|Resolve|Composure|Derangement/, ["mta"]],
+  [/standard (or full )?action|Bluff|Diplomacy/, ["sfrpg", "pf1"]],
+  [/\bbulk\b/, ["sfrpg", "pf2e"]],
+  [/(Heals|costs|takes the) .{1,16} HP|damage to HP/, ["dnd5e", "ose", ...D20_SAVES]],
+  [/\bAP\b|\bBoon|\bBane|\bfeet\b|\bdots\b/, []],
+];
+/** Said only where the character has that pool or threshold, or where the sheet is not metric. */
+const CHOSEN_BY_SHEET = /^(event\.(stamina|damageTo\.stamina)|effect\.(feet|once\.staminaPerLevel))$/;
+
+const keysOf = (node: any, path: string): string[] =>
+  typeof node === "string" ? [path] : Object.keys(node).flatMap((key) => keysOf(node[key], `${path}.${key}`));
+
+test.each(["dnd5e", "ose", "starwarsffg", "mta", ...D20_SAVES])(
+  "in %s no rule set, event or effect speaks another game's words",
+  async (system) => {
+    sitAt((await openTable({ system, users: ["gm"] })).gm);
+    speakGame((await findAdapter(system))!);
+    const english: any = readLanguage("en");
+    const topics = [...readdirSync("src/rulesets"), "event", "effect", "condition", "number", "part", "death"];
+    const keys = [
+      ...topics.filter((topic) => topic in english).flatMap((topic) => keysOf(english[topic], topic)),
+      "panel.kept.strain",
+    ].filter((key) => !key.includes("_") && !CHOSEN_BY_SHEET.test(key));
+    const foreign = OWNERS.flatMap(([words, owners]) => (owners.includes(system) ? [] : words));
+    const placeholders = JSON.stringify(english).matchAll(/{(\w+)}/g);
+    const ones = Object.fromEntries(Array.from(placeholders, ([, name]) => [name, 1]));
+    const said = (key: string) => t(key, ones);
+    expect(keys.length).toBeGreaterThan(900);
+    expect(keys.filter((key) => foreign.some((words) => words.test(said(key)))).map(said)).toEqual([]);
+  },
+);
