@@ -5,8 +5,16 @@ import { call, lastCard, press, textOf } from "./support";
 
 declare const game: any, ChatMessage: any;
 
-/** The same evening in the first release: 16 cards, in pixels at the stand-in's chat width. */
-const FIRST_RELEASE_HEIGHT = 2936;
+/**
+ * The first release's chat during the same evening, in pixels at the stand-in's chat width: at each dose, 10 and 30
+ * minutes after it, and then hourly.
+ */
+const FIRST_RELEASE_HEIGHTS = [
+  [311, 311, 311, 648, 648, 798, 1126, 1126, 1126, 1282, 1282, 1418, 1559, 1742, 1742, 2037, 2156, 2156],
+  [2156, 2397, 2397, 2607, 2853, 2853, 2853, 2853, 2936],
+].flat();
+/** Until then the chat is little more than the newest card, which is open to show all that its drug does. */
+const FIRST_COMPARED = 5;
 
 const EVENING = [
   ["Tamsin", "tracks-hyperleaf"],
@@ -20,24 +28,35 @@ const EVENING = [
 test("an evening of six doses is six reports, in at most half the height that it once took", async () => {
   const box = await openSandbox({ users: ["gm"] });
   const { gm } = box;
+  const heights: number[] = [];
   const pass = async (minutes: number) => {
-    await gm.evaluate((seconds) => game.time.advance(seconds), minutes * 60);
+    if (minutes) await gm.evaluate((seconds) => game.time.advance(seconds), minutes * 60);
     await box.settle();
+    const height = await gm.locator(".chat-message:visible").evaluateAll((messages) => {
+      return messages.at(-1)!.getBoundingClientRect().bottom - messages[0]!.getBoundingClientRect().top;
+    });
+    heights.push(height);
   };
   await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }: any) => id)));
   await box.fixDice(20, 9);
   for (const [name, drug] of EVENING) {
     await call(gm, "give", name!, drug);
     await call(gm, "dose", name!, drug);
-    for (const minutes of [10, 20]) await pass(minutes);
+    for (const minutes of [0, 10, 20]) await pass(minutes);
   }
   expect(await axe(gm, ".chat-log")).toEqual([]);
   for (let hour = 0; hour < 9; hour++) await pass(60);
 
   expect(await gm.locator(".comedown-report:visible").count()).toBe(6);
-  const messages = gm.locator(".chat-message:visible");
-  const [first, last] = [(await messages.first().boundingBox())!, (await messages.last().boundingBox())!];
-  expect(last.y + last.height - first.y).toBeLessThanOrEqual(FIRST_RELEASE_HEIGHT / 2);
+  const shares = FIRST_RELEASE_HEIGHTS.map((before, moment) => heights[moment]! / before);
+  expect(Math.max(...shares.slice(FIRST_COMPARED))).toBeLessThanOrEqual(0.5);
+
+  // What is folded is one click away.
+  const hyperleaf = gm.locator(".comedown-report:visible", { hasText: "Hyperleaf" });
+  expect(await textOf(hyperleaf)).not.toContain("Earlier steps");
+  for (const summary of [".comedown-body > summary", ".comedown-fold > summary"])
+    await hyperleaf.locator(summary).click();
+  expect(await textOf(hyperleaf)).toContain("+2 to saves against mind-affecting");
 });
 
 test("a card of the first release still shows, and its button works", async () => {

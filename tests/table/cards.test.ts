@@ -3,6 +3,8 @@ import { compress, decompress } from "../../src/foundry/chat/compression";
 import { chatLog, drawnCards, textsIn } from "../support/cards";
 import { HOUR, HYPERLEAF, KICK, MINUTE, STATS, cards, evening, setSetting } from "./support";
 
+const OPEN_EFFECTS = ":is(section, .comedown-body[open]) > .comedown-groups li";
+
 /** Comes on after ten minutes, works for an hour, and crashes for another. */
 const SLOW = {
   ...KICK,
@@ -68,7 +70,7 @@ describe("a dose's card", () => {
 
   test("shows what an overdose does without a click, and folds it on the next dose's card", async () => {
     const { table, actor, gm } = await evening();
-    const open = async () => textsIn((await chatLog(table, table.player)).at(-1), "section > .comedown-groups li");
+    const open = async () => textsIn((await chatLog(table, table.player)).at(-1), OPEN_EFFECTS);
     await gm.api.configure(actor, { profile: { con: 10 } });
     const ale = await gm.api.give(actor, "fifth-hearth-ale", 4);
     table.dice.fix(20, 20);
@@ -122,7 +124,7 @@ describe("a dose's card", () => {
   test("still shows what began with the dose once its player has rolled", async () => {
     const { table, actor, gm } = await evening();
     await setSetting(table, "whoRolls", "typed");
-    const open = async () => textsIn((await chatLog(table, table.player)).at(-1), "section > .comedown-groups li");
+    const open = async () => textsIn((await chatLog(table, table.player)).at(-1), OPEN_EFFECTS);
     await gm.api.configure(actor, { profile: { con: 8 } });
     await gm.api.dose(actor, await gm.api.give(actor, "fifth-red-hour"));
     await gm.api.dose(actor, await gm.api.give(actor, "fifth-hares-breath"));

@@ -16,7 +16,7 @@ import { loadRuleset } from "../../rulesets/shipped";
 import { listenForButtons } from "../chat-log";
 import { allPages } from "../dom";
 import { logLines } from "./lines";
-import { reportView } from "./report-view";
+import { cardView } from "./report-view";
 import { type Entry, readLog, threadOf } from "./threads";
 
 let log: Map<string, Entry[]> | undefined;
@@ -33,6 +33,14 @@ function refreshButtons(report: HTMLElement): void {
       !record || (gmOnly !== undefined && !game.user.isGM) || String(current[when as "always"]) !== String(id);
     if (control.dataset.command === "newDay") control.hidden ||= !record?.state.clock.sameNightRest;
   }
+}
+
+/** Opens a card that has become the newest, and folds one that no longer is. Any other stays as its reader left it. */
+function refreshFolding(html: HTMLElement, entries: Entry[]): void {
+  const newest = entries.some((entry) => entry.newest);
+  if (html.classList.contains("comedown-newest") === newest) return;
+  html.classList.toggle("comedown-newest", newest);
+  for (const body of html.querySelectorAll(".comedown-body")) body.toggleAttribute("open", newest);
 }
 
 async function drawLog(fold: Element, { report }: Entry): Promise<void> {
@@ -73,13 +81,15 @@ async function draw(id: string, html: HTMLElement): Promise<void> {
   const entries = entriesOn(id) ?? [];
   const shown = entries.filter(({ moved }) => !moved);
   const shared = new Set(entries.map(({ report }) => report.actor)).size > 1;
-  const card = cardTemplate({ reports: shown.map((entry) => reportView(entry, shared)) });
+  const card = cardTemplate(cardView(shown, shared));
   const content = html.querySelector(".message-content");
   if (!content) return;
   keepingScroll(html, () => {
     content.innerHTML = card;
     html.style.display = shown.length ? "" : "none";
     html.dataset.comedownState = stateOf(entries);
+    html.classList.remove("comedown-newest");
+    refreshFolding(html, entries);
     html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refreshButtons);
   });
   for (const entry of shown) {
@@ -98,7 +108,9 @@ function redrawChanged(): void {
     for (const html of page.querySelectorAll<HTMLElement>("[data-message-id][data-comedown-state]")) {
       const id = html.dataset.messageId ?? "";
       const entries = entriesOn(id);
-      if (entries && stateOf(entries) !== html.dataset.comedownState) void track(attempt(() => draw(id, html)));
+      if (!entries) continue;
+      if (stateOf(entries) === html.dataset.comedownState) refreshFolding(html, entries);
+      else void track(attempt(() => draw(id, html)));
     }
   }
 }

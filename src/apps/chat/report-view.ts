@@ -50,9 +50,13 @@ export interface ReportView extends Body {
   secret: boolean;
   undone: boolean;
   prompt?: Prompt;
+  /** Stands for all but the headline and banners once a newer card has come. Absent if the card is never folded. */
+  brief?: string;
 }
 
 export interface CardView {
+  /** What a card of summaries sums up. */
+  heading?: string;
   reports: ReportView[];
 }
 
@@ -194,20 +198,32 @@ function openPrompt({ waits, revision }: Report, actor: Actor | undefined): Prom
 const feelingsOf = ({ drugs }: Report, actor: Actor | undefined): string[] =>
   drugs.flatMap(({ id, felt }) => (actor && felt && feelingOf(actor, id, felt)) || []);
 
-/** `shared` says that the message tells of other characters too. */
-export function reportView(entry: Entry, shared: boolean): ReportView {
+/** Nothing if there is no more than a headline, or if someone has something to do. */
+function briefOf({ lines, effects, fold }: Body, reports: Report[]): string | undefined {
+  const events = reports.flatMap((report) => report.events);
+  const asksSomething = reports.at(-1)?.waits || events.some(({ type, offers }) => offers || type === "byHand");
+  if (asksSomething || !(lines.length || effects.length || fold)) return undefined;
+  return sayTally({ ...tallyOf(events), doses: 0 }).join(" ") || t("card.details");
+}
+
+const isDigest = ({ report, earlier }: Entry, shared: boolean): boolean =>
+  report.kind === "skip" || (shared && !earlier && Boolean(report.summary));
+
+function reportView(entry: Entry, shared: boolean): ReportView {
   const { report, undone } = entry;
   const reports = threadOf(entry).map((part) => part.report);
   const actor = actorAt(report.actor);
-  const digest = report.kind === "skip" || (shared && !entry.earlier && Boolean(report.summary));
+  const digest = isDigest(entry, shared);
   const drugs = reports.flatMap((part) => part.drugs);
   const aboutOne = reports[0]?.kind === "dose" || new Set(drugs.map(({ id }) => id)).size === 1;
   const titled = aboutOne && !digest ? drugOfThread(entry) : undefined;
   const drug = drugs.find(({ id, img }) => id === titled && img) ?? drugs.find(({ id }) => id === titled);
   const falseLabel = digest ? undefined : report.events.find(({ type }) => type === "doseOf")?.data?.label;
   const name = drug?.name ?? (falseLabel && say(falseLabel));
+  const body = digest ? digestBody(report, actor) : fullBody({ name: report.name, drugs, titled }, reports, actor);
   return {
-    ...(digest ? digestBody(report, actor) : fullBody({ name: report.name, drugs, titled }, reports, actor)),
+    ...body,
+    brief: digest ? undefined : briefOf(body, reports),
     key: entry.key,
     uuid: report.actor,
     revision: report.revision,
@@ -218,5 +234,15 @@ export function reportView(entry: Entry, shared: boolean): ReportView {
     secret: reports.some(({ secret }) => secret),
     undone,
     prompt: openPrompt(report, actor),
+  };
+}
+
+/** `shared` says that the message tells of several characters. */
+export function cardView(entries: Entry[], shared: boolean): CardView {
+  const digests = entries.filter((entry) => isDigest(entry, shared));
+  const skipped = digests.some(({ report }) => report.kind === "skip");
+  return {
+    heading: digests.length ? t(skipped ? "card.daysPass" : "card.nightPasses") : undefined,
+    reports: entries.map((entry) => reportView(entry, shared)),
   };
 }

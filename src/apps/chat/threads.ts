@@ -15,6 +15,8 @@ export interface Entry {
   earlier?: Entry;
   /** A later report continues this one, so it is not drawn in its own message. */
   moved: boolean;
+  /** It is on the last card that this user can see. */
+  newest: boolean;
 }
 
 const validReports = new WeakMap<object, Report[] | undefined>();
@@ -80,7 +82,7 @@ export function readLog(): Map<string, Entry[]> {
   // The collection promises no order.
   for (const message of game.messages.filter(isForThisUser).sort((a, b) => a.timestamp - b.timestamp)) {
     const entries = trustedReports(message)?.map((report, index) => {
-      const entry = { key: `${message.id}.${index}`, report, undone: false, moved: false };
+      const entry = { key: `${message.id}.${index}`, report, undone: false, moved: false, newest: false };
       const own = characters.get(report.actor) ?? { all: [], standing: [] };
       characters.set(report.actor, own);
       own.all.push(entry);
@@ -91,5 +93,6 @@ export function readLog(): Map<string, Entry[]> {
     if (entries) log.set(message.id, entries);
   }
   for (const { all } of characters.values()) link(all);
+  for (const entry of [...log.values()].at(-1) ?? []) entry.newest = true;
   return log;
 }
