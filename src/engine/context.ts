@@ -1,5 +1,5 @@
 import type { Drug } from "./drugs/drug";
-import type { Condition, Save } from "./effects/effect";
+import type { Condition, Save, Stat } from "./effects/effect";
 import type { GameRules } from "./effects/game-rules";
 import type { FieldValue } from "./rules/field";
 import type { Calendar } from "./time/duration";
@@ -10,6 +10,13 @@ export const PROFILE_NUMBERS = [
   ...["stamina", "resolve", "composure", "level"],
 ] as const;
 export type ProfileNumber = (typeof PROFILE_NUMBERS)[number];
+
+/** What a skill's narrative dice come from. */
+export interface SkillRating {
+  characteristic: number;
+  rank: number;
+  upgrades: number;
+}
 
 /** A skill's own narrative dice. */
 export interface NarrativeSkill {
@@ -31,7 +38,10 @@ export interface Profile extends Partial<Record<ProfileNumber, number>> {
   saveTargets?: Partial<Record<Save, number>>;
   /** The game system's own kind of dice; d20 if absent. */
   dice?: "d20" | "pool" | "narrative";
-  narrative?: Partial<Record<Save, NarrativeSkill>>;
+  /** With a `rating`, the dice follow a drug's change to the characteristic. */
+  narrative?: Partial<Record<Save, NarrativeSkill & { rating?: SkillRating }>>;
+  /** In a game that rates attributes in dots: those that add to each number, one for one, such as `ability.brawn`. */
+  ratings?: Partial<Record<ProfileNumber, Stat[]>>;
   game?: GameRules;
   /** The numbers that rule sets' formulas read, by path. Unlike the rest, they include our modifiers. */
   rollData?: Record<string, number>;

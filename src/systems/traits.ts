@@ -1,4 +1,4 @@
-// Immunities, resistances and senses that a sheet keeps as lists or as text, which Active Effects add to.
+// Immunities, resistances and senses that a sheet keeps as lists or as text, which our effects add to.
 import type { Change } from "./adapter";
 import { on, read } from "./host";
 import type { Listener } from "./table";
@@ -9,7 +9,7 @@ export interface TraitEntry {
   member: string;
 }
 
-const SEPARATOR = "; ";
+export const SEPARATOR = "; ";
 const pathOf = (trait: string): string => `system.traits.${trait}`;
 
 export const isTrait = (entry: object): entry is TraitEntry => "trait" in entry;
@@ -37,7 +37,7 @@ export const keepOutOfUpdates =
     on("preUpdateActor", (actor: Actor, changed: object) => {
       for (const path of traits.map(pathOf)) {
         const saved = read(changed, path);
-        if (!saved || !actor.effects.some((effect) => !!read(effect, "flags.comedown"))) continue;
+        if (!saved || !read(actor, "flags.comedown.record")) continue;
         const [stored, shown] = [read(actor._source, path), read(actor, path)] as (string | string[])[];
         if (stored === undefined || !shown) continue;
         const added = shown.slice(stored.length);

@@ -1,9 +1,15 @@
 // The systems whose sheets take little more than plain numbers.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { getProperty } from "../../sandbox/server/objects";
+import { buildCheck } from "../../src/engine/checks/build-check";
+import type { CheckRequest } from "../../src/engine/checks/check";
 import type { Modifier } from "../../src/engine/effects/effect";
+import { sum } from "../../src/engine/text";
+import { potencyCheck } from "../../src/rulesets/habit/checks";
+import { plain } from "../../src/rulesets/plain";
 import { statNamed } from "../../src/systems/generic/mapping";
-import { DURATION, GM_ALONE, openWith, suffer } from "./contract/support";
+import { DAY } from "../support/character";
+import { DURATION, GM_ALONE, openWith, suffer, take } from "./contract/support";
 
 test.each<[string, [Modifier, path: string, by: number][]]>([
   [
@@ -41,6 +47,53 @@ test.each<[string, [Modifier, path: string, by: number][]]>([
   expect(read().map((value, index) => value - before[index]!)).toEqual(rows.map(([, , by]) => by));
   await table.advance(DURATION);
   expect(read()).toEqual(before);
+});
+
+/** Works for 36 hours. At each day's end the character then makes one check, as `ask` builds it. */
+async function nightlyChecks(system: string, modifier: Modifier, ask: (character: any, drug: any) => CheckRequest) {
+  const { table, actor } = await openWith({ system, ...GM_ALONE });
+  const checks: any[] = [];
+  table.gm.api.registerRuleset({
+    ...{ ...plain, id: "nightly", daily: () => true, keeps: () => true },
+    dayEnd(character: any) {
+      checks[Math.round(character.now / DAY) - 1] = buildCheck(character, ask(character, character.drugs[0]));
+    },
+  });
+  await take(table, actor, {
+    name: "Slow",
+    ruleset: "nightly",
+    duration: "36 hours",
+    benefit: { modifiers: [modifier] },
+  });
+  await table.advance(2 * DAY + 60);
+  return checks;
+}
+
+describe("a changed attribute counts once in our checks, and only while it lasts within a skip", () => {
+  const BRAWN: Modifier = { stat: "ability.brawn", value: -2 };
+  const STAMINA: Modifier = { stat: "ability.stamina", value: -2 };
+  const potency = (character: any, drug: any) => potencyCheck(character, "test", { ...drug, rules: { potency: 0 } });
+  const d20 = (): CheckRequest => ({ name: "test", mechanic: "d20", save: "fortitude", dc: [] });
+
+  test("in starwarsffg's dice", async () => {
+    // Brawn 4 and Resilience 3
+    expect((await nightlyChecks("starwarsffg", BRAWN, potency)).map(({ skill }) => skill)).toEqual([
+      { ability: 1, proficiency: 2, boost: 0, setback: 0 },
+      { ability: 1, proficiency: 3, boost: 0, setback: 0 },
+    ]);
+  });
+
+  test("in mta's pool", async () => {
+    // Stamina 4 and Resolve 3
+    expect((await nightlyChecks("mta", STAMINA, potency)).map(({ pool }) => sum(pool))).toEqual([5, 7]);
+  });
+
+  test.each([
+    ["starwarsffg", BRAWN, 5],
+    ["mta", STAMINA, 3],
+  ])("on a d20 in %s", async (system, modifier, sober) => {
+    expect((await nightlyChecks(system, modifier, d20)).map(({ bonus }) => sum(bonus))).toEqual([sober - 2, sober]);
+  });
 });
 
 test("a mapping's own names stand for the stats that other games' drugs use", () => {

@@ -42,6 +42,11 @@ export const PF1 = {
     ...labels("sacred", "insight", "profane", "trait", "racial", "size", "competence", "circumstance", "alchemical"),
     ...{ enh: "Enhancement", resist: "Resistance" },
   },
+  /** What a character can be immune to. */
+  conditionTypes: labels(
+    ...["bleed", "blind", "confuse", "daze", "dazzle", "deaf", "deathEffects", "disease", "energyDrain", "exhausted"],
+    ...["fatigue", "fear", "mindAffecting", "poison", "sicken", "paralyze", "petrify", "stun", "sleep"],
+  ),
   stackingBonusTypes: ["untyped", "untypedPerm", "dodge", "racial", "circumstance"],
   buffTargets: Object.fromEntries(DEFERRED.map((target) => [target, { deferred: true }])),
   contextNoteTargets: labels(

@@ -21,7 +21,9 @@ export function install(client: Client): void {
 
   CONFIG.Actor.documentClass = class ActorPF extends classes.Actor {
     override prepareDerivedData(): void {
-      if (this.type !== "basic") prepareTotals(this);
+      if (this.type === "basic") return;
+      Hooks.callAll("pf1PrepareDerivedActorData", this);
+      prepareTotals(this);
     }
 
     /** Hit points are stored as their distance from the maximum. */
@@ -38,7 +40,7 @@ export function install(client: Client): void {
 
     /** Immunity to fear covers its whole track. */
     getConditionImmunities(): Set<string> {
-      const listed = getProperty<string[]>(this._source, "system.traits.ci.value");
+      const listed = getProperty<string[]>(this.system, "traits.ci.value");
       const covered: Record<string, string[]> = {
         ...{ fear: ["shaken", "frightened", "panicked"], fatigue: ["fatigued"], sicken: ["sickened"] },
         ...{ stun: ["stunned"], daze: ["dazed"], confuse: ["confused"] },

@@ -58,6 +58,7 @@ export function buildCheck<S, R>(view: CharacterView<S, R>, request: CheckReques
     const base = save === "fortitude" ? (view.profile.con ?? 10) : view.profile.game?.scores?.[save];
     const shift = base === undefined ? 0 : Math.floor((base + score) / 2) - Math.floor(base / 2);
     if (shift) own.push(onSheet(SCORE_LABELS[save], shift));
+    own.push(...nonZero([onSheet("part.score", view.ratingChange(save))]));
   }
   const bonus = [...own, ...nonZero([...(request.bonus ?? []), ...numbers, ...dice(D20_PER_BOON)])];
   const check: Check = { name, save, mechanic: "d20", dc: withBase(request.dc), bonus };

@@ -157,6 +157,21 @@ export class CharacterView<S = unknown, R = unknown> {
     return value;
   }
 
+  /** What the record now adds to a number through the attributes that it is made of. */
+  ratingChange(name: ProfileNumber): number {
+    const stats = this.profile.ratings?.[name];
+    const all = stats ? this.effects.flatMap(({ modifiers = [] }) => modifiers) : [];
+    return all.reduce(
+      (total, { stat, value = 0, against }) => total + (stats?.includes(stat) && !against ? value : 0),
+      0,
+    );
+  }
+
+  /** An attribute's dots as they are now, for a dice pool. */
+  dots(name: ProfileNumber): number {
+    return this.number(name) + this.ratingChange(name);
+  }
+
   conModifier(): number {
     return this.profile.conModifier ?? Math.floor((this.number("con") - 10) / 2);
   }

@@ -17,15 +17,15 @@ const pool = (name: string, parts: Part[], against = "addiction"): CheckRequest 
 const toxinResistance = ({ profile }: CravingView): Part => dice("toxinResistance", profile.toxinResistance ?? 0);
 
 const body = (view: CravingView, drug: CravingDrug): Part[] => [
-  dice("stamina", view.number("stamina")),
-  dice("resolve", view.number("resolve")),
+  dice("stamina", view.dots("stamina")),
+  dice("resolve", view.dots("resolve")),
   toxinResistance(view),
   dice("resistant", view.timer("resistant", drug) ? 1 : 0),
 ];
 
 const will = (view: CravingView, drug: CravingDrug): Part[] => [
-  dice("resolve", view.number("resolve")),
-  dice("composure", view.number("composure")),
+  dice("resolve", view.dots("resolve")),
+  dice("composure", view.dots("composure")),
   dice("resolute", useOf(view, drug).resolute ? 3 : 0),
 ];
 

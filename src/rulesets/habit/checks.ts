@@ -1,5 +1,6 @@
 import type { CheckRequest } from "../../engine/checks/check";
 import { D20_PER_BOON } from "../../engine/checks/d20";
+import { narrativeSkill } from "../../engine/checks/narrative-skill";
 import { type Part, part } from "../../engine/text";
 import { type Habit, type HabitDrug, type HabitView, counted, ratingOf } from "./state";
 
@@ -14,11 +15,11 @@ function request(view: HabitView, name: string, save: "fortitude" | "will", rati
   const check = { name, save, against: [save === "will" ? "addiction" : "poison"] };
   const boons = dice.filter(({ value }) => value > 0);
   const banes = dice.filter(({ value }) => value < 0);
-  const skill = profile.dice === "narrative" && profile.narrative?.[save];
+  const skill = profile.dice === "narrative" && narrativeSkill(view, save);
   if (skill) return { ...check, mechanic: "narrative", skill, difficulty: [rating], boons, banes: scaled(banes, -1) };
   if (profile.dice === "pool") {
     const attributes = save === "will" ? (["resolve", "composure"] as const) : (["stamina", "resolve"] as const);
-    const dots = attributes.map((attribute) => part(`habit.part.${attribute}`, view.number(attribute)));
+    const dots = attributes.map((attribute) => part(`habit.part.${attribute}`, view.dots(attribute)));
     return { ...check, mechanic: "pool", pool: [...dots, ...scaled([rating], -1), ...boons, ...banes] };
   }
   const dc = [part("habit.part.base", BASE_DC), ...scaled([rating], DC_PER_DIFFICULTY)];

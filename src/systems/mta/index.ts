@@ -1,4 +1,5 @@
 import { DRAMATIC_FAILURE } from "../../engine/checks/check";
+import type { Stat } from "../../engine/effects/effect";
 import { sum } from "../../engine/text";
 import { itemCarrier } from "../carriers";
 import { defineAdapter } from "../define";
@@ -7,7 +8,7 @@ import { call, listAt, numberAt, read, requiredNumber, sumAt } from "../host";
 import { pool } from "../pools";
 import { maybe } from "../profile";
 import { abilityChecks, scaling, type StatRow } from "../table";
-import { traitOf, words } from "./words";
+import { RESISTING, traitOf, words } from "./words";
 
 interface Buff {
   name: string;
@@ -22,6 +23,15 @@ const SPEED = "derivedTraits.speed";
 const CATEGORY = { str: "physical", dex: "physical", con: "physical", int: "mental", wis: "mental", cha: "social" };
 const ATTRIBUTES = ["physical.stamina", "physical.dexterity", "mental.wits", "mental.resolve", "social.composure"];
 const FEET_PER_YARD = 3;
+
+/** `physical.stamina` or `stamina` as a drug names it. */
+const statOf = (attribute: string): Stat => `ability.${attribute.split(".").at(-1)}`;
+
+const RATINGS = Object.fromEntries(
+  Object.entries({ stamina: ["stamina"], resolve: ["resolve"], composure: ["composure"], ...RESISTING }).map(
+    ([number, attributes]) => [number, attributes.map(statOf)],
+  ),
+);
 
 const buff =
   (...names: string[]): StatRow<Buff> =>
@@ -99,8 +109,8 @@ export const mta = defineAdapter<Buff>({
 
   numbers: {},
   profile(sheet) {
-    const [stamina, dexterity, wits, resolve, composure] = ATTRIBUTES.map((attribute) =>
-      sheet.number(`system.attributes_${attribute}.final`),
+    const [stamina, dexterity, wits, resolve, composure] = ATTRIBUTES.map((path) =>
+      maybe(sheet.number(`system.attributes_${path}.final`), (dots) => dots - sheet.ours(statOf(path))),
     );
     const bonus = (first?: number, second?: number): number | undefined =>
       first === undefined ? undefined : maybe(second, (known) => first + known - 2 * AVERAGE_DOTS);
@@ -110,6 +120,7 @@ export const mta = defineAdapter<Buff>({
     return {
       ...{ stamina, resolve, composure, con: scoreOf(stamina), level: 1 },
       ...{ fortitude: bonus(stamina, resolve), reflex: bonus(dexterity, wits), will: bonus(resolve, composure) },
+      ratings: RATINGS,
       toxinResistance: merit && sheet.number(() => read(merit, "system.rating"), "system.rating"),
     };
   },

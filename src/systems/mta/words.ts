@@ -27,7 +27,12 @@ export function traitOf(stat: Stat): string | undefined {
   return DERIVED[stat] ?? listed.find(({ id }) => namesOfSkill(slug).includes(id))?.path;
 }
 
-const RESISTING = { fortitude: ["stamina", "resolve"], reflex: ["dexterity", "wits"], will: ["resolve", "composure"] };
+/** The attributes that stand for each save. */
+export const RESISTING = {
+  fortitude: ["stamina", "resolve"],
+  reflex: ["dexterity", "wits"],
+  will: ["resolve", "composure"],
+};
 
 export function words(): Partial<Words> {
   const attributes = traits("attributes").map(({ id, name }) => ({ id, name }));

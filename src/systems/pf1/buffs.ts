@@ -1,7 +1,7 @@
 // The buff that carries each effect.
-import { activeEffect, itemCarrier } from "../carriers";
+import { itemCarrier } from "../carriers";
 import type { Carrier } from "../table";
-import { isTrait, missingTrait, traitChanges, type TraitEntry } from "../traits";
+import { isTrait, missingTrait, type TraitEntry } from "../traits";
 
 export interface Change {
   target: string;
@@ -40,17 +40,14 @@ const buffs = itemCarrier<Entry>("buff", ({ description, offToken = false, entri
   ),
 }));
 
-/** A buff cannot give resistances, so one Active Effect without an icon gives them all. */
 export const BUFF_CARRIER: Carrier<Entry> = {
   kind: "items",
   missing: (entry, actor) => (isTrait(entry) ? missingTrait(entry, actor) : undefined),
-  pack(loads, actor) {
-    const bearer = loads.find(({ entries }) => entries.some(isTrait));
-    const traits = traitChanges(
-      loads.flatMap(({ entries }) => entries.filter(isTrait)),
-      actor,
-    );
-    const activeEffects = bearer ? [activeEffect({ ...bearer, offToken: true }, traits)] : [];
-    return { ...buffs.pack(loads, actor), activeEffects };
-  },
+  pack: (loads, actor) => ({
+    items: buffs.pack(loads, actor).items?.map(({ key, data }, index) => ({
+      key,
+      // Written even if empty, because a buff is reused for another effect.
+      data: { ...data, flags: { comedown: { traits: loads[index]?.entries.filter(isTrait) } } },
+    })),
+  }),
 };

@@ -12,7 +12,8 @@ import { wrapUse } from "../use";
 import { BUFF_CARRIER } from "./buffs";
 import { condition, conditions, switches, WITHOUT_DEXTERITY } from "./conditions";
 import { express, STATS } from "./express";
-import { gameRules, traitList } from "./others";
+import { gameRules } from "./others";
+import { TEXTS, traitList, traits } from "./traits";
 import { isMetric, shownLength, words } from "./words";
 
 const SAVE = { fortitude: "fort", reflex: "ref", will: "will" } as const;
@@ -105,7 +106,8 @@ const adapter = defineAdapter({
     return message ? read(message, "rolls.0") : null;
   },
   listeners: {
-    forms: keepOutOfUpdates("dr.custom", "eres.custom"),
+    effects: traits,
+    forms: keepOutOfUpdates(...TEXTS),
     use(events) {
       // An item that acts opens a dialog that may be cancelled, so it is heard of only afterwards.
       on("pf1PostActionUse", ({ item }: { item: Item }) => {

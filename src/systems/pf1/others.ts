@@ -1,18 +1,13 @@
 // What the sheet has from anything but our effects.
 import type { Modifier, Stat } from "../../engine/effects/effect";
 import { STACKED_STATS, VULNERABILITY } from "../d20";
-import { listAt, read, required } from "../host";
+import { listAt, read } from "../host";
 import { slugFor, slugOf } from "../names";
 import { covers } from "../stats";
 import type { ProfileSheet, SystemTable } from "../table";
 import { STATS } from "./express";
+import { othersInList } from "./traits";
 import { bonusTypes, DAMAGE_KEYS, registered, TYPE_KEYS } from "./words";
-
-/** Release 11 calls each such list `total`. */
-export const traitList = (actor: Actor, trait: string): string[] => [
-  ...((read(actor, `system.traits.${trait}.total`) as Set<string> | undefined) ??
-    required<string[]>(actor, `system.traits.${trait}.value`)),
-];
 
 /** One is taken out for each of ours, since a buff that a drug brings whole is on an item of ours but is not our sum. */
 function typedBonuses({ actor, modifiers }: ProfileSheet, stat: Stat): Modifier[] {
@@ -64,7 +59,7 @@ export const gameRules: SystemTable<unknown>["game"] = (sheet) => ({
     ...STACKED_STATS.flatMap((stat) => typedBonuses(sheet, stat)),
     ...(["resistance", "reduction"] as const).flatMap((kind) => ratings(sheet.actor._source, kind)),
     ...Object.entries({ immunity: "di", weakness: "dv" }).flatMap(([kind, trait]) =>
-      traitList(sheet.actor, trait).map((id): Modifier => ({ stat: `${kind}.${slugFor(DAMAGE_KEYS, id)}` })),
+      othersInList(sheet.actor, trait).map((id): Modifier => ({ stat: `${kind}.${slugFor(DAMAGE_KEYS, id)}` })),
     ),
   ],
 });

@@ -1,10 +1,13 @@
 import { D20_PER_BOON } from "../../engine/checks/d20";
+import { skillDice } from "../../engine/checks/narrative-skill";
 import type { Profile } from "../../engine/context";
-import { type NumberModifier, SAVES } from "../../engine/effects/effect";
+import { type NumberModifier, SAVES, type Stat } from "../../engine/effects/effect";
 import type { Change } from "../adapter";
 import { add } from "../carriers";
-import { AVERAGE_DOTS, filledIn, scoreOf } from "../dots";
+import { AVERAGE_DOTS, scoreOf } from "../dots";
 import { numberAt, read, required } from "../host";
+import { slugOf } from "../names";
+import { maybe } from "../profile";
 import { covers } from "../stats";
 import type { ProfileSheet, StatRow } from "../table";
 
@@ -46,34 +49,36 @@ export const netDice =
     return skill ? (numberAt(skill, "boost") ?? 0) - (numberAt(skill, "setback") ?? 0) : null;
   };
 
+const statOf = (characteristic: unknown): Stat => `ability.${slugOf(String(characteristic))}`;
+const DOTS = { stamina: "Brawn", resolve: "Willpower", composure: "Presence" } as const;
+
 export function profile(sheet: ProfileSheet): Profile {
   const { actor } = sheet;
-  const rating = (name: unknown): number | undefined => filledIn(sheet, `system.characteristics.${String(name)}.value`);
-  const stamina = rating("Brawn");
-  const found: Profile = {
-    ...{ stamina, resolve: rating("Willpower"), composure: rating("Presence") },
-    ...{ con: scoreOf(stamina), level: 1 },
-  };
-  // Edit Mode takes our dice off the sheet.
+  // Edit Mode takes our changes off the sheet.
   const suspended = actor.effects.some((effect) => effect.disabled && !!read(effect, "flags.comedown"));
+  // A new sheet leaves each at 0, which is no rating at all.
+  const rating = (name: unknown): number | undefined =>
+    maybe(
+      sheet.number(`system.characteristics.${String(name)}.value`),
+      (shown) => shown - (suspended ? 0 : sheet.ours(statOf(name))),
+    ) || undefined;
+  const ratings: Profile["ratings"] = {};
+  const found: Profile = { con: scoreOf(rating(DOTS.stamina)), level: 1, ratings };
+  for (const number of Object.keys(DOTS) as (keyof typeof DOTS)[]) {
+    found[number] = rating(DOTS[number]);
+    ratings[number] = [statOf(DOTS[number])];
+  }
   for (const save of SAVES) {
     const path = `system.skills.${SAVE_SKILLS[save]}`;
     const rank = sheet.number(`${path}.rank`);
-    const characteristic = rank === undefined ? undefined : rating(read(actor, `${path}.characteristic`));
+    const name = read(actor, `${path}.characteristic`);
+    const characteristic = rank === undefined ? undefined : rating(name);
     if (rank === undefined || !characteristic) continue;
 
     // These keys exist only while something gives them.
     const extra = (key: string): number => numberAt(actor, `${path}.${key}`) ?? 0;
-    const skill = {
-      ability: Math.max(rank, characteristic),
-      proficiency: 0,
-      boost: extra("boost"),
-      setback: extra("setback"),
-    };
-    for (let left = Math.min(rank, characteristic) + extra("upgrades"); left > 0; left--) {
-      if (skill.ability) skill.proficiency++;
-      skill.ability += skill.ability ? -1 : 1;
-    }
+    const from = { characteristic, rank, upgrades: extra("upgrades") };
+    const skill = { ...skillDice(from), boost: extra("boost"), setback: extra("setback"), rating: from };
     for (const modifier of suspended ? [] : sheet.modifiers) {
       const value = worth(modifier);
       const reaches = covers(modifier.stat, save) || modifier.stat === "boons" || modifier.stat === "banes";
@@ -81,6 +86,7 @@ export function profile(sheet: ProfileSheet): Profile {
     }
     (found.narrative ??= {})[save] = skill;
     found[save] = characteristic - AVERAGE_DOTS + rank;
+    ratings[save] = [statOf(name)];
   }
   return found;
 }

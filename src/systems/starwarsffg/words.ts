@@ -53,11 +53,7 @@ export function words(): Partial<Words> {
       // These three skills stand for the saves, so that their dice reach our checks.
       ...saves,
       ...skillWords(skills.filter(({ name }) => !saves.some((save) => save.name === name))),
-      // Our checks read a changed characteristic off the sheet. The self-test tries the first, so it is one that they do not use.
-      ...ofKind(
-        "ability",
-        slugged("FFG.characteristics").sort((a, b) => Number(b.id === "intellect") - Number(a.id === "intellect")),
-      ),
+      ...ofKind("ability", slugged("FFG.characteristics")),
       { ...word("hp.max", "COMEDOWN.slug.woundThreshold"), aliases: ["max HP"] },
       word("defence.soak", "SWFFG.Soak"),
       word("defence.melee", "SWFFG.DefenseMeleeLabel"),

@@ -11,6 +11,12 @@ export default {
   profile: {
     ...{ dice: "pool", stamina: 4, resolve: 3, composure: 1 },
     ...{ con: 14, fortitude: 3, reflex: 3, will: 0, level: 1 },
+    ratings: {
+      ...{ stamina: ["ability.stamina"], resolve: ["ability.resolve"], composure: ["ability.composure"] },
+      fortitude: ["ability.stamina", "ability.resolve"],
+      reflex: ["ability.dexterity", "ability.wits"],
+      will: ["ability.resolve", "ability.composure"],
+    },
   },
   pools: { hp: { value: 30, max: 30 } },
   probes: {

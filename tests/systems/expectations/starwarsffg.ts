@@ -24,10 +24,14 @@ export default {
     game: { conditions: { disoriented: { modifiers: [{ stat: "banes", value: 1 }] } } },
     ...{ dice: "narrative", stamina: 4, resolve: 3, composure: 1 },
     ...{ con: 14, fortitude: 5, reflex: 3, will: 1, level: 1 },
+    ratings: {
+      ...{ stamina: ["ability.brawn"], resolve: ["ability.willpower"], composure: ["ability.presence"] },
+      ...{ fortitude: ["ability.brawn"], reflex: ["ability.agility"], will: ["ability.willpower"] },
+    },
     narrative: {
-      fortitude: { ability: 1, proficiency: 3, ...unmodified },
-      reflex: { ability: 3, proficiency: 1, ...unmodified },
-      will: { ability: 3, proficiency: 0, ...unmodified },
+      fortitude: { ability: 1, proficiency: 3, ...unmodified, rating: { characteristic: 4, rank: 3, upgrades: 0 } },
+      reflex: { ability: 3, proficiency: 1, ...unmodified, rating: { characteristic: 4, rank: 1, upgrades: 0 } },
+      will: { ability: 3, proficiency: 0, ...unmodified, rating: { characteristic: 3, rank: 0, upgrades: 0 } },
     },
   },
   pools: { hp: { value: 30, max: 30, belowZero: true }, strain: { value: 0, max: 12 } },
