@@ -1,11 +1,15 @@
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
+import { seededRandom } from "../../src/engine/checks/dice";
 import { forecast } from "../../src/engine/forecast/forecast";
 import { chanceFrom, recoveryFrom } from "../../src/engine/forecast/estimates";
-import { rulesetOf } from "../../src/engine/rules/ruleset";
+import { allRulesets } from "../../src/engine/rules/ruleset";
+import { isAddictive } from "../../scripts/bench/inputs";
 import { readCatalogue } from "../../scripts/catalogue";
 import { Character, DAY, HOUR, drug } from "../support/character";
 
 const RUNS = 2000;
+const CATALOGUE = readCatalogue();
+const ADDICTIVE = CATALOGUE.filter((drug) => isAddictive(drug));
 
 const made = (ruleset: string, rules: object, fields = {}) =>
   drug({ id: "test", name: "Test", ruleset, duration: "1 hour", rules, ...fields });
@@ -25,6 +29,17 @@ function odds(...args: Parameters<typeof start>) {
   for (;;) {
     const { done, value } = runs.next();
     if (done) return value;
+  }
+}
+
+/** Without the rule sets' promises, nothing is looked up: each day is a skip of the clock. */
+function playedInFull(...args: Parameters<typeof start>) {
+  const promises = allRulesets().map((ruleset) => [ruleset, ruleset.odds] as const);
+  for (const [ruleset] of promises) delete ruleset.odds;
+  try {
+    return odds(...args);
+  } finally {
+    for (const [ruleset, promise] of promises) ruleset.odds = promise;
   }
 }
 
@@ -159,7 +174,7 @@ describe("a forecast", () => {
     expect([...new Set(steps)]).toEqual(["0/0", "1/6", "2/12"]);
   });
 
-  it.each(readCatalogue())("of $id is the same whether its days are reused or all played", (drug) => {
+  it.each(CATALOGUE)("of $id is the same whether its days are reused or all played", (drug) => {
     const character = new Character({ profile: { con: 14, fortitude: 5, will: 3 } }).dose(drug);
     const routine = {
       drug,
@@ -168,12 +183,62 @@ describe("a forecast", () => {
       everyDays: 1 + (drug.id.length % 3),
       heals: false,
     };
-    const reused = odds(character, routine, 25);
-    const ruleset = rulesetOf(drug.ruleset);
-    const { odds: promise } = ruleset;
-    onTestFinished(() => void (ruleset.odds = promise));
-    delete ruleset.odds;
-    expect(reused).toEqual(odds(character, routine, 25));
+    expect(odds(character, routine, 25)).toEqual(playedInFull(character, routine, 25));
+  });
+
+  it.each(Array.from({ length: 40 }, (_, seed) => seed))(
+    "of mixed drugs is the same played in full, story %i",
+    (seed) => {
+      const random = seededRandom(seed);
+      const pick = (list: any[]) => list[Math.floor(random() * list.length)];
+      const hp = pick([12, 50, 900]);
+      const character = new Character({
+        seed,
+        world: pick([0, 3, 6, 8, 9, 23.5]) * HOUR,
+        profile: { con: pick([8, 14, 20]), fortitude: pick([0, 5, 12]), will: pick([0, 5, 12]) },
+        pools: { hp: { value: hp, max: hp }, ...pick([{}, { temp: { value: 0 } }, { strain: { value: 0 } }]) },
+      });
+      character.roller = ({ kind }) => (kind === "death" ? 0 : undefined);
+      for (const drug of Array.from({ length: 5 }, () => pick(ADDICTIVE))) {
+        character.order({ type: "setStage", drug, stage: 1 });
+        if (random() < 0.4) character.dose(drug, { byOther: true }).advance(pick([0, 60, HOUR]));
+      }
+      const routine = { drug: pick(CATALOGUE), days: 6, doses: pick([1, 1, 3]), heals: random() < 0.6 };
+      expect(odds(character, routine, 12)).toEqual(playedInFull(character, routine, 12));
+    },
+  );
+
+  it("counts another rule set's penalty only while it lasts", () => {
+    // Two doses of Potence 2 are needed. The first save is DC 18 at +5 less 4, and the second has no penalty.
+    const drawback = { modifiers: [{ stat: "fortitude", value: -4 }] };
+    const other = { id: "other", name: "Other", ruleset: "plain", duration: "1 day", drawback };
+    const character = new Character({ profile: { con: 12, fortitude: 5 } }).dose(drug(other));
+    expectChances(odds(character, { drug: dust(2), days: 2 }).addicted, [0, 0, 0.8 * 0.6]);
+  });
+
+  it("lets a cure in the routine end an addiction under another rule set", () => {
+    const leaf = drug("tracks-hyperleaf");
+    const doomed = () =>
+      new Character({ profile: { fortitude: -20 } }).order({ type: "setStage", drug: leaf, stage: 3 });
+    const water = { id: "water", name: "Water", ruleset: "plain", duration: "1 hour" };
+    const cure = { ...water, benefit: { cures: [{ ends: "addiction" }] } };
+    expect(odds(doomed(), { drug: drug(water), days: 9 }, 3).dead[9]).toBe(3);
+    expect(odds(doomed(), { drug: drug(cure), days: 9 }, 3).dead[9]).toBe(0);
+  });
+
+  it("plays few days on the rules for five addictions", () => {
+    const character = new Character({ profile: { con: 20, fortitude: 9, will: 9, resolve: 15, composure: 15 } });
+    for (const id of [
+      "tracks-hyperleaf",
+      "severity-overtime",
+      "habit-pep-pills",
+      "craving-heroin",
+      "dependency-morphine",
+    ])
+      character.order({ type: "setStage", drug: drug(id), stage: 1 });
+    // It yields once for each run, and once for each day in which anything was not looked up.
+    const yields = Array.from(start(character, { drug: drug("habit-pep-pills"), days: 30 })).length;
+    expect(yields - RUNS).toBeLessThan((RUNS * 30) / 10);
   });
 
   it("names a missing number instead of guessing it", () => {

@@ -1,7 +1,7 @@
 import type { Context } from "../../engine/context";
 import { type Drug, familyOf } from "../../engine/drugs/drug";
-import type { Plan } from "../../engine/forecast/day";
 import { MAX_DAYS, type Tally, forecast } from "../../engine/forecast/forecast";
+import type { Plan } from "../../engine/forecast/run";
 import { MAX_DOSES, type State } from "../../engine/record/state";
 import { Refusal, refuse, text } from "../../engine/text";
 import { type Character, characterOf } from "../../foundry/actor/character";

@@ -80,6 +80,13 @@ export function dose(execution: Execution, command: DoseCommand): void {
   }
 }
 
+function isAwake(view: CharacterView): boolean {
+  const { hp } = view.context.pools;
+  // A sheet whose HP were never filled in shows 0 of 0.
+  const down = hp !== undefined && hp.value <= 0 && hp.max !== 0;
+  return !down && !view.context.unconscious && !view.has("unconscious", "dead");
+}
+
 /** Takes the morning's dose from stock, if it is due and the character is awake. */
 export function followRoutine(execution: Execution): void {
   const { state, context } = execution;
@@ -87,9 +94,7 @@ export function followRoutine(execution: Execution): void {
   const drug = routine?.due && state.courses[routine.drug]?.drug;
   if (!routine || !drug) return;
   const character = execution.characterFor(drug.ruleset);
-  // A sheet whose HP were never filled in shows 0 of 0.
-  const down = (): boolean => (context.pools.hp?.value ?? 1) <= 0 && context.pools.hp?.max !== 0;
-  const awake = (): boolean => !down() && !character.unconscious && !character.has("dead");
+  const awake = (): boolean => character.shared(isAwake);
   if (!awake()) return;
 
   routine.due = false;

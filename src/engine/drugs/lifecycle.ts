@@ -1,6 +1,6 @@
 import { benefitsOf } from "../effects/gather-effects";
 import { isTimedBy, startTimed } from "../effects/own-timers";
-import { movePool } from "../effects/pools";
+import { dropTempHp } from "../effects/pools";
 import { copy } from "../record/patch";
 import { CRASH, type State } from "../record/state";
 import type { Execution } from "../rules/execution";
@@ -75,10 +75,9 @@ export function startWorking<S, R>(character: MutableCharacter<S, R>, drug: Drug
 
 function loseFadingHp<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): void {
   const course = character.course(drug);
-  const { tempHpGrants, pools } = character.context;
   // Temporary HP do not stack, so any that came from elsewhere took the place of ours.
-  const replaced = course.fadingGrants !== tempHpGrants || (pools.temp?.value ?? 0) > course.fading;
-  const amount = replaced ? 0 : -movePool(character.execution, "temp", -course.fading);
+  const replaced = course.fadingGrants !== character.context.tempHpGrants;
+  const amount = replaced || !course.fading ? 0 : dropTempHp(character.execution, course.fading);
   course.fading = 0;
   if (amount) character.execution.report({ type: "tempHpLost", drug: drug.id, data: { amount } });
 }

@@ -88,14 +88,18 @@ export function rulesetEffects(view: CharacterView): DerivedEffect[] {
   return effects;
 }
 
-/** Adds the timers' effects to the list, and settles the conditions. */
+/** Adds the timers' effects to the list. */
 function gatherEffects(state: State, context: Context, effects: DerivedEffect[]): DerivedEffect[] {
   for (const timer of state.timers) {
     const { ruleset, name, drug, effect } = timer;
     if (!effect) continue;
     effects.push(lasting(state, `${ruleset}/${name}/${drug ?? ""}`, drug, timerLabel(timer), [effect]));
   }
+  return settleConditions(effects, context);
+}
 
+/** Leaves out each condition that the character is immune to, or has already in the same or a worse form. */
+export function settleConditions(effects: DerivedEffect[], context: Context): DerivedEffect[] {
   if (!effects.some(({ conditions }) => conditions?.length)) return effects;
   const { immuneTo = [] } = context.profile;
   const present = effects

@@ -4,7 +4,6 @@ import type { Drug } from "../drugs/drug";
 import type { Execution } from "../rules/execution";
 import type { MutableCharacter } from "../rules/mutable-character";
 import { type Values, text } from "../text";
-import { deriveEffects } from "./derived-effects";
 import type { Effect } from "./effect";
 import { afterDefences } from "./game-rules";
 import { damageAbility } from "./own-timers";
@@ -17,7 +16,10 @@ function valueOf({ context, state }: Execution, pool: Pool): number | undefined 
 }
 
 /** Moves a pool as far as its bounds allow, and gives how far that was. */
-export function movePool(execution: Execution, pool: Pool, by: number): number {
+export const movePool = (execution: Execution, pool: Pool, by: number): number =>
+  execution.shared((shared) => move(shared, pool, by));
+
+function move(execution: Execution, pool: Pool, by: number): number {
   const value = valueOf(execution, pool);
   if (value === undefined) return 0;
   const native = execution.context.pools[pool];
@@ -37,6 +39,7 @@ function report(execution: Execution, type: string, pool: Pool, drug: Drug | und
   if (valueOf(execution, pool) === undefined) execution.report({ type: "byHand", drug: drug?.id });
 }
 
+/** Call it within `shared`. */
 export function damage<S, R>(
   character: MutableCharacter<S, R>,
   drug: Drug<R> | undefined,
@@ -55,11 +58,11 @@ export function damage<S, R>(
   const shares: Record<string, number> = {};
   let left = amount;
   for (const pool of beforeHp) {
-    const taken = -movePool(execution, pool, -left);
+    const taken = -move(execution, pool, -left);
     if (taken) shares[pool] = taken;
     left -= taken;
   }
-  movePool(execution, "hp", -left);
+  move(execution, "hp", -left);
   report(execution, "damage", "hp", drug, left < amount ? { amount, ...shares, hp: left } : { amount });
 }
 
@@ -70,8 +73,8 @@ function typedDamage<S, R>(
   rolled: number,
   type: string,
 ): void {
-  const { state, context } = character;
-  const own = deriveEffects(state, context).flatMap(({ modifiers }) => modifiers ?? []);
+  const { context } = character;
+  const own = character.effects.flatMap(({ modifiers }) => modifiers ?? []);
   const amount = afterDefences(
     rolled,
     type,
@@ -91,23 +94,26 @@ export function applyDamage<S, R>(
   effect: Effect,
   factor = 1,
 ): void {
-  const roll = (name: string, dice: string): number => Math.floor(character.roll(name, drug, dice) * factor);
-  if (effect.damage) damage(character, drug, roll("damage", effect.damage), false);
-  for (const { dice, type } of effect.typedDamage ?? [])
-    typedDamage(character, drug, roll(`damage.${type}`, dice), type);
+  const roll = (roller: MutableCharacter<S, R>, name: string, dice: string): number =>
+    Math.floor(roller.roll(name, drug, dice) * factor);
+  if (effect.damage || effect.typedDamage) {
+    character.shared((hurt) => {
+      if (effect.damage) damage(hurt, drug, roll(hurt, "damage", effect.damage), false);
+      for (const { dice, type } of effect.typedDamage ?? [])
+        typedDamage(hurt, drug, roll(hurt, `damage.${type}`, dice), type);
+    });
+  }
   for (const one of effect.abilityDamage ?? [])
-    damageAbility(character, drug, one, roll(`damage.${one.ability}`, one.dice));
+    damageAbility(character, drug, one, roll(character, `damage.${one.ability}`, one.dice));
 }
 
-export function applyToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
+function addToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
   const { execution } = character;
   const gain = (type: string, pool: Pool, amount: number): void => {
     if (amount <= 0) return;
-    movePool(execution, pool, amount);
+    move(execution, pool, amount);
     report(execution, type, pool, drug, { amount });
   };
-  for (const cure of effect.cures ?? []) applyCure(execution, cure, drug);
-  applyDamage(character, drug, effect);
   if (effect.strain) gain("strain", "strain", character.roll("strain", drug, effect.strain));
   if (effect.healing) gain("healing", "hp", character.roll("healing", drug, effect.healing));
   if (effect.staminaPerLevel) {
@@ -116,10 +122,25 @@ export function applyToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug
     if (character.context.pools.stamina) gain("stamina", "stamina", amount);
     else gain("healing", "hp", amount);
   }
+}
+
+/** Temporary HP do not stack: the higher amount stands. */
+const raiseTempHp = (execution: Execution, amount: number): boolean =>
+  execution.shared((shared) => move(shared, "temp", Math.max(0, amount - (valueOf(shared, "temp") ?? 0))) > 0);
+
+/** Takes away so many temporary HP, unless more than that show that others replaced them. Gives how many went. */
+export const dropTempHp = (execution: Execution, amount: number): number =>
+  execution.shared((shared) => ((shared.context.pools.temp?.value ?? 0) > amount ? 0 : -move(shared, "temp", -amount)));
+
+export function applyToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
+  const { execution } = character;
+  for (const cure of effect.cures ?? []) applyCure(execution, cure, drug);
+  applyDamage(character, drug, effect);
+  if (effect.strain || effect.healing || effect.staminaPerLevel)
+    character.shared((gaining) => addToPools(gaining, drug, effect));
   if (effect.tempHp) {
     const amount = character.roll("tempHp", drug, effect.tempHp);
-    // Temporary HP do not stack: the higher amount stands.
-    const raised = movePool(execution, "temp", Math.max(0, amount - (valueOf(execution, "temp") ?? 0)));
+    const raised = raiseTempHp(execution, amount);
     if (raised) for (const course of Object.values(execution.state.courses)) course.fading = 0;
     if (raised && drug && effect.tempHpFades)
       Object.assign(character.course(drug), { fading: amount, fadingGrants: execution.context.tempHpGrants });

@@ -1,16 +1,16 @@
 import { seededRandom } from "../checks/dice";
-import { automatic } from "../checks/question";
-import type { Command } from "../commands";
+import { type Roller, automatic } from "../checks/question";
 import type { Context } from "../context";
+import { setRoutine } from "../drugs/gm-edits";
 import { hasCondition } from "../effects/derived-effects";
 import { copy } from "../record/patch";
 import type { State } from "../record/state";
-import { rulesetOf } from "../rules/ruleset";
-import { refuse } from "../text";
-import { clearRestCredit, morningOf } from "../time/clock";
-import { sinceMidnight } from "../time/clock-state";
-import { type Midnight, type Plan, playDay } from "./day";
-import { type Day, DayCache, type Position } from "./day-cache";
+import { Execution } from "../rules/execution";
+import { Refusal, refuse, text } from "../text";
+import { clearRestCredit } from "../time/clock";
+import type { DayResult, Origin, Plan, Run } from "./run";
+import { SplitRun, canSplit } from "./split/split-run";
+import { WholeRun } from "./whole-run";
 
 /** The longest routine, and how long an addict is followed after it. */
 export const MAX_DAYS = 365;
@@ -35,15 +35,23 @@ export interface Tally extends Record<Fate, number[]> {
   recoveries: (number | "died" | "never")[];
 }
 
-/** The start with nothing holding its clock: no combat, pause or time that a rest has already passed. */
-function withClockRunning({ state, context, world }: Start): Midnight {
-  const { belief, ...real } = copy(state);
-  clearRestCredit(real.clock);
-  Object.assign(real.clock, { world, combat: null });
-  return { state: { ...real, secrets: {}, paused: false, routine: null }, pools: context.pools, routine: "before" };
+function originOf({ state: given, context, world }: Start, plan: Plan, dice: Roller): Origin {
+  const { belief, ...real } = copy(given);
+  const state = { ...real, secrets: {}, paused: false, routine: null };
+  clearRestCredit(state.clock);
+  Object.assign(state.clock, { world, combat: null });
+  setRoutine(new Execution(state, context, dice), { type: "routine", routine: plan });
+  return { state, context, plan, dice };
 }
 
-const advanceTo = (world: number): Command => ({ type: "clock", reading: { world }, skip: true });
+/** The dice, which refuse to guess a number that the character's sheet lacks. */
+function diceFor(seed: number): Roller {
+  const roll = automatic(seededRandom(seed));
+  return (question) => {
+    if (question.kind !== "number") return roll(question, true);
+    throw new Refusal("missing-number", text("odds.missing", { name: text(`number.${question.name}`) }));
+  };
+}
 
 /**
  * Plays a routine many times over on the real rules, changing nothing. It yields after every run, and every day that
@@ -52,51 +60,38 @@ const advanceTo = (world: number): Command => ({ type: "clock", reading: { world
  */
 export function* forecast(start: Start, plan: Plan, runs: number, seed: number): Generator<Tally, Tally> {
   const { days } = plan;
-  const { context, world } = start;
   if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS) refuse("bad-input", { field: "days" });
-  if (hasCondition(start.state, context, "dead")) refuse("dead");
+  if (hasCondition(start.state, start.context, "dead")) refuse("dead");
 
-  const { calendar } = context;
-  const past = sinceMidnight(world, calendar);
-  const eve = world - past + (past < morningOf(calendar) ? 0 : calendar.day);
-  const cache = new DayCache(start, automatic(seededRandom(seed)), (midnight, dice) => {
-    const commands: Command[] =
-      midnight.routine === "before"
-        ? [{ type: "routine", routine: plan }, advanceTo(eve)]
-        : [advanceTo(midnight.state.clock.world + calendar.day)];
-    return playDay(midnight, commands, context, plan, dice);
-  });
+  const origin = originOf(start, plan, diceFor(seed));
+  const run: Run = canSplit(origin) ? new SplitRun(origin) : new WholeRun(origin);
   const zeros = (): number[] => Array<number>(days + 1).fill(0);
   const tally: Tally = { runs: 0, doses: 0, recoveries: [], addicted: zeros(), overdosed: zeros(), dead: zeros() };
 
-  /** The days after a position, until one is the `last` or there are `count` of them. */
-  function* daysAfter(position: Position, count: number, last: (day: Day) => boolean): Generator<Tally, Day[]> {
-    const story: Day[] = [];
-    while (story.length < count) {
-      const { played } = cache;
-      const day = cache.dayAfter(story.at(-1)?.next ?? position);
-      story.push(day);
-      if (cache.played > played) yield tally;
-      if (last(day)) break;
+  /** Adds days to a story, until one is the `last` or it has `length` of them. */
+  function* continued(story: DayResult[], length: number, last: (day: DayResult) => boolean): Generator<Tally> {
+    for (let day = story.at(-1); story.length < length && !(day && last(day));) {
+      const { work } = run;
+      story.push((day = run.nextDay()));
+      if (run.work > work) yield tally;
     }
-    return story;
   }
 
-  function* recover(position: Position): Generator<Tally, Tally["recoveries"][number]> {
-    const isOver = ({ died, addicted, addictedForGood }: Day): boolean => died || !addicted || addictedForGood;
-    const story = yield* daysAfter(cache.quitting(position), MAX_DAYS, isOver);
-    const { died, addicted } = story.at(-1) as Day;
+  function* recover(): Generator<Tally, Tally["recoveries"][number]> {
+    const story: DayResult[] = [];
+    run.quit();
+    yield* continued(story, MAX_DAYS, ({ died, addicted, addictedForGood }) => died || !addicted || addictedForGood);
+    const { died, addicted } = story.at(-1) as DayResult;
     if (died) return "died";
     return addicted ? "never" : story.length;
   }
 
-  const inPlay = [plan.drug.ruleset, ...Object.keys(start.state.rules)];
-  const origin = inPlay.every((id) => rulesetOf(id).odds) ? cache.positionOf(withClockRunning(start)) : undefined;
   while (tally.runs < runs) {
-    const story = yield* daysAfter(origin ?? withClockRunning(start), days + 1, ({ died }) => died);
-    const end = story.at(-1) as Day;
+    const story = [run.start()];
+    yield* continued(story, days + 1, ({ died }) => died);
+    const end = story.at(-1) as DayResult;
     if (!end.died && end.addicted && tally.recoveries.length * FOLLOW_EVERY <= tally.runs) {
-      tally.recoveries.push(yield* recover(end.next));
+      tally.recoveries.push(yield* recover());
     }
     addRun(tally, story);
     yield tally;
@@ -105,10 +100,10 @@ export function* forecast(start: Start, plan: Plan, runs: number, seed: number):
 }
 
 /** The dead stay as they were on their last day. */
-function addRun(tally: Tally, story: Day[]): void {
+function addRun(tally: Tally, story: DayResult[]): void {
   let overdosed = false;
   tally.dead.forEach((_, index) => {
-    const day = story[index] ?? (story.at(-1) as Day);
+    const day = story[index] ?? (story.at(-1) as DayResult);
     overdosed ||= day.overdosed;
     if (day.addicted) (tally.addicted[index] as number)++;
     if (overdosed) (tally.overdosed[index] as number)++;

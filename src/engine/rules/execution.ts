@@ -94,7 +94,20 @@ export class Execution {
   characterFor(ruleset: Ruleset | string): MutableCharacter {
     const rules = typeof ruleset === "string" ? rulesetOf(ruleset) : ruleset;
     if (!(rules.id in this.state.rules)) this.#startPart(rules);
-    return new MutableCharacter(this, rules);
+    return this.newCharacter(rules);
+  }
+
+  protected newCharacter(ruleset: Ruleset): MutableCharacter {
+    return new MutableCharacter(this, ruleset);
+  }
+
+  /**
+   * Runs code that reads or changes what all rule sets share: the pools, and each other's effects. The odds play each
+   * rule set apart and call `use` again in later runs, so it must reach the character only through its argument, and
+   * return no object.
+   */
+  shared<T>(use: (execution: Execution) => T): T {
+    return use(this);
   }
 
   #startPart(ruleset: Ruleset): void {
@@ -108,7 +121,7 @@ export class Execution {
   /** Visits each rule set that the record is using, in a fixed order, until the character dies. */
   each(visit: (character: MutableCharacter) => void): void {
     for (const ruleset of allRulesets()) {
-      if (ruleset.id in this.state.rules && !this.stopped) visit(new MutableCharacter(this, ruleset));
+      if (ruleset.id in this.state.rules && !this.stopped) visit(this.newCharacter(ruleset));
     }
   }
 }

@@ -39,6 +39,12 @@ export class MutableCharacter<S = unknown, R = unknown> extends SheetView<S, R> 
     return (this.#othersEffects[id] ??= super.effectsOf(view));
   }
 
+  /** As `Execution.shared`. It is never needed, but the odds are quicker if `use` has few results. */
+  shared<T>(use: (character: MutableCharacter<S, R>) => T): T {
+    const { ruleset } = this;
+    return this.execution.shared((execution) => use(execution.characterFor(ruleset as Ruleset) as this));
+  }
+
   /** A hook that visits several drugs stops once this is true. */
   get dead(): boolean {
     return this.execution.stopped;
@@ -151,7 +157,7 @@ export class MutableCharacter<S = unknown, R = unknown> extends SheetView<S, R> 
 
   /** Damage that nothing resists. Temporary HP go first, unless HP are `lost` outright. */
   damage(drug: Drug<R> | undefined, amount: number, { lost = false } = {}): void {
-    damage(this, drug, amount, lost);
+    this.shared((character) => damage(character, drug, amount, lost));
   }
 
   /** Asks the GM before a step that would kill. If this is false, stop just short of it. */

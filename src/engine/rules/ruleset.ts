@@ -192,8 +192,9 @@ export interface Ruleset<S = unknown, R = unknown> {
   sheet(view: SheetView<S, R>): Section[];
 
   /**
-   * Lets the odds play each kind of day once, which is many times quicker. Giving it promises that the rules depend
-   * on no date, and on nothing in a check's result but its three flags and `degreeOf`.
+   * Lets the odds play each of this rule set's situations once, which is many times quicker. Giving it promises that
+   * the rules depend on no date, and on nothing in a check's result but its three flags and `degreeOf`; and that its
+   * own effects, as opposed to its drugs', neither cure nor give temporary HP.
    */
   odds?: {
     /** Adds `seconds` to each time that the state keeps. */

@@ -3,7 +3,7 @@ import type { ClockReading } from "../context";
 import type { Execution } from "../rules/execution";
 import { clearRestCredit, daysMatter, nextDawn, nextDeadlineAt, nextMidnightOrMorning, restedAhead } from "./clock";
 import { followCombats } from "./combat";
-import { endDay, startMorning, sleep } from "./days";
+import { endDay, sleep, sleepsTillMorning, startMorning } from "./days";
 import { MAX_WORK, passTime } from "./deadlines";
 import { endWaitingFor } from "./until";
 
@@ -38,7 +38,7 @@ function passDawn(execution: Execution): void {
 
 function passMorning(execution: Execution): void {
   const { clock } = execution.state;
-  if (clock.rested === "no" && (clock.sleepsTonight || !clock.upSinceMidnight)) sleep(execution, false);
+  if (sleepsTillMorning(clock)) sleep(execution, false);
   clock.sleepsTonight = false;
   startMorning(execution);
   passTime(execution, 0);

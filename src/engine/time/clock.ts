@@ -3,6 +3,7 @@ import type { Context, ClockReading, CombatReading } from "../context";
 import { hasCondition } from "../effects/derived-effects";
 import type { Course, State, Timer } from "../record/state";
 import { viewsOf } from "../rules/character-view";
+import { allRulesets } from "../rules/ruleset";
 import { withoutSecrets } from "../secrets/secrecy";
 import { type Clock, combatsOf, sinceMidnight } from "./clock-state";
 import { type Calendar, UNTIL, type Until, secondsToDawn } from "./duration";
@@ -41,18 +42,28 @@ const heldUntil = ({ clock }: State, { encounter }: Course): number =>
 export const heldByCombat = (state: State, course: Course): boolean =>
   heldUntil(state, course) > (course.ends[0] ?? Infinity);
 
-/** The earliest deadline. At one instant, onsets come first, so that a redose renews what would have ended. */
+/** Their order at one instant. Onsets come first, so that a redose renews what would have ended. */
+export const DEADLINE_KINDS = ["onset", "end", "timer"] as const;
+
+const rankOf = (ruleset: string): number => allRulesets().findIndex(({ id }) => id === ruleset);
+const rulesetIn = (deadline: Deadline): string =>
+  deadline.kind === "timer" ? deadline.timer.ruleset : deadline.course.drug.ruleset;
+
+/** The earliest deadline. Those of one kind at one instant go in the order in which rule sets are played. */
 export function nextDeadline(state: State): Deadline | undefined {
   let next: Deadline | undefined;
-  const sooner = (at: number | undefined): at is number => at !== undefined && at < (next?.at ?? Infinity);
+  const sooner = (at: number, kind: Deadline["kind"], ruleset: string): boolean =>
+    at < (next?.at ?? Infinity) || (at === next?.at && kind === next.kind && rankOf(ruleset) < rankOf(rulesetIn(next)));
   for (const kind of ["onset", "end"] as const) {
     for (const id in state.courses) {
       const course = state.courses[id] as Course;
       const at = kind === "onset" ? course.onsets[0] : Math.max(course.ends[0] ?? Infinity, heldUntil(state, course));
-      if (sooner(at) && (kind === "onset" || !course.until)) next = { at, kind, course };
+      if (at !== undefined && sooner(at, kind, course.drug.ruleset) && (kind === "onset" || !course.until))
+        next = { at, kind, course };
     }
   }
-  for (const timer of state.timers) if (!timer.until && sooner(timer.at)) next = { at: timer.at, kind: "timer", timer };
+  for (const timer of state.timers)
+    if (!timer.until && sooner(timer.at, "timer", timer.ruleset)) next = { at: timer.at, kind: "timer", timer };
   return next;
 }
 

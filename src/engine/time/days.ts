@@ -8,6 +8,7 @@ import { viewsOf } from "../rules/character-view";
 import type { Execution } from "../rules/execution";
 import { isAddictive, stageNames } from "../rules/ruleset";
 import { playBoth } from "../secrets/play-both";
+import type { Clock } from "./clock-state";
 import { endWaitingFor } from "./until";
 
 export function endSession(execution: Execution): void {
@@ -39,15 +40,22 @@ function plainLines(state: State, context: Context, events: GameEvent[]): Omit<G
 
 export const endDay = (execution: Execution): void => playBoth(execution, playDayEnd);
 
+export const callDayEnd = (execution: Execution): void =>
+  execution.each((character) => character.ruleset.dayEnd?.(character));
+
 function playDayEnd(execution: Execution): void {
   const { state, context, events } = execution;
   const start = events.length;
-  execution.each((character) => character.ruleset.dayEnd?.(character));
+  callDayEnd(execution);
   // In downtime, each day is a game session of its own.
   if (state.routine) endSession(execution);
 
   if (!execution.stopped) for (const line of plainLines(state, context, events.slice(start))) execution.report(line);
+  startDay(execution);
+}
 
+export function startDay(execution: Execution): void {
+  const { state } = execution;
   for (const course of Object.values(state.courses)) course.today = 0;
   if (state.routine) state.routine.woke = false;
   state.clock.dayStart = state.clock.now;
@@ -55,18 +63,35 @@ function playDayEnd(execution: Execution): void {
   prune(execution);
 }
 
+interface Sleep {
+  night: boolean;
+  bed: boolean;
+}
+
 /** With `pastDawn`, the sleep has passed a night that the world clock has not. */
-export function sleep(execution: Execution, inBed: boolean, pastDawn = false): void {
+export const sleep = (execution: Execution, inBed: boolean, pastDawn = false): void =>
+  wake(execution, fallAsleep(execution, inBed, pastDawn));
+
+/** Counts the sleep, and ends whatever lasts until one. */
+export function fallAsleep(execution: Execution, inBed: boolean, pastDawn = false): Sleep {
   const { clock } = execution.state;
   const rest = { night: clock.rested === "no", bed: inBed && clock.rested !== "bed" };
   if (rest.night || rest.bed) clock.rested = inBed ? "bed" : "night";
   execution.state.kept = { temp: 0, strain: 0 };
   endWaitingFor(execution, "rest", "longRest", ...(pastDawn ? (["dawn"] as const) : []));
+  return rest;
+}
+
+export function wake(execution: Execution, rest: Sleep): void {
   playBoth(execution, (side) => {
     side.each((character) => character.ruleset.sleep?.(character, rest));
     prune(side);
   });
 }
+
+/** Whether the clock's reaching 08:00 counts as a night's sleep. */
+export const sleepsTillMorning = ({ rested, sleepsTonight, upSinceMidnight }: Clock): boolean =>
+  rested === "no" && (sleepsTonight || !upSinceMidnight);
 
 /** A morning comes, by the clock or by waking, and counts once toward the routine. */
 export function startMorning(execution: Execution): void {

@@ -1,4 +1,5 @@
 import { rollDataPaths } from "../../engine/checks/roll-formula";
+import { mentions } from "../../engine/effects/mentions";
 import type { Field } from "../../engine/rules/field";
 import type { Ruleset } from "../../engine/rules/ruleset";
 import { type Text, verbatim } from "../../engine/text";
@@ -107,6 +108,8 @@ export function interpret(written: HouseRule, wordsFor: (name: string) => Text =
       };
     },
     sheet: (view) => sheet(rule, view),
-    odds: { degreeOf: ({ margin }) => margins.filter((by) => -margin >= by).length },
+    odds: mentions(rule, "cures", "tempHp")
+      ? undefined
+      : { degreeOf: ({ margin }) => margins.filter((by) => -margin >= by).length },
   };
 }

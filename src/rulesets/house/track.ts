@@ -1,5 +1,4 @@
 // Moving along a track, and the withdrawal and timers that go with a place on it.
-import { deriveEffects } from "../../engine/effects/derived-effects";
 import { type Effect, splitCondition } from "../../engine/effects/effect";
 import { type Text, text } from "../../engine/text";
 import { spanOf } from "../../engine/time/duration";
@@ -151,7 +150,7 @@ export function moveBy(place: Place, steps: number): void {
 /** The levels of the rule's condition that the character has from anywhere, with those that a spell has lifted. */
 function allLevels({ rule, character }: Place): number {
   const { condition } = rule.withdrawal;
-  const ours = deriveEffects(character.state, character.context)
+  const ours = character.effects
     .flatMap(({ conditions = [] }) => conditions.map(splitCondition))
     .map(([id, level = 1]) => (id === condition ? level : 0));
   const lifted = placesOf(rule, character).map(({ cause, track }) =>

@@ -1,0 +1,62 @@
+import type { CheckRequest, CheckResult } from "../../checks/check";
+import type { Question } from "../../checks/question";
+import type { Context, Pools } from "../../context";
+import type { Drug } from "../../drugs/drug";
+import type { Condition, DerivedEffect } from "../../effects/effect";
+import type { State } from "../../record/state";
+import { Execution } from "../../rules/execution";
+import { MutableCharacter } from "../../rules/mutable-character";
+import type { Ruleset } from "../../rules/ruleset";
+import type { SharedExecution } from "./shared-execution";
+
+/** Something that a part needs from outside itself. Answers that mean the same are `===`. */
+export type Need<T = unknown> = (shared: SharedExecution) => T;
+/** Answers a need. `make` is called only if the need was not met before, since making one takes time. */
+export type Supplier = <T>(make: () => Need<T>) => T;
+
+// The cache keeps each need, so these are made where they hold on to nothing but their arguments.
+const answerTo =
+  (question: Question): Need<number> =>
+  (shared) =>
+    shared.ask(question);
+const allEffects = (): Need<{ list: DerivedEffect[] }> => (shared) => shared.effects();
+const poolsAsText = (): Need<string> => (shared) => JSON.stringify(shared.context.pools);
+
+class PartCharacter extends MutableCharacter {
+  declare readonly execution: PartExecution;
+
+  override get effects(): DerivedEffect[] {
+    return this.execution.supply(allEffects).list;
+  }
+
+  override has(...conditions: Condition[]): boolean {
+    return this.shared((character) => character.has(...conditions));
+  }
+
+  override check(drug: Drug | undefined, request: CheckRequest): CheckResult {
+    const { execution, ruleset } = this;
+    return execution.supply(() => execution.others.rollerOf(ruleset, drug?.id, request));
+  }
+}
+
+/** Plays one rule set's part of a state. Every roll, and every look at the pools or at effects, goes to `supply`. */
+export class PartExecution extends Execution {
+  readonly others: SharedExecution;
+  readonly supply: Supplier;
+  override offScreen = true;
+
+  constructor(state: State, context: Context, others: SharedExecution, supply: Supplier) {
+    super(state, context, (question) => supply(() => answerTo(question)));
+    this.others = others;
+    this.supply = supply;
+    Object.defineProperty(this.context, "pools", { get: (): Pools => JSON.parse(supply(poolsAsText)) });
+  }
+
+  override shared<T>(use: (execution: Execution) => T): T {
+    return this.supply(() => use);
+  }
+
+  protected override newCharacter(ruleset: Ruleset): MutableCharacter {
+    return new PartCharacter(this, ruleset);
+  }
+}

@@ -1,0 +1,141 @@
+// One rule set's share of a character's state, in a form that all runs have in common.
+import type { Drug } from "../../drugs/drug";
+import { deriveEffects } from "../../effects/derived-effects";
+import { imposes } from "../../effects/gather-effects";
+import type { Course, State, Timer } from "../../record/state";
+import type { Ruleset } from "../../rules/ruleset";
+import { DEADLINE_KINDS, nextDeadline, waitsFor } from "../../time/clock";
+import type { Clock } from "../../time/clock-state";
+import { sleepsTillMorning } from "../../time/days";
+import { UNTIL } from "../../time/duration";
+import { type DayResult, type Origin, addictionIn } from "../run";
+import type { EffectSet, EffectSets } from "./effect-sets";
+import type { Need } from "./part-execution";
+
+/** The times in a part are seconds since the last midnight, so that the same situation on two days is one part. */
+export interface Part extends Pick<DayResult, "addicted" | "addictedForGood"> {
+  ruleset: Ruleset;
+  /** The routine has been given up. */
+  hasQuit: boolean;
+  /** Its `essentials`, which are both the part's key and its copy. */
+  text: string;
+  effects: EffectSet;
+  /** The next deadline, and the place of its kind among those at one instant. */
+  due: number;
+  dueKind: number;
+  hasDrugs: boolean;
+  dead: boolean;
+  /** Something lasts until a rest or dawn. */
+  waits: boolean;
+  sleeps: boolean;
+  doseDue: boolean;
+  /** By moment, what is known to follow. */
+  next: (Branch | undefined)[];
+}
+
+/** A need that came up, and what followed each answer to it. */
+export interface Fork {
+  need: Need;
+  /** The part's own effects just then. */
+  effects: EffectSet;
+  byAnswer: Map<unknown, Branch>;
+}
+
+export interface Outcome extends Pick<DayResult, "overdosed" | "doses"> {
+  need?: undefined;
+  part: Part;
+}
+
+export type Branch = Fork | Outcome;
+
+export function shiftTimes({ clock, courses, timers, rules }: State, ruleset: Ruleset, seconds: number): void {
+  clock.now += seconds;
+  for (const course of Object.values(courses)) {
+    for (const field of ["onsets", "ends"] as const) course[field] = course[field].map((at) => at + seconds);
+  }
+  for (const timer of timers) timer.at += seconds;
+  if (ruleset.id in rules) ruleset.odds?.shiftTimes?.(rules[ruleset.id], seconds);
+}
+
+type Essentials = [
+  now: number,
+  rested: Clock["rested"],
+  upSinceMidnight: boolean,
+  sleepsTonight: boolean,
+  doses: [id: string, course: Omit<Course, "drug" | "since" | "lastDose">][],
+  timers: Omit<Timer, "since">[],
+  rules: State["rules"],
+  routine: State["routine"],
+];
+
+/** All of a state that can differ between runs and matter to them. Only secrets and progress bars read the rest. */
+function essentials({ clock, courses, timers, rules, routine }: State): Essentials {
+  const { now, rested, upSinceMidnight, sleepsTonight } = clock;
+  const doses: Essentials[4] = Object.entries(courses).map(([id, { drug, since, lastDose, ...course }]) => [
+    id,
+    course,
+  ]);
+  const waiting = timers.map(({ since, ...timer }) => timer);
+  return [now, rested, upSinceMidnight, sleepsTonight, doses, waiting, rules, routine];
+}
+
+export class Parts {
+  readonly #origin: Origin;
+  readonly #effectSets: EffectSets;
+  readonly #byText = new Map<string, Part>();
+
+  constructor(origin: Origin, effectSets: EffectSets) {
+    this.#origin = origin;
+    this.#effectSets = effectSets;
+  }
+
+  of(state: State, ruleset: Ruleset, hasQuit: boolean): Part {
+    const text = JSON.stringify([essentials(state), ruleset.id, hasQuit]);
+    let part = this.#byText.get(text);
+    if (!part) this.#byText.set(text, (part = this.#describe(state, ruleset, hasQuit, text)));
+    return part;
+  }
+
+  /** A state to play on. */
+  stateOf({ text }: Part): State {
+    const [[now, rested, upSinceMidnight, sleepsTonight, doses, waiting, rules, routine]]: [Essentials] =
+      JSON.parse(text);
+    const { state } = this.#origin;
+    const courses: State["courses"] = {};
+    for (const [id, course] of doses)
+      courses[id] = Object.assign(course, { drug: state.courses[id]?.drug as Drug, since: now, lastDose: null });
+    const timers = waiting.map((timer) => Object.assign(timer, { since: now }));
+    const clock = { ...state.clock, now, rested, upSinceMidnight, sleepsTonight };
+    return { ...state, clock, courses, timers, rules, routine };
+  }
+
+  effectsIn(state: State): EffectSet {
+    return this.#effectSets.of(deriveEffects(state, this.#origin.context));
+  }
+
+  /** Frees the memory. Parts that are still held go on working. */
+  forget(): void {
+    for (const part of this.#byText.values()) part.next = [];
+    this.#byText.clear();
+  }
+
+  #describe(state: State, ruleset: Ruleset, hasQuit: boolean, text: string): Part {
+    const deadline = nextDeadline(state);
+    const effects = this.effectsIn(state);
+    return {
+      ruleset,
+      hasQuit,
+      text,
+      effects,
+      due: deadline?.at ?? Infinity,
+      dueKind: DEADLINE_KINDS.indexOf(deadline?.kind ?? "timer"),
+      hasDrugs: Object.keys(state.courses).length > 0,
+      dead: imposes(state, () => effects.list, ["dead"]),
+      waits: waitsFor(state, ...UNTIL),
+      sleeps: sleepsTillMorning(state.clock),
+      doseDue: state.routine?.due === true,
+      ...addictionIn(state, this.#origin),
+      next: [],
+    };
+  }
+}

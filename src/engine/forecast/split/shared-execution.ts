@@ -1,0 +1,100 @@
+import { buildCheck } from "../../checks/build-check";
+import { type CheckRequest, type CheckResult, resultOf } from "../../checks/check";
+import { type Question, Waiting } from "../../checks/question";
+import type { DerivedEffect } from "../../effects/effect";
+import { imposes } from "../../effects/gather-effects";
+import { Execution } from "../../rules/execution";
+import { MutableCharacter } from "../../rules/mutable-character";
+import type { Ruleset } from "../../rules/ruleset";
+import type { Origin } from "../run";
+import type { EffectSet } from "./effect-sets";
+
+class SharedCharacter extends MutableCharacter {
+  declare readonly execution: SharedExecution;
+
+  override get effects(): DerivedEffect[] {
+    return this.execution.effects().list;
+  }
+}
+
+/** What a run's parts share: the pools and the dice. It has no drugs, and is told the parts' effects. */
+export class SharedExecution extends Execution {
+  /** All effects at this moment. */
+  readonly effects: () => EffectSet;
+  /** Since the day began. */
+  died = false;
+  override offScreen = true;
+  readonly #origin: Origin;
+  readonly #characters = new Map<Ruleset, MutableCharacter>();
+  readonly #checks = new Map<string, () => CheckResult>();
+  readonly #results = new Map<string, CheckResult>();
+
+  constructor(origin: Origin, effects: () => EffectSet) {
+    super({ ...origin.state, courses: {}, timers: [], rules: {} }, origin.context, origin.dice);
+    this.#origin = origin;
+    this.effects = effects;
+  }
+
+  readonly isUnconscious = (): boolean => imposes(this.state, () => this.effects().list, ["unconscious"]);
+
+  restart(): void {
+    const { state, context } = this.#origin;
+    this.state.kept = { ...state.kept };
+    for (const [name, pool] of Object.entries(this.context.pools))
+      Object.assign(pool, context.pools[name as keyof typeof context.pools]);
+  }
+
+  /** Keeps no answers, and allows every death. */
+  override ask(question: Question): number {
+    if (question.kind === "death") return Number((this.died = true));
+    const answer = this.#origin.dice(question, true);
+    if (answer === undefined) throw new Waiting(question);
+    return answer;
+  }
+
+  override report(): void {}
+
+  protected override newCharacter(ruleset: Ruleset): MutableCharacter {
+    let character = this.#characters.get(ruleset);
+    if (!character) this.#characters.set(ruleset, (character = new SharedCharacter(this, ruleset)));
+    return character;
+  }
+
+  /**
+   * A function that rolls this check under whatever effects there then are. Results that the rule set cannot tell
+   * apart are one object.
+   */
+  rollerOf(ruleset: Ruleset, drug: string | undefined, request: CheckRequest): () => CheckResult {
+    const key = JSON.stringify([ruleset.id, drug, request]);
+    let roll = this.#checks.get(key);
+    if (roll) return roll;
+    const character = this.characterFor(ruleset);
+    const byEffects = new Map<
+      EffectSet,
+      { question: Question & { kind: "check" }; results: Map<number, CheckResult> }
+    >();
+    roll = () => {
+      const effects = this.effects();
+      let known = byEffects.get(effects);
+      if (!known) {
+        const check = buildCheck(character, request);
+        known = { question: { kind: "check", ruleset: ruleset.id, drug, check }, results: new Map() };
+        byEffects.set(effects, known);
+      }
+      const answer = this.ask(known.question);
+      let result = known.results.get(answer);
+      if (!result)
+        known.results.set(answer, (result = this.#firstLike(character, resultOf(known.question.check, answer))));
+      return result;
+    };
+    this.#checks.set(key, roll);
+    return roll;
+  }
+
+  #firstLike(character: MutableCharacter, result: CheckResult): CheckResult {
+    const { id, odds } = character.ruleset;
+    const key = [id, result.success, result.exceptional, result.dramatic, odds?.degreeOf?.(result, character)].join();
+    if (!this.#results.has(key)) this.#results.set(key, result);
+    return this.#results.get(key) as CheckResult;
+  }
+}
