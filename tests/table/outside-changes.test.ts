@@ -72,6 +72,39 @@ describe("our effect, taken off by hand", () => {
   });
 });
 
+describe("a step that follows at once", () => {
+  const SAVED = {
+    ...{ id: "saved", name: "Saved", ruleset: "tracks", duration: "1 hour" },
+    rules: { dc: 2, addictionDc: 2, poisonTracks: ["str"], addiction: ["physical"] },
+  };
+  const copyOf = (actor: any) => ({ ...ours(actor)[0].toObject(), _id: undefined });
+
+  test.each([
+    ["nothing", () => undefined],
+    ["a deletion", (actor: any) => ours(actor)[0].delete()],
+    ["a disabling", (actor: any) => ours(actor)[0].update({ disabled: true })],
+    ["a duplicate", (actor: any) => actor.createEmbeddedDocuments("ActiveEffect", [copyOf(actor)])],
+  ])("counts our penalty once after %s", async (_, change) => {
+    const { table, actor } = await openWith({ system: "dnd5e" });
+    const item = await table.gm.api.give(actor, SAVED);
+    await suffer(table, actor, WEAK);
+    table.dice.fix(20, 10);
+    await change(actor);
+    await table.gm.api.dose(actor, item);
+    // Fortitude is +5.
+    expect(checksOf(table, actor).at(-1).total).toBe(10 + 5 - 2);
+  });
+
+  test("lifts a condition in the step that grants immunity to it", async () => {
+    const { table, actor } = await openWith({ system: "dnd5e" });
+    await suffer(table, actor, { conditions: ["poisoned"] }, "one");
+    expect(actor.statuses.has("poisoned")).toBe(true);
+    const antidote = await table.gm.api.give(actor, plainDrug("two", { modifiers: [{ stat: "immunity.poisoned" }] }));
+    await table.gm.api.dose(actor, antidote);
+    expect(actor.statuses.has("poisoned")).toBe(false);
+  });
+});
+
 describe("starwarsffg's", () => {
   const setback = (actor: any) => actor.system.skills.Stealth.setback ?? 0;
 

@@ -1,5 +1,5 @@
 // The choice that goes with a cure for one drug.
-import { treatable } from "../../engine/drugs/apply-cure";
+import { curesWithChoice, treatable } from "../../engine/drugs/apply-cure";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Input } from "../../engine/rules/field";
 import { characterOf } from "../../foundry/actor/character";
@@ -14,6 +14,7 @@ export interface TreatsData {
 
 /** What this user knows that the cure could treat, the worst first. */
 export function treatableBy(actor: Actor, cure: Drug): TreatsData["drugs"] {
+  if (!curesWithChoice(cure).length) return [];
   const { state, context, detail } = characterOf(actor);
   return detail === "nothing" ? [] : treatable(state, context, cure).map(({ id, name }) => ({ id, name }));
 }

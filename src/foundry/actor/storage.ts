@@ -77,10 +77,11 @@ export const isCopy = (actor: Actor, { owner }: CharacterRecord): boolean =>
   owner !== actor.uuid || createdWith.get(actor) === flagOf(actor, "record");
 
 /** The update that stores a record. It is read back first, so a fault of ours can never replace a sound one. */
-export function recordUpdate(actor: Actor, record: CharacterRecord): Data {
+export function recordUpdate(actor: Actor, record: CharacterRecord): { update: Data; readBack: CharacterRecord } {
   const stored = JSON.stringify(record);
-  if (losesPart(record, parseRecord(actor, stored))) refuse("damaged-record");
-  return { [flagPath("record")]: stored };
+  const readBack = parseRecord(actor, stored);
+  if (losesPart(record, readBack)) refuse("damaged-record");
+  return { update: { [flagPath("record")]: stored }, readBack };
 }
 
 /** Writes to an actor, failing loudly where another module's veto would be silent. */

@@ -7,11 +7,12 @@ import type { ShownEffect } from "../i18n/worded-effects";
 import { MODULE, derivedId, flagOf, flagPath } from "../module";
 import { createEmbedded, updateEmbedded } from "../typed/documents";
 import { adapter, adapterFailed } from "../world/system";
+import { OWN_WRITE } from "./changes";
 import { contains } from "./contains";
+import { type EffectPlan, planEffects, presentPlan } from "./effect-plan";
 import { bodiesOf } from "./forms";
 import { situationsOn } from "./situations";
 import { recordOf, write } from "./storage";
-import { effectsWithIcons } from "./token-icons";
 
 type Kind = "ActiveEffect" | "Item";
 type EffectDocument = ActiveEffect | Item;
@@ -39,17 +40,20 @@ function situationsUpdate(actor: Actor, effects: ShownEffect[]): Data {
   return offered.length < on.length ? { [flagPath("situations")]: offered } : {};
 }
 
+/** The part of a plan that is written to the actor itself, before its documents. */
+const actorUpdate = (actor: Actor, { carried }: EffectPlan): Data => ({
+  ...carried.update,
+  ...ownNewConditions(actor, carried),
+});
+
 /** The part of a state's effects that can share the record's write. */
-export function effectsUpdate(actor: Actor, state: State): Data {
-  const sheetEffects = adapter().carry(actor, effectsWithIcons(actor, state), adapterFailed);
-  return { ...sheetEffects.update, ...ownNewConditions(actor, sheetEffects) };
-}
+export const effectsUpdate = (actor: Actor, state: State): Data => actorUpdate(actor, planEffects(actor, state));
 
 const gainsStatus = (document: EffectDocument, { statuses = [] }: Data): boolean =>
   document instanceof ActiveEffect && (statuses as string[]).some((id) => !document.statuses.has(id));
 
-/** Foundry would float the name of each effect that comes or goes over the token, for everyone to read. */
-const UNANNOUNCED: object = { animate: false };
+/** If it were to `animate`, Foundry would float the name of each effect that comes or goes over the token, for everyone to read. */
+const OPTIONS: object = { animate: false, [OWN_WRITE]: true };
 
 /** An update turns one document into another of its shape. Most attached effects hold data that it would leave behind. */
 function shapeOf(document: EffectDocument | Data): "ours" | "changes" | undefined {
@@ -83,12 +87,12 @@ async function matchDocuments(actor: Actor, kind: Kind, wanted: SheetEffects["it
     const data = { ...native, flags: { ...(native.flags as Data), ...flags } };
     const document = kept[index] ?? takeReusable(spare, data);
     const system = kind === "Item" && { system: { ...(plain.system as Data), description: undefined } };
+    if (document && contains(document._source, { ...plain, ...system, flags })) return;
     const fresh = foundry.utils.mergeObject({ ...data, _id: derivedId(actor.uuid, key, salt) }, initial, {
       inplace: false,
     });
     if (!document) additions.push(fresh);
-    else if (!contains(document.toObject(), { ...plain, ...system, flags }))
-      changed.push({ document, data: !kept[index] && shapeOf(data) === "changes" ? fresh : data, fresh });
+    else changed.push({ document, data: !kept[index] && shapeOf(data) === "changes" ? fresh : data, fresh });
   });
 
   // A game system reacts to a new status only on a new effect, as dnd5e does by adding Prone to Unconscious.
@@ -101,49 +105,51 @@ async function matchDocuments(actor: Actor, kind: Kind, wanted: SheetEffects["it
   }
   const updates = changed.map(({ document, data }) => ({ ...data, _id: document.id }));
   // Whole, because a game system may redraw an item's token icon only on hearing that it is active.
-  if (updates.length) await updateEmbedded(actor, kind, updates, { ...UNANNOUNCED, diff: kind !== "Item" });
+  if (updates.length) await updateEmbedded(actor, kind, updates, { ...OPTIONS, diff: kind !== "Item" });
   if (spare.length)
     await actor.deleteEmbeddedDocuments(
       kind,
       spare.map(({ id }) => id ?? ""),
-      { ...UNANNOUNCED },
+      { ...OPTIONS },
     );
   if (!additions.length) return;
-  const made = await createEmbedded(actor, kind, additions, { ...UNANNOUNCED, keepId: true });
+  const made = await createEmbedded(actor, kind, additions, { ...OPTIONS, keepId: true });
   // A game system may add what an item grants.
   if (made.length < additions.length) adapterFailed("modifiers", kind);
 }
 
-/**
- * Makes the actor's effects and conditions those of this state, writing nothing if they are. Gives the update that
- * completes it, for the caller to write along with its own.
- */
-export async function writeEffects(actor: Actor, state: State | undefined, revision = 0): Promise<Data> {
-  const worded = effectsWithIcons(actor, state);
-  const sheetEffects = adapter().carry(actor, worded, adapterFailed);
+/** Makes the actor's effects and conditions those of the plan, writing nothing if they are. */
+export async function writeEffects(actor: Actor, plan: EffectPlan, revision = 0): Promise<void> {
+  const { worded, carried } = plan;
   const attached = attachedDocuments(worded.flatMap((effect) => effect.attached));
-  const first = { ...sheetEffects.update, ...ownNewConditions(actor, sheetEffects) };
+  const first = actorUpdate(actor, plan);
   if (Object.keys(first).length) await write(actor, first);
 
-  const effects = sheetEffects.activeEffects.map(({ key, changes, statuses, offToken, ...shown }) => ({
+  const effects = carried.activeEffects.map(({ key, changes, statuses, offToken, ...shown }) => ({
     key,
     data: { ...shown, disabled: false, transfer: false, ...effectShape(changes, statuses, MODULE, offToken) },
   }));
   if (!adapter().suspendsEffects?.(actor))
     await matchDocuments(actor, "ActiveEffect", [...effects, ...attached.ActiveEffect], revision);
-  await matchDocuments(actor, "Item", [...sheetEffects.items, ...attached.Item], revision);
+  await matchDocuments(actor, "Item", [...carried.items, ...attached.Item], revision);
 
   const owned = ownedConditions(actor);
   for (const id of owned) {
-    const wanted = sheetEffects.conditions.includes(id);
+    const wanted = carried.conditions.includes(id);
     if (!wanted && adapter().hasCondition(actor, id)) await adapter().setCondition(actor, id, false);
   }
   // Switching one condition off can take another with it, so those wanted come last.
-  for (const id of sheetEffects.conditions) {
+  for (const id of carried.conditions) {
     if (!adapter().hasCondition(actor, id)) await adapter().setCondition(actor, id, true);
   }
-  const stillOwned = owned.filter((id) => sheetEffects.conditions.includes(id));
-  return { ...conditionsUpdate(actor, stillOwned), ...situationsUpdate(actor, worded) };
+  plan.isWritten = true;
+}
+
+/** Completes a plan that is written, in one update with `extra`. */
+async function writeLast(actor: Actor, { carried, worded }: EffectPlan, extra: Data): Promise<void> {
+  const stillOwned = ownedConditions(actor).filter((id) => carried.conditions.includes(id));
+  const update = { ...conditionsUpdate(actor, stillOwned), ...situationsUpdate(actor, worded), ...extra };
+  if (Object.keys(update).length) await write(actor, update);
 }
 
 /** Makes the documents on each of a character's bodies match its record. `extra` is written last, to this actor. */
@@ -153,7 +159,7 @@ export async function syncEffects(actor: Actor, extra: Data = {}): Promise<void>
 }
 
 async function syncBody(actor: Actor, extra: Data = {}): Promise<void> {
-  const record = recordOf(actor);
-  const update = { ...(await writeEffects(actor, record?.state, record?.revision)), ...extra };
-  if (Object.keys(update).length) await write(actor, update);
+  const plan = presentPlan(actor);
+  if (!plan.isWritten) await writeEffects(actor, plan, recordOf(actor)?.revision);
+  await writeLast(actor, plan, extra);
 }

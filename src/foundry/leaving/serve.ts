@@ -5,6 +5,7 @@ import { Refusal, refuse, text } from "../../engine/text";
 import type { Data } from "../../systems/adapter";
 import { readConfig } from "../actor/config";
 import { clockReadingOf, worldContext } from "../actor/context";
+import { planEffects } from "../actor/effect-plan";
 import { pendingWritesOf } from "../actor/pending-writes";
 import { recordUpdate, soundRecordOf, write } from "../actor/storage";
 import { writeEffects, effectsUpdate, syncEffects } from "../actor/sync-effects";
@@ -34,7 +35,7 @@ async function clear(actor: Actor, print: string): Promise<void> {
   await requireUnchanged(actor, print);
   // The record is emptied first, so that if this is interrupted, the next load still removes our effects and conditions.
   if (holdsData(savedOf(actor))) await write(actor, { [flagPath("record")]: "", [flagPath("config")]: "" });
-  await writeEffects(actor, undefined);
+  await writeEffects(actor, planEffects(actor, undefined));
   const left = (): string[] => ACTOR_FLAGS.filter((key) => ownFlag(actor, key) !== undefined);
   if (left().length) await write(actor, deletions(left()));
   if (left().length) refuse("vetoed");
@@ -58,7 +59,10 @@ async function restore(request: Request & { type: "restore" }, id: string): Prom
     await write(actor, {
       [flagPath("config")]: config || "",
       [flagPath("record")]: "",
-      ...(record && { ...effectsUpdate(actor, record.state), ...recordUpdate(actor, { ...record, requests: [id] }) }),
+      ...(record && {
+        ...effectsUpdate(actor, record.state),
+        ...recordUpdate(actor, { ...record, requests: [id] }).update,
+      }),
     });
   }
   await syncEffects(actor);

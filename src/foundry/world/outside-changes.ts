@@ -1,5 +1,5 @@
 // Hears of what people and other modules do to a character between our steps.
-import { changedAt } from "../actor/changes";
+import { OWN_WRITE, changedAt, unchangedSincePlan } from "../actor/changes";
 import { originalOf } from "../actor/forms";
 import { isDrug } from "../actor/items";
 import { attempt } from "../errors";
@@ -13,6 +13,8 @@ const hasRecord = (actor: Actor): boolean => flagOf(originalOf(actor), "record")
 
 /** `editor` is the user's id, where the change may have taken something of ours off the sheet. */
 function follow(changed: unknown, editor?: string): void {
+  const holder = changed instanceof Item ? changed.actor : changed;
+  if (holder instanceof Actor) unchangedSincePlan.delete(holder);
   if (!(changed instanceof Actor) || changed.pack || !hasRecord(changed)) return;
   const actor = originalOf(changed);
   if (!isWriter(actor)) return;
@@ -31,10 +33,15 @@ function countTempHpGrant(actor: Actor, changed: object): void {
     foundry.utils.setProperty(changed, flagPath("tempHpGrants"), (Number(flagOf(actor, "tempHpGrants")) || 0) + 1);
 }
 
+/** Once a death of ours is lifted, the sheet may still show one from elsewhere. */
+const marksDeath = (document: ActiveEffect | Item): boolean =>
+  document instanceof ActiveEffect && document.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
+
 export function watchOutsideChanges(): void {
   Hooks.on("preUpdateActor", countTempHpGrant);
   Hooks.on("updateActor", (actor, changed, _options, userId) => {
     const ours = ourChanges(changed);
+    if (!ours || !("pendingWrites" in ours)) unchangedSincePlan.delete(actor);
     if (!ours) follow(actor, "system" in changed ? userId : undefined);
     else if (ours.situations && isWriter(actor))
       void track(attempt(async () => (await import("../writing/follow-sheet")).followSituations(actor)));
@@ -45,10 +52,12 @@ export function watchOutsideChanges(): void {
       void track(attempt(async () => (await import("../actor/situations")).endSituations(message)));
   });
   for (const kind of ["ActiveEffect", "Item"] as const) {
-    Hooks.on(`create${kind}`, (made: ActiveEffect | Item) => void (flagOf(made, "effect") || follow(made.parent)));
-    Hooks.on(`delete${kind}`, ({ parent }: ActiveEffect | Item, _options: unknown, userId: string) =>
-      follow(parent, userId),
-    );
+    Hooks.on(`create${kind}`, ({ parent }: ActiveEffect | Item, options: object) => {
+      if (!(OWN_WRITE in options)) follow(parent);
+    });
+    Hooks.on(`delete${kind}`, (gone: ActiveEffect | Item, options: object, userId: string) => {
+      if (!(OWN_WRITE in options) || marksDeath(gone)) follow(gone.parent, userId);
+    });
     Hooks.on(`update${kind}`, ({ parent }: ActiveEffect | Item, changed: object, _options: unknown, userId: string) => {
       if (!ourChanges(changed)) follow(parent, userId);
     });

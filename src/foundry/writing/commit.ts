@@ -3,6 +3,7 @@
 import { type Order, apply } from "../../engine/apply";
 import { newRecord } from "../../engine/record/record";
 import { contextOf, clockReadingOf } from "../actor/context";
+import { presentPlan } from "../actor/effect-plan";
 import { bodyOf, originalOf } from "../actor/forms";
 import { pendingWritesOf, pendingWritesUpdate } from "../actor/pending-writes";
 import { editedRoutineDrug } from "../actor/routine-drug";
@@ -47,12 +48,13 @@ export async function store(actor: Actor, order: Order, given: StepOptions = {})
   if (options.request) record.requests = [...record.requests, options.request].slice(-REMEMBERED_REQUESTS);
   const id = derivedId(actor.uuid, record.revision, record.state.clock.world, options.request ?? "");
   const pendingWrites = await planWrites({ id, actor, order, before, transaction }, options);
+  const { update: written, readBack } = recordUpdate(actor, record);
   const update = {
     ...options.update,
     ...(Object.keys(pools).length && bodyOf(actor) === actor ? adapter().poolUpdate(actor, pools) : {}),
-    ...effectsUpdate(actor, record.state),
+    ...effectsUpdate(actor, readBack.state),
     ...pendingWrites,
-    ...recordUpdate(actor, record),
+    ...written,
   };
   await write(actor, update, poolOptions(transaction.events));
   return true;
@@ -101,7 +103,7 @@ export async function finish(actors: Actor[]): Promise<void> {
       ),
     ),
     ...sources.map(({ actor, pending }) => writeFormPools(actor, pending)),
-    ...sources.map(({ actor, record }) => writeEffects(actor, record.state, record.revision).then(() => undefined)),
+    ...sources.map(({ actor, record }) => writeEffects(actor, presentPlan(actor), record.revision)),
   ]);
   for (const { actor, pending } of sources) await finishGifts(commit, actor, pending);
   await together(
