@@ -35,6 +35,15 @@ const block = (effect: string, head = "Haze") =>
   `${head}\nType drug; Save Fortitude DC 12; Addiction DC 12 (physical)\nTrack Strength; Effect ${effect}`;
 
 describe("stat blocks", () => {
+  it("reads a long page of HTML on one line as it does with line breaks", () => {
+    const page = Array.from({ length: 300 }, (_, index) =>
+      block("+2 to <em>Will saves</em> for 1 hour.", `Haze ${index}`).replace(/.+/g, '<p class="a b">$&</p>'),
+    ).join("\n");
+    const { drugs } = parseDrugs(page.replaceAll("\n", ""));
+    expect(drugs).toHaveLength(300);
+    expect(drugs).toEqual(parseDrugs(page).drugs);
+  });
+
   it.each([
     ["a book", BOOK],
     ["a web page", WEB],
