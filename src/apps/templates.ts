@@ -8,9 +8,9 @@ declare module "../foundry/module" {
     "builder-bar": import("./house/builder").BuilderData;
     "builder-footer": import("./house/builder").BuilderData;
     "builder-moves": import("./house/dialogs").MovesData;
-    "builder-odds": import("./house/preview").OddsData;
+    "builder-odds": import("./house/odds").OddsData;
     "builder-preview": Partial<import("./house/preview").PreviewData>;
-    "builder-trial": import("./house/builder").TrialData;
+    "builder-trial": import("./house/odds").TrialData;
     button: import("./panel/actions").Button;
     card: import("./chat/report-view").CardView;
     "card-lines": { lines: import("./chat/lines").Line[] };

@@ -1,29 +1,23 @@
-import { stripAttachments } from "../../foundry/attachments/omissions";
-import { attempt, notify, explained } from "../../foundry/errors";
+import { attempt, explained } from "../../foundry/errors";
 import { say, t } from "../../foundry/i18n/words";
 import { templatePath } from "../../foundry/module";
 import { gmOnly } from "../../foundry/requests/permission";
 import { templateData } from "../../foundry/typed/applications";
 import { deleteHouseRule } from "../../foundry/world/house-rules";
-import {
-  MAX_FILE_KB,
-  type Reading,
-  fileTooLarge,
-  parseHouseRule,
-  readHouseRule,
-  writeHouseRule,
-} from "../../library/house/file";
-import { type Trial, isSittingRule } from "../../library/house/trial";
+import { readHouseRule } from "../../library/house/file";
+import { isSittingRule } from "../../library/house/trial";
 import type { HouseRule } from "../../rulesets/house/format";
 import { PRESETS, copyOfPreset } from "../../rulesets/house/presets";
-import { type StoredHouseRule, storedHouseRules } from "../../rulesets/house/stored";
+import { storedHouseRules } from "../../rulesets/house/stored";
 import { enhanceEffectFields } from "../effect-field/effect-field";
 import { find, showWindow, singleClick, tell } from "../scaffold";
 import { settleUnsaved } from "../unsaved";
 import { confirmDeletion } from "./dialogs";
 import { Editing, firstFree, storedRule, titleTaken } from "./editing";
+import { type Problems, download, problemsOf, readFile } from "./files";
 import { type FormData, type Tab, formOf, tabOf } from "./form";
-import { type OddsData, TRIAL_RANGES, playOdds, previewOf } from "./preview";
+import { RuleOdds } from "./odds";
+import { previewOf } from "./preview";
 
 export interface BuilderData extends Partial<FormData> {
   rules: { id: string; title: string; selected: boolean }[];
@@ -31,17 +25,8 @@ export interface BuilderData extends Partial<FormData> {
   editing: boolean;
   stored: boolean;
   /** Why a file or a stored rule cannot be read. */
-  problems?: { heading: string; lines: string[] };
+  problems?: Problems;
 }
-
-export interface TrialData {
-  numbers: { name: string; label: string; value: number; min: number; max: number }[];
-}
-
-const MAX_PROBLEMS = 8;
-
-const download = (rule: StoredHouseRule): void =>
-  foundry.utils.saveDataToFile(writeHouseRule(rule), "application/json", `${rule.id}.json`);
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -81,14 +66,12 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   #editing: Editing | undefined;
   /** The stored rule that is chosen but cannot be read. */
   #unreadable: string | undefined;
-  #problems: BuilderData["problems"];
+  #problems: Problems | undefined;
   #tab: Tab = "stages";
   #openCheck = 0;
   /** The draft when it was last valid, which the preview shows. */
   #shown: HouseRule | undefined;
-  #trial: Trial = { bonus: 2, doses: 3, days: 14 };
-  #odds: OddsData = {};
-  #playing: AbortController | undefined;
+  readonly #odds = new RuleOdds(() => this.render({ parts: ["odds"] }));
 
   constructor() {
     super();
@@ -103,7 +86,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#editing = editing;
     this.#shown = editing?.draft.read().rule;
     this.#unreadable = this.#problems = undefined;
-    this.#odds = {};
+    this.#odds.results = {};
     this.#openCheck = 0;
     this.#tab = "stages";
   }
@@ -114,29 +97,14 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#edit(reading?.rule && new Editing(reading.rule, "world"));
     if (!reading || reading.rule) return;
     this.#unreadable = id;
-    this.#report(t("builder.unreadable"), reading);
-  }
-
-  #report(heading: string, { problems }: Reading): void {
-    const lines = problems.map(({ field, reason }) =>
-      field ? t("problem.inField", { label: field, reason: say(reason) }) : say(reason),
-    );
-    const more = lines.length > MAX_PROBLEMS ? [t("import.omitted", { count: lines.length - MAX_PROBLEMS })] : [];
-    this.#problems = { heading, lines: [...lines.slice(0, MAX_PROBLEMS), ...more] };
+    this.#problems = problemsOf(t("builder.unreadable"), reading);
   }
 
   protected override async _preparePartContext(part: string): Promise<never> {
     const [editing, shown] = [this.#editing, this.#shown];
     if (part === "preview") return templateData<"builder-preview">(shown ? previewOf(shown) : {});
-    if (part === "odds") return templateData<"builder-odds">(this.#odds);
-    if (part === "trial") {
-      const sitting = shown && isSittingRule(shown);
-      const numbers = Object.entries(TRIAL_RANGES).flatMap(([name, [min, max]]) => {
-        const label = t(`builder.odds.${sitting && name === "doses" ? "sitting" : name}`);
-        return sitting && name === "days" ? [] : { name, label, value: this.#trial[name as keyof Trial], min, max };
-      });
-      return templateData<"builder-trial">({ numbers });
-    }
+    if (part === "odds") return templateData<"builder-odds">(this.#odds.results);
+    if (part === "trial") return templateData<"builder-trial">(this.#odds.inputsFor(shown));
     return templateData<"builder">({
       ...(part === "fields" && editing && formOf(editing.draft, this.id, this.#tab, this.#openCheck)),
       rules: storedHouseRules().map(({ id, title }) => ({ id, title, selected: id === this.#id })),
@@ -161,7 +129,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       if (open || this.#openCheck === index) this.#openCheck = open ? index : -1;
     };
     this.element.addEventListener("toggle", onToggle, { capture: true });
-    this.#play();
+    this.#odds.play(this.#shown);
   }
 
   protected override async _onRender(context: never, options: never): Promise<void> {
@@ -188,17 +156,6 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     tell(this, t(storedRule(editing.id) && !editing.changed ? "editor.state.saved" : "editor.state.unsaved"));
   }
 
-  #play(): void {
-    this.#playing?.abort();
-    const { signal } = (this.#playing = new AbortController());
-    const rule = this.#shown;
-    const draw = (odds: OddsData): Promise<unknown> => {
-      this.#odds = odds;
-      return this.render({ parts: ["odds"] });
-    };
-    if (rule) void attempt(() => playOdds(rule, this.#trial, signal, draw));
-  }
-
   /** Draws what a change to the draft has outdated, and with `fields` the inputs too. */
   async #refresh({ fields = false, typing = "", focus = "" } = {}): Promise<void> {
     const [before, rule] = [this.#shown, this.#editing?.draft.read().rule];
@@ -206,7 +163,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     if (rule && JSON.stringify(rule) !== JSON.stringify(before)) {
       this.#shown = rule;
       parts.push("preview", ...(before && isSittingRule(before) === isSittingRule(rule) ? [] : ["trial"]));
-      this.#play();
+      this.#odds.play(this.#shown);
     }
     if (!fields) this.#showErrors(typing);
     if (parts.length) await this.render({ parts });
@@ -214,7 +171,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #redraw(): Promise<void> {
-    this.#play();
+    this.#odds.play(this.#shown);
     await this.render();
   }
 
@@ -225,8 +182,8 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     if (name === "rule") return type === "change" ? this.#leaveFor(() => this.#choose(value)) : undefined;
     if (dataset.trial) {
       if (type === "change" || !control.checkValidity()) return;
-      this.#trial = { ...this.#trial, [dataset.trial]: control.valueAsNumber };
-      return this.#play();
+      this.#odds.setInput(dataset.trial, control.valueAsNumber);
+      return this.#odds.play(this.#shown);
     }
     this.#editing?.draft.write(name, control.type === "checkbox" ? String(control.checked) : value);
     // A choice can bring other inputs with it.
@@ -267,13 +224,12 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
   async #import(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
     if (!file) return;
-    const reading = file.size > MAX_FILE_KB * 1024 ? fileTooLarge() : parseHouseRule(await file.text());
+    const reading = await readFile(file);
     const { rule } = reading;
     if (!rule) {
-      this.#report(t("builder.notImported", { name: file.name }), reading);
+      this.#problems = problemsOf(t("builder.notImported", { name: file.name }), reading);
       return void (await this.render({ parts: ["bar"] }));
     }
-    for (const { reason } of stripAttachments(rule)) notify("warn", say(reason), true);
     const editing = new Editing(rule, "file");
     await this.#leaveFor(() => this.#edit(editing));
     const replaced = storedRule(rule.id);
@@ -364,7 +320,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
 
   override async close(options?: never): Promise<this> {
     if (!this.rendered || !(await this.#mayLeave())) return this;
-    this.#playing?.abort();
+    this.#odds.stop();
     return super.close(options);
   }
 }
