@@ -16,7 +16,7 @@ import type { Request } from "../requests/schema";
 import { createDocuments, createEmbedded, updateDocument } from "../typed/documents";
 import { worldCalendar } from "../world/calendar";
 import { isApproved } from "../world/catalogue";
-import { noteActivity } from "../world/night";
+import { noteNight } from "../world/night";
 import { catchUp, withRetry } from "../writing/catch-up";
 import { enqueue } from "../writing/queue";
 import { type Cloud, cloudOf, cloudUpdate, combatsOn, secondsLeft } from "./cloud";
@@ -113,7 +113,7 @@ export async function release(request: Release, id: string, sender: User): Promi
       checkPermission(request, sender);
       if (!(await catchUp())) refuse("date-pending");
       const drawing = scene.drawings.get(id) ?? (await draw(request, scene, id, agreed));
-      await noteActivity();
+      await noteNight({ type: "activity" });
       await finishRelease(drawing);
       return drawing.uuid;
     }),

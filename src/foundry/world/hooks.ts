@@ -137,7 +137,7 @@ export async function watchWorld(): Promise<void> {
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("updateCombat", (combat, changed, _options, userId) => {
     if (changed.round && userId === game.user.id)
-      void attempt(() => enqueue(async () => (await import("./night")).noteActivity()));
+      void attempt(() => enqueue(async () => (await import("./night")).noteNight({ type: "activity" })));
     if ("round" in changed || "turn" in changed) void tickFighters(fightersIn(combat.combatants.contents));
   });
   Hooks.on("preCreateCombatant", (combatant) => {

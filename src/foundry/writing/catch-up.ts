@@ -131,7 +131,7 @@ export function onWorldTime(world: number, delta: number): void {
   // A standby tab has left the earlier moves to the writing tab.
   if (handledUpTo === undefined || isStandbyTab()) handledUpTo = world - delta;
   if (game.user.isActiveGM && delta >= worldCalendar().day)
-    void inWritingTab(async () => (await import("../world/night")).noteJump());
+    void inWritingTab(async () => (await import("../world/night")).noteNight({ type: "jump" }));
   const needed = setting("jump") || isBusy() || mayBeDue(world, delta < 0) || Math.abs(delta) > longJump();
   if (needed && !anotherWrites) queueCatchUp();
   else handledUpTo = world;
