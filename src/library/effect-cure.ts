@@ -8,7 +8,8 @@ const CURE = new RegExp(
   [
     `^(?:(?:it|this) )?${VERB} (?:the (?:effects|symptoms) of )?(?:(all|every|any one|any|one|an?|the|your) )?(?:other )?`,
     `(?:(${NAME}) )??(drug|crash|withdrawal|addiction)(e?s)?(?: symptoms)?`,
-    `(?: (?:to|from|of|named) (${NAME}))??( of your choice)?(?: by (\\d+|an?) (?:stage|step|level)s?)?$`,
+    `(?: (?:to|from|of|named) (${NAME}))??( of your choice)?(?: by (\\d+|an?) (?:stage|step|level)s?)?`,
+    `(?: below level (\\d+))?(?: with \\+(\\d+) to recovery)?$`,
   ].join(""),
   "iu",
 );
@@ -18,12 +19,13 @@ const NOT_A_NAME =
   /\b(?:and|or|not?|non|if|unless|when|while|until|for|on|in|at|by|but|with|except|only|an?|the|all|any|one|your?|its|their|others?|another|half|most|some|mild|minor|severe|worst|physical|mental|\d+)\b|['’]s$/i;
 
 export function readCure(words: string): Cure | undefined {
-  const [, verb = "", count = "", before, what, plural, after, chosen, by] = CURE.exec(words) ?? [];
+  const [, verb = "", count = "", before, what, plural, after, chosen, by, level, bonus] = CURE.exec(words) ?? [];
   const ends = what?.toLowerCase() as Cure["ends"] | undefined;
   if (!ends || (before && after)) return undefined;
   const name = before ?? after;
   if (name && unquote(name) === undefined && NOT_A_NAME.test(name)) return undefined;
   const lowers = /lower|reduce|ease/i.test(verb);
+  if (bonus && ends !== "withdrawal") return undefined;
   if (lowers ? ends !== "addiction" : by) return undefined;
   // Holding an addiction off is not curing it, and a drug's own end is no cure.
   if (ends !== "withdrawal" && /lift|suppress|relieve/i.test(verb)) return undefined;
@@ -35,6 +37,8 @@ export function readCure(words: string): Cure | undefined {
     ...(name && { of: unquote(name) ?? name }),
     ...(one && { one: true }),
     ...(lowers && { stages: Number(by) || 1 }),
+    ...(level && { belowLevel: Number(level) }),
+    ...(bonus && { recovery: Number(bonus) }),
   };
 }
 
@@ -42,8 +46,12 @@ const VERBS = { drug: "ends", crash: "ends", withdrawal: "lifts", addiction: "cu
 const PREPOSITIONS = { drug: "named", crash: "from", withdrawal: "from", addiction: "to" };
 
 /** With the name of its drug bare, and in quotation marks. */
-export function cureWordings({ ends, of, one, stages }: Cure): string[] {
+export function cureWordings({ ends, of, one, stages, belowLevel, recovery }: Cure): string[] {
   const lead = `${stages ? "lowers" : VERBS[ends]} ${one ? "one " : ends === "withdrawal" ? "" : "every "}${ends}`;
-  const by = stages ? ` by ${stages} ${stages > 1 ? "stages" : "stage"}` : "";
-  return of ? [of, quote(of)].map((name) => `${lead} ${PREPOSITIONS[ends]} ${name}${by}`) : [lead + by];
+  const tail = [
+    stages ? ` by ${stages} ${stages > 1 ? "stages" : "stage"}` : "",
+    belowLevel ? ` below level ${belowLevel}` : "",
+    recovery ? ` with +${recovery} to recovery` : "",
+  ].join("");
+  return of ? [of, quote(of)].map((name) => `${lead} ${PREPOSITIONS[ends]} ${name}${tail}`) : [lead + tail];
 }

@@ -42,3 +42,10 @@ export const translated = drugItem(
   { slug: "marsh-glow" },
   "Lueur des marais",
 );
+
+export const suppressant = (level: number) =>
+  drugItem(
+    ["Ein Elixier."],
+    { slug: "addiction-suppressant-any", category: "elixir", level: { value: level }, traits: { value: ["elixir"] } },
+    "Suchthemmer",
+  );

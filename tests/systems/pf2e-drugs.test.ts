@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { EFFECT_ID } from "../../sandbox/systems/pf2e/packs";
+import { parseEffect, printEffect } from "../../src/library/effect-text";
+import { readDrugItem } from "../../src/library/pf2e-item/read";
 import { pf2e } from "../../src/systems/pf2e";
 import { CATALOGUE } from "../support/stories";
-import { marshGlow, translated } from "../support/pf2e-items";
+import { marshGlow, suppressant, translated } from "../support/pf2e-items";
 import { checksOf, openWith } from "./contract/support";
 
 const [MINUTE, DAY] = [60, 86_400];
@@ -115,4 +117,43 @@ test("the catalogue's affliction drugs need no hand work", async () => {
     expect(lines.length).toBeGreaterThan(2);
     expect(lines.filter(({ how }: any) => how === "reminder")).toEqual([]);
   }
+});
+
+describe("the system's addiction suppressant", () => {
+  /** Addicted to a drug of level 3, with half a day to go until the weekly save. */
+  async function addictWith(level: number) {
+    const found = await carrying(suppressant(level));
+    const { table, actor } = found;
+    const [drug] = (await table.gm.api.parseDrugs(JSON.stringify(marshGlow()))).drugs;
+    await table.gm.api.give(actor, drug);
+    await table.gm.api.setStage(actor, ID, 1);
+    await table.advance(6.5 * DAY);
+    expect(found.status().withdrawal).toBe(true);
+    return found;
+  }
+
+  test.each([
+    [6, 2],
+    [14, 4],
+  ])("of level %i lifts withdrawal for a day, with +%i to the weekly save", async (level, bonus) => {
+    const { table, actor, item, use, status } = await addictWith(level);
+    await use();
+    expect([status().withdrawal, actor.hasCondition("fatigued"), item.system.quantity]).toEqual([false, false, 1]);
+    table.dice.fix(20, 2);
+    await table.advance(DAY);
+    expect(checksOf(table, actor)).toEqual([{ name: "recovery", dc: 21, total: 2 + 5 + bonus, success: false }]);
+    expect(status().withdrawal).toBe(true);
+  });
+
+  test("does nothing unless its level is over the drug's", async () => {
+    const { item, use, status } = await addictWith(3);
+    await use();
+    expect([status().withdrawal, item.system.quantity]).toEqual([true, 1]);
+  });
+
+  test("is written as text that reads back", () => {
+    const { benefit }: any = readDrugItem(suppressant(10)).drug;
+    expect(printEffect(benefit)).toEqual(["lifts one withdrawal below level 10 with +3 to recovery"]);
+    expect(parseEffect(printEffect(benefit).join())).toEqual(benefit);
+  });
 });

@@ -1,6 +1,6 @@
 // Carries out a cure on drugs of any rule set, through what every rule set offers.
 import type { Context } from "../context";
-import { type Cure, isNamedBy } from "../effects/cure";
+import { type Cure, reaches } from "../effects/cure";
 import { isTimedBy } from "../effects/own-timers";
 import { CRASH, type State } from "../record/state";
 import { type CharacterView, viewsOf } from "../rules/character-view";
@@ -23,7 +23,7 @@ function inNeed(state: State, context: Context, cure: Cure, source: string | und
   return viewsOf(state, context)
     .flatMap((view) =>
       view.drugs
-        .filter((drug) => drug.id !== source && isNamedBy(cure, drug))
+        .filter((drug) => drug.id !== source && reaches(cure, drug))
         .map((drug) => ({ drug, need: NEED[cure.ends](view, drug) })),
     )
     .filter(({ need }) => need > 0)

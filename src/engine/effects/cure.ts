@@ -18,7 +18,12 @@ export const CureSchema = v.pipe(
     one: v.optional(v.literal(true)),
     /** Lowers an addiction by this many stages, in place of ending it. */
     stages: v.optional(wholeNumber(1, 20)),
+    /** Only a drug of a lower level than this. One without a level counts as 0. */
+    belowLevel: v.optional(wholeNumber(1, 99)),
+    /** While it lifts withdrawal: a bonus to recover from that addiction, under a rule set that asks for it. */
+    recovery: v.optional(wholeNumber(1, 20)),
   }),
+  v.check(({ ends, recovery }) => !recovery || ends === "withdrawal", "problem.shape"),
   v.check(({ ends, stages }) => !stages || ends === "addiction", "problem.stages"),
 );
 export type Cure = v.InferOutput<typeof CureSchema>;
@@ -26,11 +31,13 @@ export type Cure = v.InferOutput<typeof CureSchema>;
 /** Case, punctuation and a plural do not count. */
 const plainName = (name: string): string => name.toLowerCase().replace(/s$|[^\p{L}\p{N}]/gu, "");
 
-export const isNamedBy = ({ of }: Cure, drug: Drug): boolean =>
-  !of ||
+const isNamed = (drug: Drug, wanted: string): boolean =>
   [drug.id, nameOf(drug, false), nameOf(drug, true), drug.family, drug.class].some(
-    (name) => name && plainName(name) === plainName(of),
+    (name) => name && plainName(name) === plainName(wanted),
   );
+
+export const reaches = ({ of, belowLevel = Infinity }: Cure, drug: Drug): boolean =>
+  (!of || isNamed(drug, of)) && ((drug.rules as { level?: number }).level ?? 0) < belowLevel;
 
 /** The cures of a drug that is working, with those of the outcome drawn. */
 const workingCures = ({ drug, ends, outcome }: Course): Cure[] =>
@@ -47,16 +54,20 @@ const withCures = perCourses((drugs) =>
   ),
 );
 
-/** Whether a working drug or a timed effect lifts withdrawal from any of these drugs. */
-export function liftsWithdrawal(state: State, family: () => Drug[]): boolean {
+/** The cures of working drugs and timed effects that lift withdrawal from any of these drugs. */
+export function liftingCures(state: State, family: () => Drug[]): Cure[] {
   const { courses, timers } = state;
-  const lifts = (cures: Cure[], source = ""): boolean =>
-    cures.some(
-      (cure) =>
-        cure.ends === "withdrawal" &&
-        family().some((drug) => isNamedBy(cure, drug) && (!cure.one || drug.id === courses[source]?.treats)),
-    );
-  for (const { id } of withCures(state)) if (lifts(workingCures(courses[id] as Course), id)) return true;
-  for (const { effect, drug } of timers) if (effect?.cures && lifts(effect.cures, drug)) return true;
-  return false;
+  const found: Cure[] = [];
+  const add = (cures: Cure[], source = ""): void => {
+    for (const cure of cures) {
+      const isTreated = (drug: Drug): boolean =>
+        reaches(cure, drug) && (!cure.one || drug.id === courses[source]?.treats);
+      if (cure.ends === "withdrawal" && family().some(isTreated)) found.push(cure);
+    }
+  };
+  for (const { id } of withCures(state)) add(workingCures(courses[id] as Course), id);
+  for (const { effect, drug } of timers) if (effect?.cures) add(effect.cures, drug);
+  return found;
 }
+
+export const liftsWithdrawal = (state: State, family: () => Drug[]): boolean => liftingCures(state, family).length > 0;

@@ -1,6 +1,6 @@
 import type { Context, Profile, ProfileNumber } from "../context";
 import { type Drug, familyOf } from "../drugs/drug";
-import { liftsWithdrawal } from "../effects/cure";
+import { liftingCures, liftsWithdrawal } from "../effects/cure";
 import type { Condition, DerivedEffect } from "../effects/effect";
 import { effectsFrom, imposes, rulesetEffects } from "../effects/gather-effects";
 import { perCourses } from "../record/per-courses";
@@ -97,6 +97,11 @@ export class CharacterView<S = unknown, R = unknown> {
   /** Whether a cure holds off withdrawal from this drug's family. `effects` and `status` then leave it out. */
   withdrawalLifted(drug: Drug<R>): boolean {
     return liftsWithdrawal(this.state, () => this.family(drug));
+  }
+
+  /** The best bonus that such a cure gives to recover from the addiction. */
+  recoveryBonus(drug: Drug<R>): number {
+    return Math.max(0, ...liftingCures(this.state, () => this.family(drug)).map(({ recovery = 0 }) => recovery));
   }
 
   /** All that the record does to the character now, under every rule set. Not for use in the `effects` hook. */

@@ -20,13 +20,19 @@ export interface ItemSource {
 export const hasTrait = ({ system }: ItemSource, trait: string): boolean =>
   Array.isArray(system?.traits?.value) && system.traits.value.includes(trait);
 
+/** The elixir that holds off an addiction. It is known by its slug, so a translation is too. */
+export const isSuppressant = (source: ItemSource): boolean =>
+  hasTrait(source, "elixir") && /^addiction.suppressant/i.test(String(source.system?.slug || source.name));
+
 export const isDrugItem = (source: ItemSource): boolean =>
   source.type === "consumable" &&
-  ((source.system?.category ?? source.system?.consumableType?.value) === "drug" || hasTrait(source, "drug"));
+  ((source.system?.category ?? source.system?.consumableType?.value) === "drug" ||
+    hasTrait(source, "drug") ||
+    isSuppressant(source));
 
 /** A translation keeps the inline check. A drug item with no save at all is only a thing to carry. */
-export const hasRules = ({ system }: ItemSource): boolean =>
-  /@Check\[|Saving Throw/.test(String(system?.description?.value));
+export const hasRules = (source: ItemSource): boolean =>
+  isSuppressant(source) || /@Check\[|Saving Throw/.test(String(source.system?.description?.value));
 
 /** The system's build makes the slug from the English name, so it outlasts renaming and translation. */
 export function drugIdFor({ name, system }: ItemSource): string {

@@ -2,11 +2,12 @@
 import type { Attachment, Effect } from "../../engine/effects/effect";
 import { MAX_STAGES, type Stage } from "../../engine/rules/field";
 import { parseDuration } from "../../engine/time/duration";
+import { SUPPRESSANTS } from "../../rulesets/affliction/game";
 import { mergeEffects, parseEffect } from "../effect-text";
 import { type Line, linesOf } from "../item-markup";
 import { type Problem, excerpt } from "../problem";
 import { MAX_CHARACTERS, problem } from "../row";
-import { type ItemSource, drugIdFor, hasTrait } from "./identify";
+import { type ItemSource, drugIdFor, hasTrait, isSuppressant } from "./identify";
 import { VOCABULARY } from "./words";
 
 /** The effect item at a uuid, if it is at hand. Without it, the stage's own words give its modifiers. */
@@ -130,11 +131,23 @@ export const priceOf = ({ system }: ItemSource): number =>
 const given = (values: object): Record<string, unknown> =>
   Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
 
+/** A suppressant's rules all follow from its level, so none of its text is read. */
+function suppressantOf(level: number): Record<string, unknown> {
+  const recovery = Object.values(SUPPRESSANTS).filter((least) => level >= least).length;
+  const cure = { ends: "withdrawal", one: true, belowLevel: level, recovery };
+  return { ruleset: "plain", class: "cure", duration: "1 day", benefit: { cures: [cure] }, rules: {} };
+}
+
 export function readDrugItem(source: ItemSource, linked: LinkedEffects = () => undefined): ItemReading {
   const description = descriptionOf(source);
   const named = { id: drugIdFor(source), name: source.name, ruleset: "affliction" };
   if (description.length > MAX_CHARACTERS)
     return { drug: named, problems: [problem("problem.tooLong", { limit: MAX_CHARACTERS }, "description")] };
+
+  const level = source.system?.level?.value;
+  const img = typeof source.img === "string" ? source.img : undefined;
+  if (isSuppressant(source))
+    return { drug: given({ ...named, img, description, ...suppressantOf(Number(level) || 1) }), problems: [] };
 
   const problems: Problem[] = [];
   const lines = linesOf(description);
@@ -159,7 +172,6 @@ export function readDrugItem(source: ItemSource, linked: LinkedEffects = () => u
   const dc = /\bDC (\d+)/.exec(save)?.[1];
   if (!dc || !/\bfortitude\b/i.test(save)) problems.push(problem("problem.noSave", {}, "rules.dc"));
 
-  const level = source.system?.level?.value;
   const rules = given({
     dc: dc && Number(dc),
     stages,
@@ -168,6 +180,5 @@ export function readDrugItem(source: ItemSource, linked: LinkedEffects = () => u
     level: typeof level === "number" ? level : undefined,
     notPoison: (hasTrait(source, "drug") && !hasTrait(source, "poison")) || undefined,
   });
-  const img = typeof source.img === "string" ? source.img : undefined;
   return { drug: given({ ...named, img, description, onset: time("onset", "onset"), rules }), problems };
 }

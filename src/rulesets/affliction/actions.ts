@@ -2,6 +2,7 @@ import type { Field } from "../../engine/rules/field";
 import type { Action } from "../../engine/rules/ruleset";
 import { part } from "../../engine/text";
 import { addictionDcOf, addictionOf, addictionsOf, suppress } from "./addiction";
+import { SUPPRESSANTS } from "./game";
 import { lingeringOf, lower } from "./lingering";
 import { poisonSave } from "./stages";
 import { type AfflictionDrug, type Character, type Rules, type State, type View, dcPart, stepsOf } from "./state";
@@ -49,8 +50,6 @@ function treat(
 const ownAddiction = ({ own }: View, { id }: AfflictionDrug): State["addictions"][string] | undefined =>
   own.addictions[id]?.stage ? own.addictions[id] : undefined;
 
-/** Each grade's level. Its item bonus is its place in this list. */
-const SUPPRESSANTS = { lesser: 1, moderate: 6, greater: 10, major: 14 };
 const GRADES = Object.keys(SUPPRESSANTS);
 
 export const actions: Action<State, Rules>[] = [

@@ -40,10 +40,10 @@ const TRAITS = ["addiction", "disease"];
 
 export const addictionSave = (drug: AfflictionDrug): CheckRequest => save("addiction", addictionDcOf(drug), TRAITS);
 
-export const recoverySave = (drug: AfflictionDrug, { treated, suppressant }: Addiction): CheckRequest =>
+export const recoverySave = (view: View, drug: AfflictionDrug, { treated, suppressant }: Addiction): CheckRequest =>
   save("recovery", addictionDcOf(drug), TRAITS, [
     ...treatment(treated),
-    { ...part("affliction.part.suppressant", suppressant), type: "item" },
+    { ...part("affliction.part.suppressant", Math.max(suppressant, view.recoveryBonus(drug))), type: "item" },
   ]);
 
 export const canAddict = ({ context, profile }: View, drug: AfflictionDrug): boolean =>
@@ -106,7 +106,7 @@ export function endWeek(character: Character, drug: AfflictionDrug): void {
   if (!addiction?.stage) return;
   character.schedule("week", drug, WEEK * character.calendar.day);
   if (!character.context.addictive) return;
-  const steps = Math.max(0, stepsOf(character.check(drug, recoverySave(drug, addiction))));
+  const steps = Math.max(0, stepsOf(character.check(drug, recoverySave(character, drug, addiction))));
   const fall = drug.rules.virulent ? Number(steps === 2 || (steps === 1 && addiction.halfway)) : steps;
   Object.assign(addiction, { treated: null, halfway: steps > fall });
   if (!steps) return character.report("holds", drug, { stage: addiction.stage });

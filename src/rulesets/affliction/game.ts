@@ -23,3 +23,6 @@ export const CONDITION_RULES: Record<string, ConditionRule> = {
 
 /** Of each type, only the best bonus and the worst penalty count. */
 export const STACKING: Stacking = { addingTypes: [], penaltiesAdd: false };
+
+/** The level of each grade of addiction suppressant. Its item bonus is its place in this list. */
+export const SUPPRESSANTS = { lesser: 1, moderate: 6, greater: 10, major: 14 };

@@ -52,7 +52,7 @@ function addictionPart(view: ForSheet<View>, drug: AfflictionDrug): Omit<Section
     return timer ? [{ label: text(`affliction.sheet.next.${name}`), at: timer.at, ...more }] : [];
   };
   const weekly = view.context.addictive
-    ? timed("week", { check: view.preview(() => recoverySave(drug, addiction)) })
+    ? timed("week", { check: view.preview(() => recoverySave(view, drug, addiction)) })
     : [];
   return { gauges, upcoming: [...weekly, ...timed("onset"), ...(stage ? timed("suppressed") : [])] };
 }
