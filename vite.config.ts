@@ -17,6 +17,8 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "start", tags: ["$initial"], test: (id) => !id.endsWith("src/main.ts") },
+            // Adapters share this with the effects below, and must not fetch those for it.
+            { name: "situations", test: /situation-words\.ts$/ },
             // A world with a record needs these as it starts. Each takes its imports, which compress better together.
             { name: "reading", test: /actor[\\/]reading\.ts$/ },
             { name: "effects", test: /actor[\\/]sync-effects\.ts$/ },

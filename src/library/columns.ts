@@ -11,6 +11,7 @@ export type Column = (Field | { key: string; required?: boolean; type: "price" |
   /** The screen's word for each choice. */
   choiceLabels?: Record<string, string>;
   coins?: World["coins"];
+  translate?: World["translate"];
   vocabulary?: Vocabulary;
 };
 
@@ -31,7 +32,7 @@ export interface World {
 type CommonKey = Exclude<keyof Drug, "rules">;
 
 /** In the order of an exported file, where the rule sets' fields follow `crashDuration`. */
-export function commonColumns({ coins, vocabulary }: World = {}): Column[] {
+export function commonColumns({ coins, vocabulary, translate }: World = {}): Column[] {
   const types = {
     id: { type: "id" },
     name: { type: "text", required: true },
@@ -60,11 +61,11 @@ export function commonColumns({ coins, vocabulary }: World = {}): Column[] {
     crashSound: { type: "text" },
     withdrawalSound: { type: "text" },
   } as const satisfies Record<CommonKey, unknown>;
-  return Object.entries(types).map(([key, type]) => ({ ...type, key, path: key, vocabulary }));
+  return Object.entries(types).map(([key, type]) => ({ ...type, key, path: key, vocabulary, translate }));
 }
 
-export const ruleColumns = ({ fields }: Ruleset, { vocabulary }: World = {}): Column[] =>
-  fields.map((field) => ({ ...field, path: `rules.${field.key}`, vocabulary }));
+export const ruleColumns = ({ fields }: Ruleset, { vocabulary, translate }: World = {}): Column[] =>
+  fields.map((field) => ({ ...field, path: `rules.${field.key}`, vocabulary, translate }));
 
 /** What a drug, valid or not, holds at a dotted path. */
 export const valueAt = (drug: unknown, path: string): unknown =>

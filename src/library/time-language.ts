@@ -7,7 +7,7 @@ const UNIT_BY_DAYS: Record<number, string> = { 7: "week", 30: "month" };
 const STORED_EVENTS = { rest: "until a rest", longRest: "until a long rest", dawn: "until dawn" };
 const MAX_LENGTH = 100;
 
-/** Case, accents, spacing, a hyphen inside a word and a last full stop do not count. */
+/** Case, accents, spacing, a hyphen inside a word and a full stop after a word do not count. */
 const simplified = (words: string): string =>
   words
     .normalize("NFKD")
@@ -16,7 +16,7 @@ const simplified = (words: string): string =>
     .replaceAll("’", "'")
     .replace(/\s+|(?<=\p{L})-(?=\p{L})/gu, " ")
     .trim()
-    .replace(/\.$/, "");
+    .replace(/\.$|(?<=\p{L})\.(?= )/gu, "");
 
 const isEnglishTime = (time: string): boolean => typeof parseDuration(time) !== "string";
 
@@ -37,6 +37,8 @@ export class TimeLanguage {
     };
     for (const until of UNTIL) learn(this.#phrases, STORED_EVENTS[until], `until.${until}`, `time.typed.${until}`);
     learn(this.#phrases, "instant", "time.instant", "time.typed.instant");
+    learn(this.#phrases, "15 minutes", "time.typed.quarterHour");
+    learn(this.#phrases, "90 minutes", "time.typed.hourAndHalf");
     for (const unit of UNITS)
       learn(this.#units, unit, ...["one", "other", "typed"].map((form) => `time.unit.${unit}.${form}`));
     learn(this.#numbers, "0.5", "time.typed.half");
@@ -53,10 +55,23 @@ export class TimeLanguage {
   /** "1W4 Runden" as "1d4 rounds". English, and what it cannot read, stay as they are. */
   read(typed: string): string {
     if (typed.length > MAX_LENGTH || isEnglishTime(typed)) return typed;
-    const whole = simplified(typed);
+    const whole = simplified(typed).replace(/ (\p{L}+)$/u, (all, last: string) =>
+      this.#list("time.typed.tail").includes(last) ? "" : all,
+    );
     const leads = this.#list("time.typed.lead").filter((lead) => whole.startsWith(`${lead} `));
     const readings = [whole, ...leads.map((lead) => whole.slice(lead.length + 1))];
-    return readings.map((words) => this.#phrases.get(words) ?? this.#readLength(words)).find(Boolean) ?? typed;
+    const meaning = (words: string): string | undefined =>
+      this.#phrases.get(words) ?? this.#readHoursAndMinutes(words) ?? this.#readLength(words);
+    return readings.map(meaning).find(Boolean) ?? typed;
+  }
+
+  /** "1h30" or "1 Stunde und 30 Minuten". */
+  #readHoursAndMinutes(words: string): string | undefined {
+    const [, hours, hour = "", and, minutes, minute] =
+      /^(\d{1,4}) ?(\p{L}+),?(?: (\p{L}+))? ?([0-5]?\d) ?(\p{L}*)$/u.exec(words) ?? [];
+    if (this.#units.get(hour) !== "hour" || (minute && this.#units.get(minute) !== "minute")) return undefined;
+    if (and && !this.#list("time.typed.and").includes(and)) return undefined;
+    return `${Number(hours) * 60 + Number(minutes)} minutes`;
   }
 
   #readLength(words: string): string | undefined {
@@ -70,7 +85,7 @@ export class TimeLanguage {
   }
 
   #readAmount(amount: string): string {
-    const ranges = this.#list("time.typed.range");
+    const ranges = [...this.#list("time.typed.range"), ...this.#list("time.typed.and")];
     const parts = amount.split(" ");
     const digits = parts.map((part, index) =>
       index && index < parts.length - 1 && ranges.includes(part) ? "-" : (this.#numbers.get(part) ?? part),
@@ -84,6 +99,11 @@ export class TimeLanguage {
     return typed.replace(/\p{L}+(?=\d)/gu, (letters) => (die !== "d" && letters.toLowerCase() === die ? "d" : letters));
   }
 
+  /** "2d6" as "2W6". */
+  printDice(stored: string): string {
+    return stored.replace(/d(?=\d)/g, this.#words("time.die"));
+  }
+
   /** A stored time in this language. English is left as its author wrote it. */
   print(stored: string): string {
     const duration = parseDuration(stored);
@@ -95,7 +115,7 @@ export class TimeLanguage {
     const isOne = new Intl.PluralRules(this.#language).select(Number(amount.replace(",", "."))) === "one";
     const shown = /^\d+\.\d\d?$/.test(amount)
       ? Number(amount).toLocaleString(this.#language, { useGrouping: false })
-      : amount.replace(/d(?=\d)/g, this.#words("time.die")).replace(/ ?to ?/, "–");
+      : this.printDice(amount).replace(/ ?to ?/, "–");
     const unit = UNIT_BY_DAYS[one.factor] ?? one.unit;
     return this.#words(`time.unit.${unit}.${isOne ? "one" : "other"}`).replace("{amount}", shown);
   }

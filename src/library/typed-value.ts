@@ -58,6 +58,31 @@ function readChoices(written: string, column: ChoiceColumn): string[] {
   return names.map((name) => readChoice(name, column));
 }
 
+/** A spreadsheet saves true and false in its user's language. */
+function readBoolean(written: string, { translate }: Column): boolean | string {
+  const isListed = (key: string): boolean => !!translate?.(key)?.split(",").map(fold).includes(fold(written));
+  if (YES.test(written) || isListed("import.typed.yes")) return true;
+  return NO.test(written) || isListed("import.typed.no") ? false : written;
+}
+
+/** Those of the catalogue. Rule sets and cures know them by these names, so a translation of one is stored as it. */
+const CLASSES = [
+  "alcohol",
+  "antidote",
+  "cure",
+  "hallucinogen",
+  "interrogant",
+  "painkiller",
+  "relaxant",
+  "sedative",
+  "stimulant",
+];
+
+const printClass = (stored: string, { translate }: Column): string => translate?.(`drugClass.${stored}`) ?? stored;
+
+const readClass = (typed: string, column: Column): string =>
+  CLASSES.find((id) => fold(printClass(id, column)) === fold(typed)) ?? typed;
+
 /** A time as it is stored, whatever language it was typed in. */
 export const readTime = (typed: string, { vocabulary }: Column): string => vocabulary?.times?.read(typed) ?? typed;
 
@@ -108,6 +133,7 @@ export function readValue(column: Column, value: unknown, lasts?: string): unkno
     return value.map((name: unknown) => (typeof name === "string" ? readChoice(name, column) : name));
   }
   if (typeof value !== "string" && typeof value !== "number") return value ?? undefined;
+  if (column.path === "class") return readClass(String(value), column);
   if (column.type === "text") return String(value);
   if (column.type === "time") return readTime(String(value), column);
   if (column.type === "dice") return column.vocabulary?.times?.readDice(String(value)) ?? String(value);
@@ -121,7 +147,7 @@ export function readValue(column: Column, value: unknown, lasts?: string): unkno
     case "price":
       return readPrice(written, column.coins) ?? written;
     case "boolean":
-      return YES.test(written) || (NO.test(written) ? false : written);
+      return readBoolean(written, column);
     case "choice":
       return readChoice(written, column);
     case "choices":
@@ -140,8 +166,10 @@ export function readValue(column: Column, value: unknown, lasts?: string): unkno
 }
 
 /** The value as a person would type it. */
-export function printValue({ type, vocabulary }: Column, value: unknown, separator = "; "): string {
+export function printValue(column: Column, value: unknown, separator = "; "): string {
+  const { type, vocabulary } = column;
   if (value === undefined) return "";
+  if (column.path === "class") return printClass(String(value), column);
   if (type === "effect") return printEffect(value as Effect, vocabulary).join(separator);
   if (type === "time" && vocabulary?.times) return vocabulary.times.print(String(value));
   if (type === "choices") return (value as string[]).join(", ");

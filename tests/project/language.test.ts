@@ -51,6 +51,15 @@ for (const [, template] of filesIn("templates", ".hbs")) {
   for (const [, key] of template.matchAll(/COMEDOWN\.([\w.-]+)/g)) for (const set of [asked, strings]) set.add(key);
 }
 
+// The catalogue's situations, stats, types and conditions are asked for by their own words.
+for (const [, drug] of filesIn("packs", ".yml")) {
+  for (const word of drug.match(/[\w-]+/g)) names.add(word);
+}
+for (const [, source] of [...filesIn("packs", ".yml"), ...filesIn("src", ".ts")]) {
+  for (const [, against] of source.matchAll(/(?:against: "?|only\(")([\w ,-]*\w)/g))
+    names.add(against.replace(/[ ,]+/g, "-"));
+}
+
 // One text can ask for another, as a term of the game.
 for (const [, key] of JSON.stringify(readLanguage("en")).matchAll(/{(game\.\w+)}/g)) {
   for (const set of [asked, strings]) set.add(key);

@@ -3,6 +3,7 @@ import { FELT_PHASES, MAX_OUTCOMES, SOUNDS } from "../../engine/drugs/drug";
 import { MAX_STAGES } from "../../engine/rules/field";
 import { allRulesets } from "../../engine/rules/ruleset";
 import { iconOf } from "../../foundry/actor/items";
+import { className } from "../../foundry/i18n/class-names";
 import { t } from "../../foundry/i18n/words";
 import { catalogue } from "../../foundry/world/catalogue";
 import { stagesField } from "../../library/columns";
@@ -66,7 +67,7 @@ export async function formOf(draft: Draft, families: Families, rootId: string): 
   const distinct = (values: (string | undefined)[]): string[] =>
     [...new Set(values.flatMap((value) => value || []))].sort();
   const suggestions: Record<string, string[]> = {
-    class: distinct(families.drugs.map((drug) => drug.class)),
+    class: distinct(families.drugs.map((drug) => drug.class && className(drug.class))),
     family: distinct(families.of(ruleset).map((drug) => drug.family ?? drug.name)),
   };
 

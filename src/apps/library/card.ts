@@ -3,6 +3,7 @@ import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
 import { findRuleset } from "../../engine/rules/ruleset";
 import { iconOf } from "../../foundry/actor/items";
+import { className } from "../../foundry/i18n/class-names";
 import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
 import { sayForRuleset, sayRule } from "../../foundry/i18n/field-words";
 import { plainText } from "../../foundry/i18n/html-text";
@@ -92,9 +93,11 @@ export function cardOf(drug: Partial<Drug>, families?: Families): DrugCardData {
   return {
     name: drug.name ?? t("library.card.unnamed"),
     img: iconOf(drug),
-    tags: [ruleset && rulesetTitle(ruleset.id), drug.class, drug.genre && genreTitle(drug.genre)].flatMap(
-      (tag) => tag || [],
-    ),
+    tags: [
+      ruleset && rulesetTitle(ruleset.id),
+      drug.class && className(drug.class),
+      drug.genre && genreTitle(drug.genre),
+    ].flatMap((tag) => tag || []),
     description: drug.description && plainText(drug.description),
     facts,
     sections,

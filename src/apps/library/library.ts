@@ -3,6 +3,7 @@ import { allRulesets } from "../../engine/rules/ruleset";
 import { characterName } from "../../foundry/actor/character-name";
 import { hasStoredDrug } from "../../foundry/actor/items";
 import { attempt, notify } from "../../foundry/errors";
+import { className } from "../../foundry/i18n/class-names";
 import { t } from "../../foundry/i18n/words";
 import { actorAt, templatePath } from "../../foundry/module";
 import { give } from "../../foundry/requests/commands";
@@ -134,7 +135,9 @@ class DrugLibrary extends HandlebarsApplicationMixin(ApplicationV2) {
     const classes = new Set([this.#filters.class, ...all.map(({ drug }) => drug?.class ?? "")].filter(Boolean));
     const choices: Record<string, [value: string, label: string][]> = {
       ruleset: allRulesets().map(({ id }) => [id, rulesetTitle(id)]),
-      class: [...classes].sort().map((name) => [name, name]),
+      class: [...classes]
+        .map((id): [string, string] => [id, className(id)])
+        .sort(([, a], [, b]) => a.localeCompare(b, game.i18n.lang)),
       genre: GENRES.map((genre) => [genre, genreTitle(genre)]),
       source: SOURCES.map((source) => [source, t(`library.source.${source}`)]),
     };

@@ -3,7 +3,6 @@ import type { Drug } from "../../engine/drugs/drug";
 import { hasCondition } from "../../engine/effects/derived-effects";
 import { whileUnchanged } from "../../engine/effects/gather-effects";
 import { isAbilityLoss } from "../../engine/effects/own-timers";
-import { isPurpose } from "../../engine/effects/situation";
 import { CharacterView } from "../../engine/rules/character-view";
 import { allRulesets, findRuleset } from "../../engine/rules/ruleset";
 import { type Character, characterOf } from "../../foundry/actor/character";
@@ -17,6 +16,7 @@ import { explainAndLog } from "../../foundry/errors";
 import { shownEffects } from "../../foundry/i18n/worded-effects";
 import { t } from "../../foundry/i18n/words";
 import { type Templates, flagOf } from "../../foundry/module";
+import { isPurpose, situationName } from "../../systems/situation-words";
 import "../../rulesets";
 import { sayTimeLeft } from "../time-left";
 import { type Button, actionButtons, appliesTo, characterTools } from "./actions";
@@ -142,7 +142,7 @@ function stockOf(actor: Actor): StockData[] {
 const situationSwitch = (actor: Actor, [id, against]: [string, string]): Button => ({
   command: "situation",
   id,
-  label: t(isPurpose(against) ? "situation.purposeLabel" : "situation.label", { against }),
+  label: t(isPurpose(against) ? "situation.purposeLabel" : "situation.label", { against: situationName(against) }),
   hint: t("situation.hint"),
   pressed: `${situationsOn(actor).includes(id)}`,
 });

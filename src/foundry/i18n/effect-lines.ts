@@ -12,11 +12,13 @@ import {
 } from "../../engine/effects/effect";
 import { abilityName } from "../../engine/effects/own-timers";
 import { isRolledOnce, saveRequest, scoreOf } from "../../engine/effects/settled";
-import { situationKey } from "../../engine/effects/situation";
+import { inSituation } from "../../systems/situation-words";
 import { isSwitchable } from "../actor/situations";
 import { canApply } from "../attachments/mechanics";
 import { adapter } from "../world/system";
+import { className } from "./class-names";
 import { conditionWords, partLabel, sayLength, statName, typeName } from "./game-words";
+import { sayWrittenDice, sayWrittenTime } from "./times";
 import { type Subject, say, signed, t } from "./words";
 
 export interface EffectLine {
@@ -51,10 +53,17 @@ function sayAmount({ stat, value, dice, mode, atLeast }: Modifier, metric: boole
   const inUnits = (amount: number, write: (amount: number) => string): string =>
     kind === "speed" || kind === "sense" ? sayLength(amount, metric, write) : write(amount);
   if (mode) return t(`effect.${mode}`, { name });
-  if (dice) return t("effect.added", { name, amount: dice.replace(/^\s*\+?(?=[^-−–])/, "+").replaceAll("-", "−") });
+  if (dice)
+    return t("effect.added", {
+      name,
+      amount: sayWrittenDice(dice)
+        .replace(/^\s*\+?(?=[^-−–])/, "+")
+        .replaceAll("-", "−"),
+    });
   if (atLeast !== undefined) return t("effect.atLeast", { name, amount: inUnits(atLeast, say) });
   if (value === undefined) return name;
-  if (isFactor(stat)) return t(`stat.${stat}.modifier`, { amount: `${Math.round(value * 100)}%` });
+  if (isFactor(stat))
+    return t(`stat.${stat}.modifier`, { amount: t("effect.percent", { percent: Math.round(value * 100) }) });
   if (RATED_KINDS.includes(kind)) return t("effect.rated", { name, amount: inUnits(value, say) });
   const amount = inUnits(value, signed);
   // Boons and Banes are said as what they come to in this game's dice.
@@ -72,7 +81,7 @@ const RATED_KINDS = ["resistance", "weakness", "reduction", "sense"];
 function sayModifier(modifier: Modifier, metric: boolean): string {
   const { type, against } = modifier;
   const amount = sayAmount(modifier, metric).replace(/^./, (first) => first.toUpperCase());
-  const line = against ? t(situationKey(against), { modifier: amount, against }) : amount;
+  const line = against ? inSituation(amount, against) : amount;
   return type ? t("effect.typed", { line, type: typeName("bonusTypes", type) }) : line;
 }
 
@@ -90,7 +99,7 @@ function attachedLine(attachment: Attachment): EffectLine {
 function sayCure({ ends, of = "", one, stages }: Cure): string {
   const reach = one ? (of ? "oneOf" : "one") : of ? "allOf" : "all";
   const by = stages === 1 ? t("cure.oneStage") : t("cure.stages", { count: stages ?? 0 });
-  return t(`cure.${stages ? "lower" : ends}.${reach}`, { of, stages: by });
+  return t(`cure.${stages ? "lower" : ends}.${reach}`, { of: className(of), stages: by });
 }
 
 /** The pool that each part needs on the sheet. The record itself keeps Strain and temporary HP where a sheet cannot. */
@@ -109,11 +118,11 @@ function onceLines(effect: Effect, actor: Actor): EffectLine[] {
   return [
     ...(effect.cures ?? []).map((cure) => line(sayCure(cure))),
     ...(effect.typedDamage ?? []).map(({ dice, type }) =>
-      line(t("effect.once.typedDamage", { amount: dice, type: typeName("damageTypes", type) }), "hp"),
+      line(t("effect.once.typedDamage", { amount: sayWrittenDice(dice), type: typeName("damageTypes", type) }), "hp"),
     ),
     ...(Object.keys(ONCE) as (keyof typeof ONCE)[]).flatMap((part) => {
       const amount = effect[part];
-      return amount ? line(t(`effect.once.${part}`, { amount }), ONCE[part]) : [];
+      return amount ? line(t(`effect.once.${part}`, { amount: sayWrittenDice(amount) }), ONCE[part]) : [];
     }),
     ...(effect.staminaPerLevel ? [perLevel(effect.staminaPerLevel)] : []),
     ...(effect.tempHpFades ? [line(t("effect.once.tempHpFades"))] : []),
@@ -129,12 +138,14 @@ function dependentLines({ abilityDamage = [], timed = [], saves = [] }: Effect, 
   return [
     ...abilityDamage.map(({ ability, dice, drain }) => ({
       text: t(drain ? "effectPart.abilityDrain" : "effectPart.abilityDamage", {
-        amount: dice,
+        amount: sayWrittenDice(dice),
         ability: say(abilityName(ability)),
       }),
       how: howApplied({ stat: scoreOf(ability), value: -1 }, actor),
     })),
-    ...timed.flatMap(({ duration, ...effect }) => within(linesOf(effect), "effectPart.ownTime", { time: duration })),
+    ...timed.flatMap(({ duration, ...effect }) =>
+      within(linesOf(effect), "effectPart.ownTime", { time: sayWrittenTime(duration) }),
+    ),
     ...saves.flatMap(({ save, dc, failure, success, half }): EffectLine[] => {
       const name = saveRequest(save).ownSave ? t(`slug.${save}`) : partLabel(`save.${save}`);
       const halved: EffectLine[] = half ? [{ text: t("effectPart.half"), how: "automatic" }] : [];

@@ -6,6 +6,7 @@ import { EFFECT_SAVE } from "../../engine/effects/effect-schema";
 import type { HistoryEntry } from "../../engine/record/event";
 import { type Part, sum } from "../../engine/text";
 import { partLabel } from "./game-words";
+import { sayWrittenDice } from "./times";
 import { type Subject, say, signed, t } from "./words";
 
 export const checkName = (ruleset: string | undefined, name: string): string =>
@@ -71,7 +72,7 @@ export function sayDice(check: { extras?: Extra[] }): string {
   const mode = modeOf(check);
   const { dice, constant } = bonusDice(check);
   const formula = printFormula({ dice: [{ count: 1, faces: 20 }, ...dice], constant });
-  return formula.replace("1d20", t(mode ? `part.dieWith.${mode}` : "part.die"));
+  return sayWrittenDice(formula.replace("1d20", t(mode ? `part.dieWith.${mode}` : "part.die")));
 }
 
 export interface PartsRow {
@@ -102,7 +103,7 @@ export function sayParts(check: Check, total?: number): PartsRow[] {
     const die =
       total === undefined ? [] : [t("card.part", { label: sayDice(check), value: say(total - sum(check.bonus)) })];
     const extras = (check.extras ?? []).map(({ label, mode, dice = "" }) =>
-      t("card.part", { label: partLabel(label), value: mode ? t(`part.${mode}`) : dice }),
+      t("card.part", { label: partLabel(label), value: mode ? t(`part.${mode}`) : sayWrittenDice(dice) }),
     );
     rows.push(["dc", list(check.dc, true)], ["roll", [...die, ...list(check.bonus, false), ...extras]]);
   }

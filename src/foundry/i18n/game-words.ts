@@ -51,7 +51,7 @@ export function conditionWords(condition: string, metric = false): { name: strin
 /** In lower case, since it stands inside a sentence. German nouns keep their capital. */
 export function typeName(sort: "damageTypes" | "bonusTypes", id: string): string {
   const words = adapter().words();
-  const name = words[sort].find((word) => word.id === id)?.name ?? readable(id);
+  const name = words[sort].find((word) => word.id === id)?.name ?? ours(`slug.${id}`) ?? readable(id);
   return game.i18n.lang === "de" ? name : name.toLocaleLowerCase(game.i18n.lang);
 }
 

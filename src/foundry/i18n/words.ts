@@ -7,6 +7,7 @@ import { timeUnits } from "../world/time-units";
 const translated = new Map<string, { path: string; words: string }>();
 
 interface Game {
+  ids?: string[];
   features?(): GameFeature[];
   words?(): Words;
 }
@@ -39,12 +40,9 @@ const pathOf = (key: string): string => `COMEDOWN.${sharedKey(key)}`;
 export const hasWords = (key: string): boolean => game.i18n.has(pathOf(key));
 
 function lookUp(key: string): { path: string; words: string } {
-  const path = pathOf(
-    spoken
-      .features?.()
-      .map((feature) => `${key}_${feature}`)
-      .find(hasWords) ?? key,
-  );
+  // A translation may have its own words for one game, where games translate one English term differently.
+  const suffixes = [...(spoken.ids ?? []), ...(spoken.features?.() ?? [])];
+  const path = pathOf(suffixes.map((suffix) => `${key}_${suffix}`).find(hasWords) ?? key);
   const found = { path, words: game.i18n.localize(path) };
   // A key that is missing now may yet be added by another module.
   if (found.words !== path) translated.set(key, found);
@@ -67,10 +65,13 @@ export interface Subject {
   drug?: string;
 }
 
+const sayNumber = (value: number): string =>
+  Number.isInteger(value) ? String(value) : value.toLocaleString(game.i18n.lang, { useGrouping: false });
+
 /** The engine's text, or any of its values, as plain text. */
 export function say(value: Text | Value, subject: Subject = {}): string {
   if (typeof value === "string") return value;
-  if (typeof value === "number") return String(value).replace("-", "−");
+  if (typeof value === "number") return sayNumber(value).replace("-", "−");
   if ("seconds" in value) return sayTime(value.seconds);
   const data: Record<string, string> = { actor: subject.actor ?? "", drug: subject.drug ?? t("effect.someDrug") };
   for (const [name, part] of Object.entries(value.data ?? {})) data[name] = say(part, subject);
@@ -83,7 +84,7 @@ export const paragraph = (words: string): string => `<p>${foundry.utils.escapeHT
 /** Foundry makes rolls and links of `[[1d6]]` and `@UUID[…]` in chat and descriptions. An unseen joiner keeps them text. */
 export const unenriched = (escaped: string): string => escaped.replace(/\[(?![^<]*>)/g, "\u2060[");
 
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+export const signed = (value: number): string => (value < 0 ? say(value) : `+${say(value)}`);
 
 const formats = new Map<string, Intl.NumberFormat>();
 

@@ -1,8 +1,8 @@
 // Situational modifiers as boxes to tick in the system's roll dialog. Loaded when the first one is offered.
 import { printFormula, formulaOf } from "../../engine/checks/dice";
 import type { Modifier, RollMode } from "../../engine/effects/effect";
-import { situationKey } from "../../engine/effects/situation";
 import { on } from "../host";
+import { inSituation } from "../situation-words";
 import type { RollOptions, RollProcess } from "./rolls";
 
 type Options = RollOptions & { advantageMode?: number; comedownModes?: RollMode[] };
@@ -14,7 +14,7 @@ const formula = ({ value = 0, dice }: Modifier): string => (dice ? printFormula(
 function labelOf(modifier: Modifier & { name: string }): string {
   const { mode, against = "", name } = modifier;
   const amount = mode ? game.i18n.localize(`COMEDOWN.part.${mode}`) : formula(modifier).replace(/^(?!-)/, "+");
-  return `${name}: ${game.i18n.format(`COMEDOWN.${situationKey(against)}`, { modifier: amount, against })}`;
+  return `${name}: ${inSituation(amount, against)}`;
 }
 
 /** The dialog draws its formula again at each change, and leaves the part that holds the boxes alone. */

@@ -3,6 +3,7 @@ import { type Modifier, type Stat, splitStat } from "../../engine/effects/effect
 import { usualRange, withoutPlus } from "../d20";
 import { numberAt, read } from "../host";
 import { namesOfSkill } from "../names";
+import { inSituation } from "../situation-words";
 import { ABILITIES, abilityChecks, scaling, type StatRow } from "../table";
 import type { TraitEntry } from "../traits";
 import { type Change, type ContextNote, type Entry, SENSE_FLAGS } from "./buffs";
@@ -84,7 +85,7 @@ const NOTE_TARGETS: Record<string, string> = { mattack: "melee", rattack: "range
 function note({ target: changed }: Change, amount: string, against?: string): ContextNote[] {
   const target = NOTE_TARGETS[changed] ?? changed;
   if (!target.startsWith("skill.") && !read(CONFIG, `PF1.contextNoteTargets.${target}`)) return [];
-  const text = against ? game.i18n.format("COMEDOWN.effect.against", { modifier: amount, against }) : amount;
+  const text = against ? inSituation(amount, against) : amount;
   // A note is HTML, with inline rolls and links.
   return [{ target, text: text.replace(/[<>&[\]@]/g, " ") }];
 }

@@ -7,6 +7,7 @@ import { defineAdapter, SLEEP_SECONDS } from "../define";
 import { call, numberAt, on, read, required } from "../host";
 import { pool } from "../pools";
 import { maybe } from "../profile";
+import { situationName } from "../situation-words";
 import type { SystemTable } from "../table";
 import { wrapUse } from "../use";
 import { condition, conditionLevel, conditions, immune, switches } from "./conditions";
@@ -76,7 +77,7 @@ const table: SystemTable<Rule> = {
       rules: entries.map(({ against, ...rule }, index) => ({
         ...rule,
         slug: slugOf(key, index),
-        ...(against && { label: `${name}: ${against}` }),
+        ...(against && { label: `${name}: ${situationName(against)}` }),
       })),
     }),
     { system: FORMAT },

@@ -3,6 +3,7 @@ import type { Modifier, NumberModifier, Stat } from "../../engine/effects/effect
 import { activeEffect } from "../carriers";
 import { VULNERABILITY } from "../d20";
 import { call, listAt, read, required, toNumber } from "../host";
+import { inSituation } from "../situation-words";
 import type { Carrier, StatRow, SystemTable } from "../table";
 import { isTrait, missingTrait, traitChanges, type TraitEntry } from "../traits";
 
@@ -92,7 +93,7 @@ export const MODIFIER_CARRIER: Carrier<Entry> = {
         modifierType: "constant",
         ...entry,
         _id: PREFIX + index,
-        name: plainName(against ? game.i18n.format("COMEDOWN.effect.against", { modifier: name, against }) : name),
+        name: plainName(against ? inSituation(name, against) : name),
         enabled: !against,
         subtab: "temporary",
         source: "Comedown",
