@@ -49,6 +49,7 @@ const COMMANDS = [
   "endSession",
   "endDay",
   "act",
+  "trigger",
   "answer",
   "setStage",
   "setRoutine",

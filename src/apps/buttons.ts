@@ -70,6 +70,7 @@ const COMMANDS: Record<string, (press: Press) => Promise<unknown>> = {
   act: ({ actor, button, id, drug }) => act(actor, button.dataset.ruleset ?? "", id, drug || undefined),
   roll: ({ actor, id }) => roll(actor, id),
   situation: ({ actor, id }) => toggleSituation(actor, id),
+  trigger: ({ actor, id, drug }) => commands.trigger(actor, drug, id),
   enter: ({ actor, id, button }) => enter(actor, id, button.parentElement?.querySelector("input")),
   answer: ({ actor, id, button }) => commands.answer(actor, id, Number(button.dataset.value)),
   undo: ({ actor, id }) => commands.undo(actor, id ? Number(id) : undefined),

@@ -3,6 +3,7 @@ import { type DoseCommand, dose } from "./drugs/dosing";
 import type { Drug } from "./drugs/drug";
 import { EDITS, discard, edit, reveal, setRoutine, setStage } from "./drugs/gm-edits";
 import { prune } from "./drugs/lifecycle";
+import { trigger } from "./effects/trigger";
 import { act, signal } from "./rules/actions";
 import type { Execution } from "./rules/execution";
 import type { Input } from "./rules/field";
@@ -25,6 +26,7 @@ export type Command =
   /** With a `label`, players know the drug only by that. */
   | { type: "signal"; signal: Signal; drug?: Drug; label?: string }
   | { type: "action"; ruleset: string; action: string; drug?: string; input?: Input }
+  | { type: "trigger"; drug: string; when: string }
   | { type: "setStage"; drug: Drug; stage: number }
   | { type: "skipOnset" | "endDrug" | "cure"; drug: string }
   | { type: "reveal"; drug: string }
@@ -56,6 +58,8 @@ function dispatch(execution: Execution, command: Command): void {
       return playFor(execution, command.drug?.id, (side) => signal(side, command));
     case "action":
       return act(execution, command);
+    case "trigger":
+      return trigger(execution, command);
     case "setStage":
       return playFor(execution, command.drug.id, (side) => setStage(side, command));
     case "routine":

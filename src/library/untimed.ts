@@ -7,7 +7,16 @@ import { stagesIn, valueAt } from "./columns";
 import { type Problem, fieldLabel } from "./problem";
 
 /** Damage and healing happen once, and a timed part has its own time. Its other parts, and fading temporary HP, hold only while it lasts. */
-const needsTime = ({ typedDamage, abilityDamage, timed, saves = [], cures = [], ...effect }: Effect = {}): boolean =>
+const needsTime = ({
+  typedDamage,
+  abilityDamage,
+  timed,
+  saves = [],
+  delayed = [],
+  cures = [],
+  ...effect
+}: Effect = {}): boolean =>
+  delayed.some((part) => !part.after || needsTime(part.effect)) ||
   saves.some(({ failure, success }) => needsTime(failure) || needsTime(success)) ||
   cures.some(({ ends }) => ends === "withdrawal") ||
   Boolean(effect.tempHpFades) ||

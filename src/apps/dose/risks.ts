@@ -4,12 +4,15 @@ import { execute } from "../../engine/commands";
 import type { Context } from "../../engine/context";
 import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
+import type { Repeated } from "../../engine/effects/effect-schema";
+import { MAX_REPEATS } from "../../engine/effects/own-timers";
 import { withResults } from "../../engine/effects/settled";
 import { passEveryCheck } from "../../engine/forecast/coming-checks";
 import { copyState } from "../../engine/record/copy-state";
 import { newState } from "../../engine/record/state";
 import { Execution } from "../../engine/rules/execution";
 import { Refusal, hasNumbers } from "../../engine/text";
+import { EARTH, durationOf, secondsOf } from "../../engine/time/duration";
 import { characterOf } from "../../foundry/actor/character";
 import { clockReadingOf } from "../../foundry/actor/context";
 import { say, t } from "../../foundry/i18n/words";
@@ -18,15 +21,34 @@ import { stagesIn } from "../../library/columns";
 /** A long list keeps its first warnings and its last. */
 const MAX_RISKS = 5;
 
+const highest = ({ dice, constant }: Formula): number =>
+  dice.reduce((total, { count, faces }) => total + (count > 0 ? count * faces : count), constant);
+
+function longest(time = ""): number {
+  const duration = durationOf(time);
+  return secondsOf(duration, highest(duration.formula), EARTH);
+}
+
+/** Each part, as many times as it can come in that time. */
+const repeatsOf = (parts: Repeated[] = [], time?: string): Effect[] =>
+  parts.flatMap((part) =>
+    Array<Effect>(Math.min(MAX_REPEATS, Math.floor(longest(time) / Math.max(EARTH.round, longest(part.every))))).fill(
+      part,
+    ),
+  );
+
 /** The most damage that one dose can deal between its onset and its crash, passing through any stages once. */
 function worstDamage(drug: Drug): number {
   const { onsetEffect, benefit, drawback, crash, outcomes = [] } = drug;
   const most = (effect: Effect | undefined): number => {
     const formulas = withResults(effect)
+      .flatMap((one) => [
+        one,
+        ...repeatsOf(one.repeated, drug.duration),
+        ...(one.timed ?? []).flatMap(({ repeated, duration }) => repeatsOf(repeated, duration)),
+      ])
       .flatMap(({ damage = "0", typedDamage = [] }) => [damage, ...typedDamage.map(({ dice }) => dice)])
       .map(formulaOf);
-    const highest = ({ dice, constant }: Formula): number =>
-      dice.reduce((total, { count, faces }) => total + (count > 0 ? count * faces : count), constant);
     return formulas.reduce((total, formula) => total + Math.max(0, highest(formula)), 0);
   };
   const drawn = Math.max(0, ...outcomes.map(({ effect }) => most(effect)));

@@ -51,7 +51,7 @@ export function drugTools(view: CharacterView, drug: Drug): Button[] {
     drug: drug.id,
     label: t(`panel.drugTool.${command}`, { drug: drug.name }),
   });
-  const imposed = state.timers.some((timer) => timer.drug === drug.id && timer.effect);
+  const imposed = state.timers.some((timer) => timer.drug === drug.id && (timer.effect ?? timer.starts));
   return present(
     view.course(drug).onsets.length > 0 && tool("skipOnset", "fa-forward-step"),
     (view.inSystem(drug) || imposed) && tool("endDrug", "fa-stop"),

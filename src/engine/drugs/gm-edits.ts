@@ -42,9 +42,9 @@ export function edit(execution: Execution, id: string): [MutableCharacter, Drug]
 }
 
 function endDrug(character: MutableCharacter, drug: Drug): void {
-  const timers = character.state.timers.filter((timer) => timer.drug === drug.id && timer.effect);
+  const timers = character.state.timers.filter((timer) => timer.drug === drug.id && (timer.effect ?? timer.starts));
   if (!character.inSystem(drug) && !timers.length) refuse("unavailable");
-  if (character.inSystem(drug)) character.stop(drug);
+  if (character.inSystem(drug) || timers.some(({ starts }) => starts)) character.stop(drug);
   else {
     for (const timer of timers) {
       timer.at = character.now;

@@ -1,4 +1,5 @@
 import { benefitsOf } from "../effects/gather-effects";
+import { startAtEnd } from "../effects/later-parts";
 import { isTimedBy, startTimed } from "../effects/own-timers";
 import { dropTempHp } from "../effects/pools";
 import { copy } from "../record/patch";
@@ -85,11 +86,14 @@ function loseFadingHp<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): v
 /** The earliest working dose runs out. */
 export function endDose(character: MutableCharacter, drug: Drug): void {
   const { ruleset } = character;
-  character.course(drug).ends.shift();
+  const course = character.course(drug);
+  const stage = ruleset.stageNow?.(character, drug);
+  course.ends.shift();
   const last = !character.working(drug);
   if (last) {
     character.execution.report({ type: "woreOff", drug: drug.id });
     loseFadingHp(character, drug);
+    startAtEnd(character, drug, [drug.onsetEffect, ...benefitsOf(character, course), drug.drawback, stage?.effect]);
   }
   ruleset.doseEnded?.(character, drug);
   if (!last) return;

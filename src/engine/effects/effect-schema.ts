@@ -9,14 +9,6 @@ import { ConditionSchema, ModifierSchema, SAVES, SlugSchema, list } from "./effe
 export const ABILITIES = ["str", "dex", "con", "int", "wis", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
-/** Modifiers and conditions with a duration of their own, counted from the start of their effect. */
-const TimedSchema = v.strictObject({
-  duration: TimeSchema,
-  modifiers: v.optional(list(ModifierSchema)),
-  conditions: v.optional(list(ConditionSchema)),
-});
-export type Timed = v.InferOutput<typeof TimedSchema>;
-
 /** It lowers the score. Each night's rest heals one point, unless it is `drain`. */
 const AbilityDamageSchema = v.strictObject({
   ability: v.picklist(ABILITIES),
@@ -24,6 +16,27 @@ const AbilityDamageSchema = v.strictObject({
   drain: v.optional(v.literal(true)),
 });
 export type AbilityDamage = v.InferOutput<typeof AbilityDamageSchema>;
+
+const DAMAGE_AND_HEALING = {
+  damage: v.optional(DiceSchema),
+  /** Unlike `damage`, it can be resisted. */
+  typedDamage: v.optional(list(v.strictObject({ dice: DiceSchema, type: SlugSchema }))),
+  abilityDamage: v.optional(list(AbilityDamageSchema)),
+  healing: v.optional(DiceSchema),
+};
+
+/** Damage or healing that comes after `every` such time, for as long as its effect lasts. */
+export const RepeatedSchema = v.strictObject({ every: TimeSchema, ...DAMAGE_AND_HEALING });
+export type Repeated = v.InferOutput<typeof RepeatedSchema>;
+
+/** Lasting parts with a duration of their own, counted from the start of their effect. */
+const TimedSchema = v.strictObject({
+  duration: TimeSchema,
+  modifiers: v.optional(list(ModifierSchema)),
+  conditions: v.optional(list(ConditionSchema)),
+  repeated: v.optional(list(RepeatedSchema)),
+});
+export type Timed = v.InferOutput<typeof TimedSchema>;
 
 /** The parts of an effect that can depend on a save. */
 const ResultSchema = v.strictObject({
@@ -33,13 +46,10 @@ const ResultSchema = v.strictObject({
   reminders: v.optional(list(LineSchema)),
   /** Rolled at the start of each of the character's turns. */
   chances: v.optional(list(v.strictObject({ percent: wholeNumber(1, 100), text: LineSchema }))),
+  repeated: v.optional(list(RepeatedSchema)),
   // Once, as it starts:
-  damage: v.optional(DiceSchema),
-  /** Unlike `damage`, it can be resisted. */
-  typedDamage: v.optional(list(v.strictObject({ dice: DiceSchema, type: SlugSchema }))),
-  abilityDamage: v.optional(list(AbilityDamageSchema)),
+  ...DAMAGE_AND_HEALING,
   strain: v.optional(DiceSchema),
-  healing: v.optional(DiceSchema),
   tempHp: v.optional(DiceSchema),
   /** What is left of the temporary HP goes when the drug wears off. */
   tempHpFades: v.optional(v.boolean()),
@@ -61,11 +71,23 @@ const EffectSaveSchema = v.strictObject({
 });
 export type EffectSave = v.InferOutput<typeof EffectSaveSchema>;
 
+/** The parts of an effect that can start later than it does. Those that last then join it, as a save's result does. */
+const LaterSchema = v.strictObject({ ...ResultSchema.entries, saves: v.optional(list(EffectSaveSchema)) });
+
+/** It starts this long `after` its effect does, or with no such time, as its effect runs out. */
+export const DelayedSchema = v.strictObject({ after: v.optional(TimeSchema), effect: LaterSchema });
+export type Delayed = v.InferOutput<typeof DelayedSchema>;
+
+/** It is offered while its effect lasts, and starts when the table says that `when` has happened. */
+export const TriggeredSchema = v.strictObject({ when: v.pipe(LineSchema, v.nonEmpty()), effect: LaterSchema });
+export type Triggered = v.InferOutput<typeof TriggeredSchema>;
+
 export const EffectSchema = v.strictObject({
-  ...ResultSchema.entries,
+  ...LaterSchema.entries,
+  delayed: v.optional(list(DelayedSchema)),
+  triggered: v.optional(list(TriggeredSchema)),
   attached: v.optional(list(AttachmentSchema)),
   /** What it does to other drugs. */
   cures: v.optional(list(CureSchema)),
-  saves: v.optional(list(EffectSaveSchema)),
 });
 export type Effect = v.InferOutput<typeof EffectSchema>;

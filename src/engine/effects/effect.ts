@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { DiceSchema, LineSchema } from "../schemas";
 import type { Text } from "../text";
 import type { Attachment } from "./attachment";
+import type { Delayed, Repeated, Triggered } from "./effect-schema";
 
 export const SAVES = ["fortitude", "reflex", "will"] as const;
 export type Save = (typeof SAVES)[number];
@@ -69,7 +70,7 @@ const AmountSchema = v.pipe(v.number(), v.minValue(-1000), v.maxValue(1000));
 
 /** The kinds of stat that need no amount. */
 export const STANDALONE_KINDS = ["resistance", "immunity", "weakness", "sense"];
-const AMOUNTS = ["value", "dice", "mode", "atLeast"] as const;
+const AMOUNTS = ["value", "dice", "mode", "atLeast", "asLandSpeed"] as const;
 
 export const ModifierSchema = v.pipe(
   v.strictObject({
@@ -77,12 +78,14 @@ export const ModifierSchema = v.pipe(
       matching(`${STATS.join("|")}|[a-z]{1,20}\\.${SLUG}`, "problem.stat"),
       v.transform((stat) => canonicalStat(stat as Stat)),
     ) as v.GenericSchema<Stat>,
-    // One of these four, or none for a stat that stands alone.
+    // One of these five, or none for a stat that stands alone.
     value: v.optional(AmountSchema),
     dice: v.optional(DiceSchema),
     mode: v.optional(v.picklist(ROLL_MODES)),
     /** Raises a score or a speed to this, unless it is higher. */
     atLeast: v.optional(AmountSchema),
+    /** Raises another kind of speed to the character's land speed. */
+    asLandSpeed: v.optional(v.literal(true)),
     /** The kind of bonus, such as `item` or `morale`, in games where those of one kind do not add up. */
     type: v.optional(SlugSchema),
     /** Situational, such as "fear": it counts only in those of our checks that name it. */
@@ -91,6 +94,7 @@ export const ModifierSchema = v.pipe(
   v.check((modifier) => {
     const given = AMOUNTS.filter((amount) => modifier[amount] !== undefined);
     if (isFactor(modifier.stat)) return given.join() === "value";
+    if (modifier.asLandSpeed && !modifier.stat.startsWith("speed.")) return false;
     return given.length === 1 || (!given.length && STANDALONE_KINDS.includes(splitStat(modifier.stat)[0] ?? ""));
   }, "problem.amount"),
 );
@@ -117,4 +121,7 @@ export interface DerivedEffect {
   attached?: Attachment[];
   reminders?: (string | Text)[];
   chances?: { percent: number; text: string | Text }[];
+  repeated?: Repeated[];
+  delayed?: Delayed[];
+  triggered?: Triggered[];
 }

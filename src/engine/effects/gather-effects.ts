@@ -30,15 +30,16 @@ function lasting(
   label: Text,
   parts: (Effect | undefined)[],
 ): DerivedEffect {
-  const all: Required<Omit<DerivedEffect, "drug" | "attached">> & DerivedEffect = {
-    key,
-    drug,
-    label,
-    modifiers: [],
-    conditions: [],
-    reminders: [],
-    chances: [],
-  };
+  const all: Required<Omit<DerivedEffect, "drug" | "attached" | "repeated" | "delayed" | "triggered">> & DerivedEffect =
+    {
+      key,
+      drug,
+      label,
+      modifiers: [],
+      conditions: [],
+      reminders: [],
+      chances: [],
+    };
   const rolls = state.courses[drug ?? ""]?.rolls;
   for (const written of parts) {
     const part = written && settled(written, rolls);
@@ -47,6 +48,9 @@ function lasting(
     if (part?.attached) (all.attached ??= []).push(...part.attached);
     if (part?.reminders) all.reminders.push(...part.reminders);
     if (part?.chances) all.chances.push(...part.chances);
+    if (part?.repeated?.length) (all.repeated ??= []).push(...part.repeated);
+    if (part?.delayed) (all.delayed ??= []).push(...part.delayed);
+    if (part?.triggered) (all.triggered ??= []).push(...part.triggered);
   }
   return all;
 }

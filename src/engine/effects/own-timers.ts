@@ -1,14 +1,14 @@
-// The parts of an effect that keep their own time: timed clauses, and ability damage. Each is a timer with an effect.
+// The parts of an effect that keep their own time. Timed clauses and ability damage are each a timer with an effect.
 import type { Drug } from "../drugs/drug";
 import type { Timer } from "../record/state";
 import type { MutableCharacter } from "../rules/mutable-character";
 import { type Text, text } from "../text";
 import { spanOf } from "../time/duration";
 import type { Effect, Modifier } from "./effect";
-import type { Ability, AbilityDamage } from "./effect-schema";
+import type { Ability, AbilityDamage, Repeated } from "./effect-schema";
 import { isRolledOnce, lastingKey, scoreOf } from "./settled";
 
-const KINDS = ["timed", "abilityDamage", "abilityDrain"] as const;
+const KINDS = ["timed", "repeated", "delayed", "abilityDamage", "abilityDrain"] as const;
 
 /** Which of these a timer is, if any. Its name is the kind, a colon, and what it holds. */
 export const kindOf = ({ name }: Timer): (typeof KINDS)[number] | undefined =>
@@ -17,20 +17,51 @@ export const kindOf = ({ name }: Timer): (typeof KINDS)[number] | undefined =>
 /** Its timer waits for a rest only to start again, so it has no end to show. */
 export const isAbilityLoss = (timer: Timer): boolean => kindOf(timer)?.startsWith("ability") ?? false;
 
-export const isTimedBy = (timer: Timer, { id }: Drug): boolean => timer.drug === id && kindOf(timer) === "timed";
+/** Whether it belongs to a part of this drug that ends when the drug is stopped. */
+export const isTimedBy = (timer: Timer, { id }: Drug): boolean =>
+  timer.drug === id && kindOf(timer) !== undefined && !isAbilityLoss(timer);
+
+/** A repeated part stops after this many times, which is an hour of rounds. It bounds the work of a skip. */
+export const MAX_REPEATS = 600;
+
+export const repeatName = (part: Repeated): string => `repeated:${JSON.stringify(Object.values(part))}`;
+
+export function scheduleRepeat<S, R>(
+  character: MutableCharacter<S, R>,
+  drug: Drug<R> | undefined,
+  part: Repeated,
+  left = MAX_REPEATS,
+): void {
+  const name = repeatName(part);
+  character.schedule(name, drug, Math.max(character.calendar.round, character.rollTime("every", drug, part.every)));
+  Object.assign(character.timer(name, drug) ?? {}, { left });
+}
+
+/** A part that is repeating already keeps its rhythm, so that another dose does not put it off. */
+function startRepeats<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
+  for (const part of effect.repeated ?? []) {
+    const timer = character.timer(repeatName(part), drug);
+    if (timer) timer.left = MAX_REPEATS;
+    else scheduleRepeat(character, drug, part);
+  }
+}
 
 export const abilityName = (ability: Ability): Text => text(ability === "con" ? "stat.con.name" : `slug.${ability}`);
 
+/** Starts the timed and the repeated parts, or renews them. */
 export function startTimed<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
   const withRoll = (modifier: Modifier): Modifier => {
     const { dice = "", ...rest } = modifier;
     return isRolledOnce(modifier) ? { ...rest, value: character.roll("score", drug, dice) } : modifier;
   };
-  for (const { duration, modifiers, conditions } of effect.timed ?? []) {
+  startRepeats(character, drug, effect);
+  for (const { duration, ...part } of effect.timed ?? []) {
     const seconds = character.rollTime("timed", drug, duration);
     if (!seconds) continue;
-    const lasting = { ...(modifiers && { modifiers: modifiers.map(withRoll) }), ...(conditions && { conditions }) };
-    character.impose(`timed:${duration}:${lastingKey({ modifiers, conditions })}`, drug, seconds, lasting, duration);
+    const lasting = { ...part, ...(part.modifiers && { modifiers: part.modifiers.map(withRoll) }) };
+    const name = [`timed:${duration}:${lastingKey(part)}`, ...(part.repeated ?? []).map(repeatName)].join();
+    character.impose(name, drug, seconds, lasting, duration);
+    startRepeats(character, drug, part);
     character.execution.report({ type: "timed", drug: drug?.id, data: { time: spanOf(duration, seconds) } });
   }
 }

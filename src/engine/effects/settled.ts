@@ -1,8 +1,8 @@
-// Some lasting parts of an effect depend on a roll made as it starts: a save, or dice added to an ability score.
-// The drug's course keeps those rolls, under the keys given here.
-import type { Course } from "../record/state";
+// Some lasting parts of an effect depend on a roll made as it starts: a save, or dice added to an ability score. Others
+// join it once a delay is over or a trigger is pressed. The drug's course keeps all that, under the keys given here.
+import type { Course, State } from "../record/state";
 import { type Effect, type Modifier, type Save, type Stat, canonicalStat } from "./effect";
-import type { Ability, EffectSave } from "./effect-schema";
+import type { Ability, Delayed, EffectSave, Triggered } from "./effect-schema";
 
 export const scoreOf = (ability: Ability): Stat => canonicalStat(`ability.${ability}`);
 
@@ -26,18 +26,36 @@ export const saveKey = ({ save, dc, failure }: EffectSave): string => `${save} $
 
 export const rollKey = (modifier: Modifier): string => lastingKey({ modifiers: [modifier] });
 
-/** The effect itself, and all that its saves can bring. */
+export const laterKey = (part: Delayed | Triggered): string =>
+  "when" in part ? `when ${part.when}` : `after ${part.after ?? "end"} ${lastingKey(part.effect)}`;
+
+export const laterParts = ({ delayed = [], triggered = [] }: Effect): (Delayed | Triggered)[] => [
+  ...delayed,
+  ...triggered,
+];
+
+/** Whether it has parts that hold only while it lasts. */
+export const hasLastingParts = ({ modifiers, conditions, reminders, chances, repeated }: Effect): boolean =>
+  [modifiers, conditions, reminders, chances, repeated].some((parts) => parts?.length);
+
+/** Whether the trigger has begun something that lasts, which pressing it again ends. */
+export const isSwitchedOn = ({ courses }: State, drug: string, part: Triggered): boolean =>
+  hasLastingParts(part.effect) && Boolean(courses[drug]?.rolls?.[laterKey(part)]);
+
+/** The effect itself, and all that its saves and its delays can bring. */
 export const withResults = (effect: Effect = {}): Effect[] => [
   effect,
   ...(effect.saves ?? []).flatMap(({ failure = {}, success = {} }) => [failure, success]),
+  ...(effect.delayed ?? []).flatMap((part) => withResults(part.effect)),
 ];
 
-/** The effect with the lasting parts that its rolls gave. A save's roll is 1 for a success. */
+/** The effect with the lasting parts that its rolls gave. A save's roll is 1 for a success, and a later part's once it has begun. */
 export function settled(effect: Effect, rolls: Course["rolls"]): Effect {
   if (!rolls) return effect;
   const { saves = [], ...own } = effect;
   const results = saves.map((save) => [save.failure, save.success][rolls[saveKey(save)] ?? -1] ?? {});
-  const parts = [own, ...results];
+  const begun = laterParts(effect).filter((part) => rolls[laterKey(part)]);
+  const parts = [own, ...results, ...begun.map((part) => settled(part.effect, rolls))];
   const withRoll = (modifier: Modifier): Modifier => {
     const { dice, ...rest } = modifier;
     const value = isRolledOnce(modifier) ? rolls[rollKey(modifier)] : undefined;
@@ -49,5 +67,6 @@ export function settled(effect: Effect, rolls: Course["rolls"]): Effect {
     conditions: parts.flatMap(({ conditions = [] }) => conditions),
     reminders: parts.flatMap(({ reminders = [] }) => reminders),
     chances: parts.flatMap(({ chances = [] }) => chances),
+    repeated: parts.flatMap(({ repeated = [] }) => repeated),
   };
 }

@@ -2,12 +2,13 @@
 import type { CheckRequest } from "../checks/check";
 import type { Drug } from "../drugs/drug";
 import type { MutableCharacter } from "../rules/mutable-character";
-import { part } from "../text";
+import { part, text } from "../text";
+import { durationOf } from "../time/duration";
 import type { Effect } from "./effect";
-import { EFFECT_SAVE, type EffectSave } from "./effect-schema";
+import { EFFECT_SAVE, type Delayed, type EffectSave } from "./effect-schema";
 import { startTimed } from "./own-timers";
 import { applyDamage, applyToPools } from "./pools";
-import { isRolledOnce, rollKey, saveKey, saveRequest } from "./settled";
+import { isRolledOnce, laterKey, laterParts, rollKey, saveKey, saveRequest } from "./settled";
 
 /** A save is against each type of damage and each condition that a failure brings. */
 function situationsOf({ typedDamage = [], conditions = [], timed = [] }: Effect = {}): string[] {
@@ -24,7 +25,12 @@ const requestOf = ({ save, dc, failure }: EffectSave): CheckRequest => ({
   against: situationsOf(failure),
 });
 
-function keepRoll<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, key: string, roll: number): void {
+export function keepRoll<S, R>(
+  character: MutableCharacter<S, R>,
+  drug: Drug<R> | undefined,
+  key: string,
+  roll: number,
+): void {
   if (drug) (character.course(drug).rolls ??= {})[key] = roll;
 }
 
@@ -43,18 +49,42 @@ function makeSave<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undef
   startEffect(character, drug, result);
 }
 
-/** An effect that is `renewed` was in force until now, and so were the results of its saves. */
+/** Each dose brings its own, up to this many of one part waiting at once. */
+const MAX_WAITING = 20;
+
+function delay<S, R>(
+  character: MutableCharacter<S, R>,
+  drug: Drug<R> | undefined,
+  later: Delayed,
+  index: number,
+): void {
+  const names = Array.from({ length: MAX_WAITING }, (_, dose) => `delayed:${laterKey(later)}:${index}:${dose}`);
+  const name = names.find((one) => !character.timer(one, drug));
+  if (!name) return;
+  const seconds = character.rollTime("delayed", drug, later.after);
+  character.schedule(name, drug, seconds);
+  const { until } = durationOf(later.after ?? "");
+  Object.assign(character.timer(name, drug) ?? {}, { starts: later }, until && { until });
+  const time = until ? text(`until.${until}`) : { seconds };
+  character.execution.report({ type: until ? "waitsUntil" : "waits", drug: drug?.id, data: { time } });
+}
+
+/** An effect that is `renewed` was in force until now, and so were the results of its saves and its later parts. */
 export function startEffect<S, R>(
   character: MutableCharacter<S, R>,
   drug: Drug<R> | undefined,
   effect: Effect,
   renewed = false,
 ): void {
-  const { modifiers = [], saves = [] } = effect;
-  if (drug && !renewed) for (const save of saves) delete character.course(drug).rolls?.[saveKey(save)];
+  const { modifiers = [], saves = [], delayed = [] } = effect;
+  if (drug && !renewed) {
+    for (const save of saves) delete character.course(drug).rolls?.[saveKey(save)];
+    for (const later of laterParts(effect)) delete character.course(drug).rolls?.[laterKey(later)];
+  }
   for (const modifier of modifiers.filter(isRolledOnce))
     keepRoll(character, drug, rollKey(modifier), character.roll("score", drug, modifier.dice ?? ""));
   applyToPools(character, drug, effect);
   startTimed(character, drug, effect);
+  for (const [index, later] of delayed.entries()) if (later.after) delay(character, drug, later, index);
   for (const save of saves) if (!character.dead) makeSave(character, drug, save);
 }

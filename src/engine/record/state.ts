@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Context, ClockReading } from "../context";
 import { type Drug, DrugSchema } from "../drugs/drug";
-import { EffectSchema } from "../effects/effect-schema";
+import { DelayedSchema, EffectSchema } from "../effects/effect-schema";
 import { wholeNumber } from "../schemas";
 import { ClockSchema, Seconds, newClock } from "../time/clock-state";
 import { UNTIL } from "../time/duration";
@@ -49,6 +49,10 @@ const TimerSchema = v.object({
   /** It ends at this event, and not at its `at`. */
   until: v.optional(v.picklist(UNTIL)),
   effect: v.optional(EffectSchema),
+  /** The part of an effect that it starts when it is due. */
+  starts: v.optional(DelayedSchema),
+  /** For a repeated part: how many more times it may come. */
+  left: v.optional(v.number()),
 });
 export type Timer = v.InferOutput<typeof TimerSchema>;
 

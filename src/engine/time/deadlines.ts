@@ -2,7 +2,8 @@ import type { PoolChanges } from "../context";
 import { followRoutine } from "../drugs/dosing";
 import { endDose, prune, startWorking } from "../drugs/lifecycle";
 import { timerLabel } from "../effects/gather-effects";
-import { restAbility } from "../effects/own-timers";
+import { repeat, startAtEnd, startDelayed } from "../effects/later-parts";
+import { kindOf, restAbility } from "../effects/own-timers";
 import { movePool } from "../effects/pools";
 import { CRASH } from "../record/state";
 import type { Execution } from "../rules/execution";
@@ -13,7 +14,19 @@ import { type Deadline, nextDeadline, nextDeadlineAt } from "./clock";
 /** A jump with more days, deadlines or events than this changes only the date. A century of daily use has fewer. */
 export const MAX_WORK = 500_000;
 
+/** A repeat comes before whatever else its drug has due at that instant, so that a minute holds ten rounds of it. */
+function fireRepeats(execution: Execution, drug: string | undefined): void {
+  const { timers, clock } = execution.state;
+  for (const timer of timers.filter((one) => one.at <= clock.now && one.drug === drug && kindOf(one) === "repeated")) {
+    if (execution.stopped) return;
+    timers.splice(timers.indexOf(timer), 1);
+    repeat(execution.characterFor(timer.ruleset), timer);
+  }
+}
+
 export function fire(execution: Execution, deadline: Deadline): void {
+  fireRepeats(execution, deadline.kind === "timer" ? deadline.timer.drug : deadline.course.drug.id);
+  if (execution.stopped || (deadline.kind === "timer" && kindOf(deadline.timer) === "repeated")) return;
   if (deadline.kind !== "timer") {
     const { drug, onsets } = deadline.course;
     const character = execution.characterFor(drug.ruleset);
@@ -27,8 +40,10 @@ export function fire(execution: Execution, deadline: Deadline): void {
   execution.state.timers.splice(execution.state.timers.indexOf(timer), 1);
   if (restAbility(character, timer)) return;
   const { drug } = timer;
+  if (timer.starts) return startDelayed(character, character.drug(drug), timer.starts);
   if (timer.name === CRASH) execution.report({ type: "crashOver", drug });
   else if (timer.effect) execution.report({ type: "effectOver", drug, data: { effect: timerLabel(timer) } });
+  startAtEnd(character, character.drug(drug), [timer.effect]);
   character.ruleset.timers?.[timer.name]?.(character, character.drug(drug));
 }
 

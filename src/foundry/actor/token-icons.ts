@@ -23,7 +23,16 @@ const marker = (drug: Drug, phase: "onset" | "withdrawal"): ShownEffect => ({
   drug: drug.id,
   name: t(`senses.marker.${phase}`, { drug: drug.name }),
   img: iconOf(drug),
-  ...{ description: "", masked: false, lines: [], modifiers: [], conditions: [], attached: [], situations: new Map() },
+  ...{
+    description: "",
+    masked: false,
+    lines: [],
+    modifiers: [],
+    conditions: [],
+    attached: [],
+    situations: new Map(),
+    triggers: new Map(),
+  },
 });
 
 /** The effects to put on the actor. Icons follow what the character believes, so a secret dose changes none. */

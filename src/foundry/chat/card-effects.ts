@@ -9,6 +9,8 @@ type Lasting = NonNullable<CardEffect["benefits"]>;
 
 /** Events that leave a drug's effects as they were, so the card does not list those again. */
 const PER_TURN = ["chance", "chanceMissed"];
+/** The same goes for a repeat, and for what it brings. */
+const REPEAT = ["repeats", "damage", "defended", "healing"];
 
 /** The end of the key of the effect that each event begins. */
 const BEGINS: Record<string, string> = {
@@ -32,7 +34,17 @@ function withoutEmptyLists(lasting: Lasting): Lasting | undefined {
 
 /** A number is judged by its sign. A reminder or an attached effect is judged by the part of the drug that its author put it in. */
 function grouped(state: State, effect: DerivedEffect): Omit<CardEffect, "drug"> {
-  const { key, drug: id = "", modifiers = [], conditions, chances, reminders = [] } = effect;
+  const {
+    key,
+    drug: id = "",
+    modifiers = [],
+    conditions,
+    chances,
+    reminders = [],
+    repeated,
+    delayed,
+    triggered,
+  } = effect;
   const drug = key === `active/${id}` ? state.courses[id]?.drug : undefined;
   const written = (part: { reminders?: unknown[] } | undefined): typeof reminders =>
     reminders.filter((reminder) => part?.reminders?.includes(reminder));
@@ -43,15 +55,25 @@ function grouped(state: State, effect: DerivedEffect): Omit<CardEffect, "drug"> 
       ?.filter((one) => isDrawback === (!drug || !!drug.drawback?.attached?.includes(one)))
       .map(({ system, item, name }) => ({ system, item, name }));
   return {
-    benefits: withoutEmptyLists({ modifiers: modifiers.filter(helps), attached: attached(false), reminders: good }),
+    benefits: withoutEmptyLists({
+      modifiers: modifiers.filter(helps),
+      attached: attached(false),
+      repeated: repeated?.filter(({ healing }) => healing),
+      reminders: good,
+    }),
     drawbacks: withoutEmptyLists({
       modifiers: modifiers.filter((modifier) => !helps(modifier)),
       conditions,
       attached: attached(true),
       chances,
+      repeated: repeated?.filter(({ healing }) => !healing),
       reminders: bad,
     }),
-    notes: withoutEmptyLists({ reminders: reminders.filter((line) => !good.includes(line) && !bad.includes(line)) }),
+    notes: withoutEmptyLists({
+      delayed,
+      triggered,
+      reminders: reminders.filter((line) => !good.includes(line) && !bad.includes(line)),
+    }),
   };
 }
 
@@ -62,7 +84,8 @@ export function effectsOnCard(state: State, events: CardEvent[], forGm: boolean,
   return effects.flatMap((effect) => {
     const { key, drug, label } = effect;
     const own = changes.filter((event) => event.drug === drug);
-    if (!drug || !own.length) return [];
+    const onlyRepeats = own[0]?.type === "repeats" && own.every(({ type }) => REPEAT.includes(type));
+    if (!drug || !own.length || onlyRepeats) return [];
     const groups = grouped(state, effect);
     const begins = own.some(({ type, ruleset }) => !ruleset && key.endsWith(`${BEGINS[type]}/${drug}`));
     const heading = begins ? {} : { label, ...(changed.includes(key) && { changed: true }) };

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { FELT_PHASES } from "../../engine/drugs/drug";
 import { AttachmentSchema } from "../../engine/effects/attachment";
 import { ConditionSchema, ModifierSchema, ROLL_MODES, SAVES } from "../../engine/effects/effect";
+import { DelayedSchema, RepeatedSchema, TriggeredSchema } from "../../engine/effects/effect-schema";
 import { DiceSchema } from "../../engine/schemas";
 import type { Text, Value } from "../../engine/text";
 import { flagOf } from "../module";
@@ -80,6 +81,9 @@ const LastingSchema = v.object({
   chances: v.optional(list(v.object({ percent: v.number(), text: Sentence }))),
   attached: v.optional(list(v.pick(AttachmentSchema, ["system", "item", "name"]))),
   reminders: v.optional(list(Sentence)),
+  repeated: v.optional(list(RepeatedSchema)),
+  delayed: v.optional(list(DelayedSchema)),
+  triggered: v.optional(list(TriggeredSchema)),
 });
 
 export const EFFECT_GROUPS = ["benefits", "drawbacks", "notes"] as const;

@@ -1,4 +1,5 @@
 import type { Condition, DerivedEffect } from "../../engine/effects/effect";
+import { hasLastingParts, isSwitchedOn } from "../../engine/effects/settled";
 import type { State } from "../../engine/record/state";
 import { CharacterView } from "../../engine/rules/character-view";
 import { rulesetOf } from "../../engine/rules/ruleset";
@@ -7,6 +8,7 @@ import type { WordedEffect } from "../../systems/adapter";
 import { isPublic } from "../actor/audience";
 import { effectsContext, effectsOf, worldContext } from "../actor/context";
 import { iconOf } from "../actor/items";
+import { withLandSpeed } from "../actor/land-speed";
 import { asSwitched, isSwitchable, situationOf } from "../actor/situations";
 import { playerDetail } from "../actor/visibility";
 import type { WordedAttachment } from "../attachments/documents";
@@ -24,6 +26,8 @@ export interface ShownEffect extends WordedEffect {
   attached: WordedAttachment[];
   /** The situations that can be switched on for a roll, with the words for each. */
   situations: Map<string, string>;
+  /** What its parts wait for, and for one that can be switched off again, whether it is on. */
+  triggers: Map<string, boolean | undefined>;
 }
 
 function linesOf(actor: Actor, effect: DerivedEffect, drug: string | undefined): string[] {
@@ -120,7 +124,20 @@ export function shownEffects(actor: Actor, state: State | undefined, openly = fa
     const situations = new Map(
       modifiers.filter((one) => isSwitchable(actor, one)).map((one) => [situationOf(one), one.against ?? ""]),
     );
-    const carried = { modifiers: asSwitched(actor, modifiers), conditions, attached };
-    return [{ ...shown, ...carried, unannounced, masked, lines, description, situations }];
+    const triggers = new Map(
+      (masked ? [] : (effect.triggered ?? [])).map((part) => [
+        part.when,
+        hasLastingParts(part.effect) ? isSwitchedOn(known, id, part) : undefined,
+      ]),
+    );
+    const carried = {
+      modifiers: asSwitched(
+        actor,
+        modifiers.map((one) => withLandSpeed(actor, one)),
+      ),
+      conditions,
+      attached,
+    };
+    return [{ ...shown, ...carried, unannounced, masked, lines, description, situations, triggers }];
   });
 }

@@ -120,6 +120,10 @@ export const act = (
   options: { drug?: string; input?: Input } = {},
 ): Promise<void> => order(actor, { ...options, type: "action", ruleset, action });
 
+/** Starts the parts of a working drug that wait for `when`, or ends them if they are in force. */
+export const trigger = (actor: Actor, drug: string, when: string): Promise<void> =>
+  order(actor, { type: "trigger", drug, when });
+
 /** Answers what the character waits for. With no value, the check is rolled automatically. */
 export const answer = (actor: Actor, id: string, value?: number): Promise<void> =>
   order(actor, { type: "answer", id, value });

@@ -7,7 +7,7 @@ import { adapter } from "../world/system";
 import type { Request } from "./schema";
 
 /** What an owner may ask. All else is the GM's. */
-const FOR_OWNERS: Request["type"][] = ["give", "dose", "release", "rest", "action", "answer", "skillFailed"];
+const FOR_OWNERS: Request["type"][] = ["give", "dose", "release", "rest", "action", "trigger", "answer", "skillFailed"];
 
 export const owns = (user: User, actor: Actor): boolean => actor.testUserPermission(user, "OWNER");
 
@@ -34,7 +34,7 @@ export function checkPermission(request: Request, user: User): void {
   if (request.type === "dose" && request.unstocked) refuse("gm-only");
   if (!owns(user, acting)) refuse("not-owner", { name: acting.name });
   if (request.type === "dose" && request.prepaid && acting !== actor) refuse("not-owner", { name: actor.name });
-  if (request.type !== "action" && request.type !== "answer") return;
+  if (request.type !== "action" && request.type !== "trigger" && request.type !== "answer") return;
 
   const record = recordOf(actor);
   const { question } = record?.waiting ?? {};
@@ -42,6 +42,8 @@ export function checkPermission(request: Request, user: User): void {
     if (question && (question.kind !== "check" || (record && isMasked(record.state, question.drug)))) refuse("gm-only");
     return;
   }
-  if (findRuleset(request.ruleset)?.actions?.find(({ id }) => id === request.action)?.gmOnly) refuse("gm-only");
+  if (request.type === "action") {
+    if (findRuleset(request.ruleset)?.actions?.find(({ id }) => id === request.action)?.gmOnly) refuse("gm-only");
+  }
   if (record && isMasked(record.state, request.drug)) refuse("unavailable");
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { POOLS } from "../../engine/context";
-import { wholeNumber } from "../../engine/schemas";
+import { LineSchema, wholeNumber } from "../../engine/schemas";
 import { refuse } from "../../engine/text";
 
 const Name = v.pipe(v.string(), v.maxLength(200));
@@ -44,6 +44,7 @@ const RequestSchema = v.variant("type", [
   about("action", { ruleset: Name, action: Name, drug: v.optional(Name), input: Input }),
   /** Without a value, the writer rolls. */
   about("answer", { id: Name, value: v.optional(v.number()) }),
+  about("trigger", { drug: Name, when: LineSchema }),
   about("newDay", {}),
   about("skillFailed", {}),
   about("setStage", { drug: AnyDrug, stage: v.number() }),

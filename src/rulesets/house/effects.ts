@@ -9,10 +9,10 @@ export const kills = (effect: Effect | undefined): boolean => Boolean(effect?.co
 /** The parts that last, if there are any. Death is not among them, because the GM is asked first. */
 export function lastingParts(effect: Effect = {}): Effect | undefined {
   const { modifiers = [], attached = [], reminders = [], chances = [], saves = [] } = effect;
+  const { repeated = [], delayed = [], triggered = [] } = effect;
   const conditions = (effect.conditions ?? []).filter((id) => id !== "dead");
-  const parts = Object.entries({ modifiers, conditions, attached, reminders, chances, saves }).filter(
-    ([, list]) => list.length,
-  );
+  const lists = { modifiers, conditions, attached, reminders, chances, saves, repeated, delayed, triggered };
+  const parts = Object.entries(lists).filter(([, list]) => list.length);
   return parts.length ? Object.fromEntries(parts) : undefined;
 }
 

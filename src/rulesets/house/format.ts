@@ -73,8 +73,9 @@ function rule<T>(find: (value: T) => Record<string, string | false | undefined>)
 /** Death and reminders need no time: the one is for good, and the others are said on the card. */
 const needsTime = (effect: Effect | undefined, time = ""): string | false =>
   withResults(effect).some(
-    ({ modifiers, attached, chances, conditions }) =>
-      modifiers?.length || attached?.length || chances?.length || conditions?.some((id) => id !== "dead"),
+    ({ modifiers, attached, chances, repeated, triggered, conditions }) =>
+      [modifiers, attached, chances, repeated, triggered].some((parts) => parts?.length) ||
+      conditions?.some((id) => id !== "dead"),
   ) &&
   !time.trim() &&
   "problem.house.needsTime";
@@ -91,7 +92,9 @@ const StageSchema = v.pipe(
     arrivalDuration: v.optional(SpanSchema),
   }),
   rule(({ using, arrival, arrivalDuration }) => ({
-    using: Boolean(using?.saves ?? using?.timed ?? using?.abilityDamage) && "problem.house.neverStarts",
+    using:
+      Boolean(using?.saves ?? using?.timed ?? using?.abilityDamage ?? using?.repeated ?? using?.delayed) &&
+      "problem.house.neverStarts",
     arrivalDuration: needsTime(arrival, arrivalDuration),
   })),
 );
