@@ -185,8 +185,15 @@ export async function openSheet(frame: Frame, name: string): Promise<Locator> {
 export const tabLink = (sheet: Locator, name: string): Locator =>
   sheet.locator(`:is(nav, [role=tablist]) > a:is([aria-label="${name}"], :text-is("${name}"))`);
 
+/** Waits until the browser has told the page what has come into view, which it does after painting a frame. */
+export const painted = (inside: Locator): Promise<unknown> =>
+  inside.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
 /** Opens one of a sheet's tabs: "Inventory", "Notes" or "Drugs". */
-export const showTab = (sheet: Locator, name: string): Promise<void> => tabLink(sheet, name).click();
+export async function showTab(sheet: Locator, name: string): Promise<void> {
+  await tabLink(sheet, name).click();
+  await painted(sheet);
+}
 
 /** Opens a sheet's Drugs tab, and returns the panel in it. The tab is there only while it has something to show. */
 export async function panelOf(sheet: Locator): Promise<Locator> {

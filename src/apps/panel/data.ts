@@ -15,28 +15,22 @@ import { cloudsAround } from "../../foundry/clouds/cloud";
 import { explainAndLog } from "../../foundry/errors";
 import { shownEffects } from "../../foundry/i18n/worded-effects";
 import { t } from "../../foundry/i18n/words";
-import { type Templates, flagOf } from "../../foundry/module";
+import { flagOf } from "../../foundry/module";
 import { isPurpose, situationName } from "../../systems/situation-words";
 import "../../rulesets";
 import { sayTimeLeft } from "../time-left";
 import { type Button, actionButtons, appliesTo, characterTools } from "./actions";
-import { drugBoxes } from "./drugs";
+import { addDrugBoxes } from "./drugs";
 import type { Showing } from "./gauges";
 import { type Moment, momentsOf } from "./history";
 import { layoutOf } from "./layout";
+import { type PieceData, type PieceSection, Pieces } from "./pieces";
 import { sayRoutine } from "./routine";
 
 interface Notice {
   icon: string;
   text: string;
   button?: Button;
-}
-
-/** One stack, drug or effect. Each is drawn from its own template, and only when its data changes. */
-export interface PieceData {
-  /** Unique within its section. */
-  key: string;
-  name: string;
 }
 
 export interface StockData extends PieceData {
@@ -64,7 +58,7 @@ interface Actions {
   more?: { name: string; buttons: Button[] }[];
 }
 
-interface Sections extends Record<"stock" | "drugs" | "effects", PieceData[]> {
+interface Sections extends Record<PieceSection, PieceData[]> {
   actions: Actions;
   history: { moments: Moment[] };
 }
@@ -81,11 +75,9 @@ export interface FrameData extends Partial<Showing> {
   problem?: string;
 }
 
-type PieceTemplate = "panel-stock" | "panel-box" | "panel-effect";
-
 export interface PanelData {
   frame: FrameData;
-  pieces: { key: string; template: PieceTemplate; data: Templates[PieceTemplate] }[];
+  pieces: Pieces;
 }
 
 /** What holds for the whole character, and shows whichever sections do. */
@@ -122,22 +114,22 @@ function makesCloud(item: Item): boolean {
   return Boolean(drug.rules) && findRuleset(drug.ruleset)?.cloud?.(drug) !== undefined;
 }
 
-function stockOf(actor: Actor): StockData[] {
-  const stacks = actor.isOwner ? stacksOf(actor) : [];
-  return stacks
-    .sort((a, b) => a.name.localeCompare(b.name))
-    .map((item) => ({
-      key: item.uuid,
-      id: item.id,
-      name: item.name,
-      img: item.img,
-      quantity: quantityOf(item),
-      take: t("dose.take", { drug: item.name }),
-      about: t("about.open", { drug: item.name }),
-      more: t("dose.more", { drug: item.name }),
-      release: makesCloud(item) && t("cloud.button", { drug: item.name }),
-    }));
+function stacksInOrder(actor: Actor): (PieceData & { item: Item })[] {
+  const stacks = (actor.isOwner ? stacksOf(actor) : []).map((item) => ({ key: item.id ?? "", name: item.name, item }));
+  return stacks.sort((a, b) => a.name.localeCompare(b.name));
 }
+
+const wordStack = (item: Item): StockData => ({
+  key: item.id ?? "",
+  id: item.id,
+  name: item.name,
+  img: item.img,
+  quantity: quantityOf(item),
+  take: t("dose.take", { drug: item.name }),
+  about: t("about.open", { drug: item.name }),
+  more: t("dose.more", { drug: item.name }),
+  release: makesCloud(item) && t("cloud.button", { drug: item.name }),
+});
 
 const situationSwitch = (actor: Actor, [id, against]: [string, string]): Button => ({
   command: "situation",
@@ -190,25 +182,30 @@ function actionsOf(actor: Actor, character: Character): Actions | undefined {
 }
 
 interface Viewing {
-  layout: Layout;
   inSheet: boolean;
+  /** What the user has opened. What is closed is not worded. */
   folds: ReadonlySet<string>;
+  pieces: Pieces;
 }
 
-function describe(actor: Actor, character: Character, { layout, inSheet, folds }: Viewing): PanelData | undefined {
+function describe(actor: Actor, character: Character, layout: Layout, viewing: Viewing): PanelData | undefined {
   const { record, detail } = character;
+  const { inSheet, folds, pieces } = viewing;
   const show = { numbers: detail === "numbers", compact: layout.size === "compact" };
-  const pieces: PanelData["pieces"] = [];
-  const asPieces = <Name extends PieceTemplate>(template: Name, list: Templates[Name][]): PieceData[] | undefined => {
-    // The name labels the element that holds the piece, so a new name needs a new element.
-    const keyed = list.map((data) => ({ key: `${template} ${data.key} ${data.name}`, template, data }));
-    pieces.push(...keyed);
-    return list.length ? keyed.map(({ key, data: { name } }) => ({ key, name })) : undefined;
-  };
   const content: { [Id in SectionId]: () => Sections[Id] | undefined } = {
-    stock: () => asPieces("panel-stock", stockOf(actor)),
-    drugs: () => asPieces("panel-box", drugBoxes(actor, character, show)),
-    effects: () => asPieces("panel-effect", effectsOf(actor, character, show)),
+    stock() {
+      for (const { item } of pieces.list("stock", () => stacksInOrder(actor))) pieces.add("stock", wordStack(item));
+      return pieces.holders("stock");
+    },
+    drugs() {
+      addDrugBoxes(actor, character, show, pieces);
+      return pieces.holders("drugs");
+    },
+    effects() {
+      for (const effect of pieces.list("effects", () => effectsOf(actor, character, show)))
+        pieces.add("effects", effect);
+      return pieces.holders("effects");
+    },
     actions: () => actionsOf(actor, character),
     history() {
       const moments = momentsOf(actor, character, folds.has("history"));
@@ -230,15 +227,16 @@ function describe(actor: Actor, character: Character, { layout, inSheet, folds }
   return { frame: { ...show, inSheet, isGM: game.user.isGM, sections, notices, prompt, empty }, pieces };
 }
 
-/** Undefined if a sheet has nothing to show. `folds` names what the user has opened: what is closed is not worded. */
-export function panelData(actor: Actor, inSheet: boolean, folds: ReadonlySet<string>): PanelData | undefined {
+/** Undefined if a sheet has nothing to show. */
+export function panelData(actor: Actor, viewing: Viewing): PanelData | undefined {
+  const { inSheet } = viewing;
   try {
     const layout = layoutOf(actor);
     if (inSheet && layout.place === "window") return undefined;
     const character = characterOf(actor);
     const states = [character.state, character.record.state];
-    return whileUnchanged(states, () => describe(actor, character, { layout, inSheet, folds }));
+    return whileUnchanged(states, () => describe(actor, character, layout, viewing));
   } catch (error) {
-    return { frame: { inSheet, isGM: game.user.isGM, problem: explainAndLog(error).message }, pieces: [] };
+    return { frame: { inSheet, isGM: game.user.isGM, problem: explainAndLog(error).message }, pieces: new Pieces() };
   }
 }

@@ -1,46 +1,92 @@
-// Turns a panel's data into its elements, rendering and parsing only what differs from the last time.
-import { renderTemplate } from "../../foundry/module";
-import { loadPartials } from "../../foundry/partials";
+// Turns a panel's data into its elements, rendering only what has changed and watching which pieces are in view.
+import type { Templates } from "../../foundry/module";
+import { type Template, loadTemplate } from "../../foundry/partials";
 import { holdsFocus } from "../dom";
 import { parseHtml, patchChildren } from "../patch-dom";
 import type { PanelData } from "./data";
+import { type PieceTemplate, Pieces } from "./pieces";
 
-/** The key of `panel.hbs` itself, which holds an empty element for each other piece. */
-const FRAME = "";
+type Name = "panel" | PieceTemplate;
+const NAMES: Name[] = ["panel", "panel-stock", "panel-box", "panel-effect"];
+const templates = new Map<Name, Template<Name>>();
+let loading: Promise<unknown> | undefined;
+
+/** Must have ended before the first `update`. */
+export const loadPanelTemplates = (): Promise<unknown> =>
+  (loading ??= Promise.all(NAMES.map(async (name) => templates.set(name, await loadTemplate(name)))));
+
+/** A piece this near to the edge counts as in view, so that it is current by the time that it scrolls in. */
+const MARGINS = { rootMargin: "80px", scrollMargin: "80px" };
 
 export class PanelDrawing {
   readonly #element: HTMLElement;
-  /** The data that each piece was last drawn from, as JSON. */
-  #drawn = new Map<string, string>();
+  /** The data that the frame and each piece were last drawn from, as JSON. */
+  readonly #drawn = new WeakMap<HTMLElement, string>();
+  readonly #observer: IntersectionObserver;
+  /** The frame's element for each piece, by key. */
+  #holders = new Map<string, HTMLElement>();
+  readonly #outOfView = new Set<string>();
+  #pieces: Pieces | undefined;
 
-  constructor(element: HTMLElement) {
+  /** `onStaleInView` is called as a piece comes into view that the last update passed over. */
+  constructor(element: HTMLElement, onStaleInView: () => void) {
     this.#element = element;
+    this.#observer = new IntersectionObserver((entries) => {
+      if (entries.filter((entry) => this.#noteView(entry)).length) onStaleInView();
+    }, MARGINS);
   }
 
-  async update({ frame, pieces }: PanelData): Promise<void> {
-    const all = [{ key: FRAME, template: "panel" as const, data: frame }, ...pieces];
-    const wanted = new Map(all.map(({ key, data }) => [key, JSON.stringify(data)]));
-    const changed = all.filter(({ key }) => wanted.get(key) !== this.#drawn.get(key));
-    if (!changed.length) return;
-    await loadPartials();
-    const rendered = await Promise.all(changed.map(({ template, data }) => renderTemplate(template, data)));
-    this.#patch(new Map(changed.map(({ key }, index) => [key, parseHtml(rendered[index] ?? "")])));
-    this.#drawn = wanted;
+  /** Where to collect the next update's pieces, so that those out of view are passed over. */
+  piecesInView(): Pieces {
+    // An observer is not sure to follow its elements into another browser window.
+    return this.#element.ownerDocument === document ? new Pieces(this.#pieces, this.#outOfView) : new Pieces();
   }
 
-  #patch(fresh: Map<string, DocumentFragment>): void {
+  update({ frame, pieces }: PanelData): void {
     const element = this.#element;
     const focused = holdsFocus(element);
-    const frame = fresh.get(FRAME);
-    if (frame) {
-      if (!game.user.isGM) for (const control of frame.querySelectorAll("[data-gm-only]")) control.remove();
-      patchChildren(element, frame);
+    if (this.#patch(element, "panel", frame)) this.#findHolders();
+    for (const [key, { template, data }] of pieces.fresh) {
+      const holder = this.#holders.get(key);
+      if (holder) this.#patch(holder, template, data);
     }
-    for (const holder of element.querySelectorAll<HTMLElement>("[data-piece]")) {
-      const piece = fresh.get(holder.dataset.key ?? "");
-      if (piece) patchChildren(holder, piece);
-    }
+    this.#pieces = pieces;
     // A button that has done its work may be gone. The keyboard then carries on from the panel.
     if (focused && !holdsFocus(element)) element.focus({ preventScroll: true });
+  }
+
+  close(): void {
+    this.#observer.disconnect();
+  }
+
+  /** Gives whether the data had changed. */
+  #patch(element: HTMLElement, name: Name, data: Templates[Name]): boolean {
+    const json = JSON.stringify(data);
+    if (this.#drawn.get(element) === json) return false;
+    const fresh = parseHtml(templates.get(name)?.(data) ?? "");
+    if (!game.user.isGM) for (const control of fresh.querySelectorAll("[data-gm-only]")) control.remove();
+    patchChildren(element, fresh);
+    this.#drawn.set(element, json);
+    return true;
+  }
+
+  #findHolders(): void {
+    const before = this.#holders;
+    const holders = this.#element.querySelectorAll<HTMLElement>("[data-piece]");
+    this.#holders = new Map(Array.from(holders, (holder) => [holder.dataset.key ?? "", holder]));
+    for (const [key, holder] of before) {
+      if (this.#holders.get(key) === holder) continue;
+      this.#observer.unobserve(holder);
+      this.#outOfView.delete(key);
+    }
+    for (const [key, holder] of this.#holders) if (before.get(key) !== holder) this.#observer.observe(holder);
+  }
+
+  /** Gives whether a piece that may be out of date has come into view. */
+  #noteView({ target, isIntersecting }: IntersectionObserverEntry): boolean {
+    const { key = "" } = (target as HTMLElement).dataset;
+    if (this.#holders.get(key) !== target) return false;
+    this.#outOfView[isIntersecting ? "delete" : "add"](key);
+    return isIntersecting && !this.#pieces?.fresh.has(key);
   }
 }

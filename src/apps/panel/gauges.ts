@@ -126,16 +126,25 @@ export function wordUpcoming({ label, at, check }: Upcoming, view: CharacterView
 }
 
 /** Without numbers, only the tracks are left. */
+function shownOf(sections: Section[], { numbers, compact }: Showing): Section {
+  const isShown = ({ kind }: Gauge): boolean => kind === "track" || (numbers && (kind === "meter" || !compact));
+  const upcoming = numbers ? sections.flatMap((section) => section.upcoming) : [];
+  return {
+    gauges: sections.flatMap(({ gauges }) => gauges.filter(isShown)),
+    upcoming: compact ? upcoming.filter(({ check }) => check).slice(0, 1) : upcoming,
+  };
+}
+
+export function showsAnything(sections: Section[], show: Showing): boolean {
+  const { gauges, upcoming } = shownOf(sections, show);
+  return gauges.length > 0 || upcoming.length > 0;
+}
+
 export function drawSections(sections: Section[], view: CharacterView, subject: Subject, show: Showing): Gauges {
-  const gauges = sections
-    .flatMap((section) => section.gauges)
-    .flatMap((gauge): Gauges["gauges"] => {
-      if (gauge.kind === "track") return [{ track: trackOf(gauge, subject, show) }];
-      if (!show.numbers) return [];
-      if (gauge.kind === "meter") return [{ meter: meterOf(gauge, subject) }];
-      return show.compact ? [] : [{ note: say(gauge.text, subject) }];
-    });
-  const upcoming = show.numbers ? sections.flatMap((section) => section.upcoming) : [];
-  const shown = show.compact ? upcoming.filter(({ check }) => check).slice(0, 1) : upcoming;
-  return { gauges, upcoming: shown.map((next) => wordUpcoming(next, view, subject)) };
+  const { gauges, upcoming } = shownOf(sections, show);
+  const wordGauge = (gauge: Gauge): Gauges["gauges"][number] => {
+    if (gauge.kind === "track") return { track: trackOf(gauge, subject, show) };
+    return gauge.kind === "meter" ? { meter: meterOf(gauge, subject) } : { note: say(gauge.text, subject) };
+  };
+  return { gauges: gauges.map(wordGauge), upcoming: upcoming.map((next) => wordUpcoming(next, view, subject)) };
 }

@@ -2,12 +2,14 @@ import { bodiesOf, originalOf } from "../../foundry/actor/forms";
 import { hasPendingWrites } from "../../foundry/actor/pending-writes";
 import { attempt } from "../../foundry/errors";
 import { t } from "../../foundry/i18n/words";
+import { flagOf } from "../../foundry/module";
 import { onHook } from "../../foundry/typed/hooks";
 import { onSettingChange } from "../../foundry/world/settings";
 import { track } from "../../foundry/writing/queue";
 import { listenForButtons } from "../chat-log";
 import { panelData } from "./data";
-import { PanelDrawing } from "./drawing";
+import { PanelDrawing, loadPanelTemplates } from "./drawing";
+import { Pieces } from "./pieces";
 
 const CLOCK_HOOKS = ["updateWorldTime", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"];
 const DOCUMENT_HOOKS = [
@@ -24,18 +26,25 @@ const CLOUD_HOOKS = ["createDrawing", "deleteDrawing"];
 const panels = new Set<Panel>();
 let stopListening: (() => void)[] = [];
 
-const redrawAll = (): void => panels.forEach((panel) => void panel.redraw());
-onSettingChange(redrawAll);
+onSettingChange(() => panels.forEach((panel) => void panel.redraw()));
 
-function onDocument(document: { id: string; parent?: { id: string } | null }): void {
+function onDocument(document: { id: string; parent?: { id: string } | null }, changed: object): void {
   // An unlinked token's actor shares its base actor's id, and follows its changes.
   const isChanged = ({ id }: Actor): boolean => [document.id, document.parent?.id].includes(id ?? "");
-  for (const panel of panels) if (bodiesOf(panel.actor).some(isChanged)) panel.follow();
+  // These decide what a user may see, so nothing is left as it was.
+  const changesDetail = "ownership" in changed || flagOf(changed, "config") !== undefined;
+  for (const panel of panels) {
+    if (!bodiesOf(panel.actor).some(isChanged)) continue;
+    if (changesDetail) void panel.redraw();
+    else panel.follow();
+  }
 }
 
 function watch(): void {
   stopListening = [
-    ...[...CLOCK_HOOKS, ...CLOUD_HOOKS].map((name) => onHook(name, redrawAll)),
+    ...[...CLOCK_HOOKS, ...CLOUD_HOOKS].map((name) =>
+      onHook(name, () => panels.forEach((panel) => void panel.redrawInView())),
+    ),
     ...DOCUMENT_HOOKS.map((name) => onHook(name, onDocument)),
   ];
 }
@@ -54,9 +63,10 @@ export class Panel {
   shown: boolean | undefined;
   readonly #inSheet: InSheet | undefined;
   readonly #folds = new Set<string>();
-  readonly #contents = new PanelDrawing(this.element);
+  readonly #contents = new PanelDrawing(this.element, () => void this.redraw());
   #drawing: Promise<unknown> | undefined;
-  #stale = false;
+  /** What is still to be drawn. */
+  #stale: "nothing" | "view" | "all" = "nothing";
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(actor: Actor, inSheet?: InSheet) {
@@ -76,20 +86,26 @@ export class Panel {
 
   /** The actor has changed. A step is several writes, and the last of them draws them all. */
   follow(): void {
-    if (hasPendingWrites(originalOf(this.actor))) this.#timer ??= setTimeout(() => void this.redraw(), STEP_MS);
-    else void this.redraw();
+    if (!hasPendingWrites(originalOf(this.actor))) void this.redrawInView();
+    else this.#timer ??= setTimeout(() => void this.redrawInView(), STEP_MS);
   }
 
-  /** Changes that come together share one drawing. */
   redraw(): Promise<unknown> {
+    this.#stale = "all";
+    return this.redrawInView();
+  }
+
+  /** The rest is drawn as soon as any of it comes into view. Changes that come together share one drawing. */
+  redrawInView(): Promise<unknown> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#stale = true;
+    if (this.#stale === "nothing") this.#stale = "view";
     return (this.#drawing ??= track(attempt(() => this.#draw())));
   }
 
   close(): void {
     clearTimeout(this.#timer);
+    this.#contents.close();
     this.element.remove();
     panels.delete(this);
     if (!panels.size) for (const stop of stopListening.splice(0)) stop();
@@ -98,18 +114,19 @@ export class Panel {
   #onToggle({ open, dataset: { fold } }: HTMLDetailsElement): void {
     if (!fold) return;
     this.#folds[open ? "add" : "delete"](fold);
-    void this.redraw();
+    void this.redrawInView();
   }
 
   async #draw(): Promise<void> {
     try {
-      // Changes of the same moment are drawn together.
-      await Promise.resolve();
-      while (this.#stale) {
-        this.#stale = false;
-        const data = panelData(this.actor, Boolean(this.#inSheet), this.#folds);
-        if (data) await this.#contents.update(data);
-        if (this.shown === Boolean(data) || !panels.has(this)) continue;
+      // This wait also lets changes of the same moment be drawn together.
+      await loadPanelTemplates();
+      while (this.#stale !== "nothing" && panels.has(this)) {
+        const pieces = this.#stale === "all" ? new Pieces() : this.#contents.piecesInView();
+        this.#stale = "nothing";
+        const data = panelData(this.actor, { inSheet: Boolean(this.#inSheet), folds: this.#folds, pieces });
+        if (data) this.#contents.update(data);
+        if (this.shown === Boolean(data)) continue;
         this.shown = Boolean(data);
         this.#inSheet?.onShownChange();
       }

@@ -16,14 +16,24 @@ function rowButtons(actor: Actor, item: Item): HTMLElement[] {
   });
 }
 
+/** Each sheet's buttons, by their item's id and name. A dose redraws a sheet several times, and they go back in. */
+const made = new WeakMap<HTMLElement, Map<string, HTMLElement[]>>();
+
 /** Gives each drug in a sheet's inventory its About and Take buttons, in the first cell of its row that `itemName` selects. */
 export function addTakeButtons(actor: Actor, root: HTMLElement, itemName: string): void {
-  for (const old of root.querySelectorAll(".comedown-take, .comedown-info")) old.remove();
+  const earlier = made.get(root) ?? new Map<string, HTMLElement[]>();
+  const present = new Map<string, HTMLElement[]>();
   const drugs = new Map((actor.isOwner ? stacksOf(actor) : []).map((item) => [item.id, item]));
   for (const cell of drugs.size ? root.querySelectorAll(itemName) : []) {
     const id = cell.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "";
     const item = drugs.get(id);
-    if (item) cell.append(...rowButtons(actor, item));
+    if (!item) continue;
     drugs.delete(id);
+    const key = `${id} ${item.name}`;
+    const buttons = earlier.get(key) ?? rowButtons(actor, item);
+    if (buttons[0]?.parentElement !== cell) cell.append(...buttons);
+    present.set(key, buttons);
   }
+  for (const [key, buttons] of earlier) if (!present.has(key)) for (const button of buttons) button.remove();
+  made.set(root, present);
 }

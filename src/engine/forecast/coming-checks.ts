@@ -72,17 +72,16 @@ export interface RulesetSheet {
 export const sheetNow = (view: CharacterView): RulesetSheet => ({ view, sections: view.ruleset.sheet(forSheet(view)) });
 
 /**
- * Each rule set's sheet, with each coming check as it will be rolled if the rolls before it go well. The views are of
- * one character, and `stored` is their state as it was last written. Time is played once for all of them.
+ * Replaces each coming check in these sheets with the one that will be rolled, if the rolls before it go well. They are
+ * of one character, and `stored` is their state as it was last written. Time is played once, as far as the last check.
  */
-export function sheetsAhead(views: CharacterView[], stored: State, reading: ClockReading): RulesetSheet[] {
-  const sheets = views.map(sheetNow);
+export function playAhead(sheets: RulesetSheet[], stored: State, reading: ClockReading): void {
   const wanted = sheets.flatMap(({ view, sections }) =>
     sections.flatMap(({ drug, upcoming }) =>
       upcoming.filter(({ check }) => check).map((one) => ({ upcoming: one, view, drug: view.drug(drug) })),
     ),
   );
-  if (!wanted[0]) return sheets;
+  if (!wanted[0]) return;
   const { context, calendar, now } = wanted[0].view;
   const present = play(stored, context, { type: "clock", reading, skip: true }, passEveryCheck);
 
@@ -95,7 +94,6 @@ export function sheetsAhead(views: CharacterView[], stored: State, reading: Cloc
     const { after } = one.upcoming;
     if (typeof after === "object") findChecks(present, context, { type: "dose", drug: after, byOther: true }, [one]);
   }
-  return sheets;
 }
 
 export interface DoseCheck {
