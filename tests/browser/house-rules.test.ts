@@ -33,6 +33,7 @@ test("a GM builds a house rule by mouse, and the table plays it from first dose 
   const { window, field, click, choose, status } = await openBuilder(box);
   await window.getByRole("button", { name: /^Simple addiction/ }).click();
   await field("title").fill("Grit");
+  expect(await textOf(window.locator(".builder-track"))).toContain("Addicted In withdrawal: −2 to ability");
   await field("stages.1.name").fill(MARKUP);
   await click("Add a stage");
   await field("stages.2.name").fill("Lost");
@@ -56,9 +57,13 @@ test("a GM builds a house rule by mouse, and the table plays it from first dose 
   await click("Save");
   expect(await status()).toBe("Saved");
 
+  await click("Make default");
+  expect(await textOf(gm.locator("#chat select option:checked"))).toBe("Grit");
+
   await click("Make a drug");
   const editor = gm.locator(".comedown-editor:not(.comedown-builder)");
   await editor.locator("[name=name]").fill("Dust");
+  expect(await editor.locator("[name=house-grit-dc]").inputValue()).toBe(await field("dc").inputValue());
   await editor.locator("[name=house-grit-dc]").fill("9");
   await editor.locator("[name=duration]").fill("1 hour");
   await press(box, editor, "Save");

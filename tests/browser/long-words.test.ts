@@ -17,8 +17,9 @@ const lengthened = (words: any): any =>
 test("nothing is clipped on cards, in windows or in the manual, even with longer words", async () => {
   const box = await openSandbox({ users: ["gm"], lang: "nl", viewport: { width: 1500, height: 1100 } });
   const { gm } = box;
-  const COMEDOWN = lengthened(readLanguage("en"));
-  await gm.evaluate((COMEDOWN) => void (standIn.client.options.language.translations = { COMEDOWN }), COMEDOWN);
+  const translate = (words: object) =>
+    gm.evaluate((COMEDOWN) => void (standIn.client.options.language.translations = { COMEDOWN }), words);
+  await translate(lengthened(readLanguage("en")));
   await call(gm, "give", "Tamsin", "tracks-transdimensional-pesh", 2);
   await call(gm, "dose", "Tamsin", "tracks-transdimensional-pesh");
   await call(gm, "configure", "Orsolo", { whoRolls: "typed" });
@@ -51,5 +52,13 @@ test("nothing is clipped on cards, in windows or in the manual, even with longer
     await window.locator("nav").getByRole("button", { name: page, exact: true }).click();
     await look(page);
   }
+  await close();
+
+  // German also joins words, and the builder has the narrowest fields.
+  await translate(readLanguage("de"));
+  await gm.evaluate(() => game.modules.get("comedown").api.openHouseRules());
+  await window.locator("[data-preset=blank]").click();
+  await look("a house rule in German");
+  expect(await window.innerText()).toContain("Speichern");
   expect(clipped).toEqual([]);
 });

@@ -24,7 +24,8 @@ export const clippedText = (where: Locator): Promise<string[]> =>
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
-        if (range.getClientRects().length > 1) found.add(`broken: ${word}`);
+        const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+        if (lines.size > 1) found.add(`broken: ${word}`);
       }
     }
     return [...found];

@@ -131,7 +131,8 @@ function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefine
   const said = new Set(headline.said);
   const superseded = (event: CardEvent): boolean => isPhase(event) && event.drug === subjects.titled;
   const isOpen = (event: CardEvent): boolean => Boolean(event.offers) || (ofLatest.has(event) && !superseded(event));
-  const rest = untold.filter((event) => !said.has(event));
+  const lastByHand = untold.findLast(({ type }) => type === "byHand");
+  const rest = untold.filter((event) => !said.has(event) && (event.type !== "byHand" || event === lastByHand));
   const folded = rest.filter((event) => !isOpen(event));
 
   // An effect with no label began in its step. Of the others, only the latest step's still hold.
@@ -198,11 +199,11 @@ function openPrompt({ waits, revision }: Report, actor: Actor | undefined): Prom
 const feelingsOf = ({ drugs }: Report, actor: Actor | undefined): string[] =>
   drugs.flatMap(({ id, felt }) => (actor && felt && feelingOf(actor, id, felt)) || []);
 
-/** Nothing if there is no more than a headline, or if someone has something to do. */
-function briefOf({ lines, effects, fold }: Body, reports: Report[]): string | undefined {
+/** Nothing if there is nothing more to fold, or if someone has something to do. */
+function briefOf({ lines, effects }: Body, reports: Report[]): string | undefined {
   const events = reports.flatMap((report) => report.events);
   const asksSomething = reports.at(-1)?.waits || events.some(({ type, offers }) => offers || type === "byHand");
-  if (asksSomething || !(lines.length || effects.length || fold)) return undefined;
+  if (asksSomething || !(lines.length || effects.length)) return undefined;
   return sayTally({ ...tallyOf(events), doses: 0 }).join(" ") || t("card.details");
 }
 

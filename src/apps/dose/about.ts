@@ -9,7 +9,7 @@ import { falseLabelOf, loadDrug } from "../../foundry/actor/drug-items";
 import { iconOf } from "../../foundry/actor/items";
 import { detailFor } from "../../foundry/actor/visibility";
 import { attempt } from "../../foundry/errors";
-import { checkName, sayTarget } from "../../foundry/i18n/event-words";
+import { checkName, saySkill, sayTarget } from "../../foundry/i18n/event-words";
 import { t } from "../../foundry/i18n/words";
 import { templatePath } from "../../foundry/module";
 import { templateData } from "../../foundry/typed/applications";
@@ -20,6 +20,7 @@ import { risksOf } from "./risks";
 
 interface Roll {
   name: string;
+  skill?: string;
   target: string;
   when: string;
   chance: string;
@@ -43,6 +44,7 @@ function chancesOf(actor: Actor, drug: Drug): AboutData["chances"] {
   const known = game.user.isGM ? record.state : withoutSecrets(record.state);
   const rolls = checksOfDose(known, context, clockReadingOf(actor), drug)?.map(({ check, atOnce }) => ({
     name: checkName(drug.ruleset, check.name),
+    skill: saySkill(check, drug.ruleset),
     target: sayTarget(check),
     when: t(atOnce ? "about.atOnce" : "about.later"),
     chance: t("about.chance", { chance: percentChance(check) }),

@@ -293,9 +293,9 @@ export async function openEditor(item: Item): Promise<void> {
 }
 
 /** Opens the editor on a new drug for the Items directory: a blank one, or a copy with no id yet. */
-export async function openNewDrug(original?: Drug, ruleset = defaultRuleset()): Promise<void> {
+export async function openNewDrug(original?: Drug, { ruleset = defaultRuleset(), rules = {} } = {}): Promise<void> {
   gmOnly();
   const name = original ? t("library.copyName", { name: original.name.slice(0, 80) }) : t("library.newName");
-  const template = { ruleset, rules: {}, ...original, id: "", name };
+  const template = { ruleset, rules, ...original, id: "", name };
   await new DrugEditor(await createBlank(template), template).render({ force: true });
 }

@@ -4,6 +4,8 @@ import { templatePath } from "../../foundry/module";
 import { gmOnly } from "../../foundry/requests/permission";
 import { templateData } from "../../foundry/typed/applications";
 import { deleteHouseRule } from "../../foundry/world/house-rules";
+import { setSetting } from "../../foundry/world/settings";
+import { defaultRuleset } from "../../foundry/world/system";
 import { readHouseRule } from "../../library/house/file";
 import { isSittingRule } from "../../library/house/trial";
 import type { HouseRule } from "../../rulesets/house/format";
@@ -24,6 +26,7 @@ export interface BuilderData extends Partial<FormData> {
   presets: { id: string; title: string; summary: string }[];
   editing: boolean;
   stored: boolean;
+  isDefault: boolean;
   /** Why a file or a stored rule cannot be read. */
   problems?: Problems;
 }
@@ -49,6 +52,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       import: Builder.#chooseFile,
       export: singleClick(Builder.#export),
       delete: singleClick(Builder.#delete),
+      makeDefault: singleClick(Builder.#makeDefault),
       newDrug: singleClick(Builder.#newDrug),
     },
   };
@@ -115,6 +119,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
       })),
       editing: Boolean(editing),
       stored: Boolean(storedRule(this.#id)),
+      isDefault: this.#id === defaultRuleset(),
       problems: this.#problems,
     });
   }
@@ -313,9 +318,17 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.#redraw();
   }
 
+  static async #makeDefault(this: Builder): Promise<void> {
+    if (this.#editing?.changed && !(await this.#store())) return;
+    await attempt(() => setSetting("defaultRuleset", this.#id ?? ""));
+    await this.render({ parts: ["footer"] });
+    if (this.#id === defaultRuleset()) tell(this, t("builder.status.isDefault"));
+  }
+
   static async #newDrug(this: Builder): Promise<void> {
     if (this.#editing?.changed && !(await this.#store())) return;
-    await attempt(async () => (await import("../editor/editor")).openNewDrug(undefined, this.#id));
+    const start = { ruleset: this.#id, rules: { dc: this.#shown?.dc } };
+    await attempt(async () => (await import("../editor/editor")).openNewDrug(undefined, start));
   }
 
   override async close(options?: never): Promise<this> {

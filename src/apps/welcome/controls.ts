@@ -5,6 +5,7 @@ import { onSettingChange, setSetting, setting } from "../../foundry/world/settin
 import { started } from "../../foundry/world/started";
 import { defaultRuleset } from "../../foundry/world/system";
 import { track } from "../../foundry/writing/queue";
+import { storedHouseRules } from "../../rulesets/house/stored";
 import { launch } from "../menus";
 import type { WindowName } from "../windows";
 
@@ -18,6 +19,9 @@ export function activateWelcome(html: HTMLElement): void {
   const invented = html.querySelector<HTMLInputElement>("[name=inventedNames]");
   const show = (): void => {
     if (invented) invented.checked = setting("inventedNames");
+    // The card was written before any house rule was.
+    for (const { id, title } of storedHouseRules())
+      if (![...select.options].some(({ value }) => value === id)) select.add(new Option(title, id));
     select.value = defaultRuleset();
     html.querySelector(".welcome-summary")?.replaceChildren(t(`${defaultRuleset()}.summary`));
     html.querySelector(".welcome-days")?.replaceChildren(sayDays());

@@ -88,7 +88,11 @@ const BLANK = preset({
   summary: "presets.blank.summary",
   stages: [
     { id: "clean", name: "presets.blank.stage.clean" },
-    { id: "addicted", name: "presets.blank.stage.addicted" },
+    {
+      id: "addicted",
+      name: "presets.blank.stage.addicted",
+      withdrawal: { modifiers: [{ stat: "checks", value: -2 }] },
+    },
   ],
   checks: [
     { name: "addiction", when: "dose", failure: { stages: 1 } },

@@ -83,7 +83,13 @@ function section(rule: Rule, view: ForSheet<View>, drug: HouseDrug): Section {
   if (view.own.killedBy) return { drug: drug.id, gauges, upcoming: [] };
   const [limit, load] = [knownLimit(rule, view), loadOf(rule, view, drug)];
   if (limit !== undefined && view.own.sinceRest[drug.id])
-    gauges.push({ kind: "meter", label: text("house.sheet.load"), value: load, max: Math.max(load, limit + 1), limit });
+    gauges.push({
+      kind: "meter",
+      label: text(rule.limit.allDrugs ? "house.sheet.loadAll" : "house.sheet.load"),
+      value: load,
+      max: Math.max(load, limit + 1),
+      limit,
+    });
   const timers = ["withdrawal", "fade"].flatMap((name) => {
     const timer = view.timer(name, drug);
     return timer ? { label: text(`house.next.${name}`), at: timer.at } : [];
