@@ -1,7 +1,7 @@
 // What the sheet does to a save and to damage, apart from our own effects.
 import { bonusDice, modeOf } from "../../engine/checks/d20";
 import { type Formula, parseFormula, printFormula, formulaOf } from "../../engine/checks/dice";
-import { type Modifier, ROLL_MODES, SAVES, type Stat } from "../../engine/effects/effect";
+import { type Modifier, ROLL_MODES, type RollMode, SAVES, type Stat } from "../../engine/effects/effect";
 import type { OwnSave } from "../../engine/effects/game-rules";
 import { call, listAt, numberAt, read, requiredNumber, type Source } from "../host";
 import { covers } from "../stats";
@@ -19,6 +19,7 @@ const abilityOf = (save: Stat): string => keyOf(save)[1] ?? "";
 export function diceFormulas(actor: Actor, keys: string[]): Formula[] {
   return keys.flatMap((key) => {
     const written = String(read(actor, key) ?? "");
+    if (!/[d@]/i.test(written)) return [];
     const filled = written.includes("@") ? Roll.replaceFormulaData(written, actor.getRollData()) : written;
     const formula = parseFormula(filled.replace(/\[.*?\]/g, "").replace(/\+\s*-/g, "-"));
     return typeof formula !== "string" && formula.dice.length ? formula : [];
@@ -53,6 +54,7 @@ export const ourDiceConstant = (sheet: ProfileSheet, save: Stat): number =>
 
 function othersDice(sheet: ProfileSheet, save: Stat): Modifier[] {
   const dice = saveFormulas(sheet.actor, save).flatMap((formula) => formula.dice);
+  if (!dice.length) return [];
   for (const { count, faces } of oursOn(sheet, save).flatMap((one) => (one.dice ? formulaOf(one.dice).dice : []))) {
     const index = dice.findIndex((term) => term.count === count && term.faces === faces);
     if (index >= 0) dice.splice(index, 1);
@@ -60,24 +62,31 @@ function othersDice(sheet: ProfileSheet, save: Stat): Modifier[] {
   return dice.length ? [{ stat: save, dice: printFormula({ dice, constant: 0 }) }] : [];
 }
 
-/** The system counts each source of advantage and of disadvantage, so ours can be taken off. */
-function othersModes(sheet: ProfileSheet, save: Stat): Modifier[] {
+/** The system counts each source of advantage and of disadvantage on a roll. */
+type ModeCounts = { override?: number | null } & Partial<
+  Record<`${RollMode}s`, { count?: number; suppressed?: boolean }>
+>;
+
+/** The sources that are left once ours are taken off. */
+function othersModes(sheet: ProfileSheet, save: Stat, exhausted: ReturnType<typeof hindersSaves>): Modifier[] {
   const { actor, applied } = sheet;
-  const fields = [`system.abilities.${abilityOf(save)}.save.roll`, "system.rolls.ability.save"];
-  const exhausted = hindersSaves(actor);
-  const restrained = save === "reflex" && applied.some(({ conditions }) => conditions.includes("restrained"));
+  const fields = [`system.abilities.${abilityOf(save)}.save.roll`, "system.rolls.ability.save"].map((path) => ({
+    stored: numberAt(actor._source, `${path}.mode`),
+    counts: read(actor, `${path}.modeCounts`) as ModeCounts | undefined,
+  }));
   return ROLL_MODES.flatMap((mode) => {
     const sign = mode === "advantage" ? 1 : -1;
-    const sources = fields.reduce((total, field) => {
-      const isSet =
-        numberAt(actor._source, `${field}.mode`) === sign || read(actor, `${field}.modeCounts.override`) === sign;
-      return total + (numberAt(actor, `${field}.modeCounts.${mode}s.count`) ?? 0) + Number(isSet);
-    }, 0);
+    const sources = fields.reduce(
+      (total, { stored, counts }) =>
+        total + (counts?.[`${mode}s`]?.count ?? 0) + Number(stored === sign || counts?.override === sign),
+      0,
+    );
+    if (!sources || fields.some(({ counts }) => counts?.[`${mode}s`]?.suppressed)) return [];
+    const restrained = save === "reflex" && applied.some(({ conditions }) => conditions.includes("restrained"));
     // All conditions together are one source.
     const byCondition = sign < 0 && !exhausted.others && (exhausted.ours || restrained);
     const ours = oursOn(sheet, save).filter((one) => one.mode === mode).length + Number(byCondition);
-    const isSuppressed = fields.some((field) => read(actor, `${field}.modeCounts.${mode}s.suppressed`));
-    return sources > ours && !isSuppressed ? { stat: save, mode } : [];
+    return sources > ours ? { stat: save, mode } : [];
   });
 }
 
@@ -91,13 +100,13 @@ function othersDefences(sheet: ProfileSheet): Modifier[] {
   });
 }
 
-export const others = (sheet: ProfileSheet): Modifier[] => [
-  ...[...SAVES, ...OWN_SAVES.map((id): Stat => `save.${id}`)].flatMap((save) => [
-    ...othersModes(sheet, save),
-    ...othersDice(sheet, save),
-  ]),
-  ...othersDefences(sheet),
-];
+const ALL_SAVES = [...SAVES, ...OWN_SAVES.map((id): Stat => `save.${id}`)];
+
+export function others(sheet: ProfileSheet): Modifier[] {
+  const exhausted = hindersSaves(sheet.actor);
+  const onSaves = ALL_SAVES.flatMap((save) => [...othersModes(sheet, save, exhausted), ...othersDice(sheet, save)]);
+  return [...onSaves, ...othersDefences(sheet)];
+}
 
 export const ownSaves = (sheet: ProfileSheet): OwnSave[] =>
   OWN_SAVES.flatMap((id) => {

@@ -17,15 +17,19 @@ interface Entry {
 
 type List = "abilities" | "skills" | "damageTypes" | "conditionTypes" | "senses" | "movementTypes";
 
-/** Version 5 gives a sense only its label. */
-export const configured = (list: List): [key: string, entry: Entry][] =>
-  Object.entries((read(CONFIG, `DND5E.${list}`) ?? {}) as Record<string, Entry | string>).map(([key, entry]) => [
-    key,
-    typeof entry === "string" ? { label: entry } : entry,
-  ]);
+const listed = (list: List): Record<string, Entry | string> =>
+  (read(CONFIG, `DND5E.${list}`) ?? {}) as Record<string, Entry | string>;
 
-export const entryOf = (list: List, key: string): Entry | undefined =>
-  configured(list).find(([other]) => other === key)?.[1];
+/** Version 5 gives a sense only its label. */
+const asEntry = (entry: Entry | string): Entry => (typeof entry === "string" ? { label: entry } : entry);
+
+export const configured = (list: List): [key: string, entry: Entry][] =>
+  Object.entries(listed(list)).map(([key, entry]) => [key, asEntry(entry)]);
+
+export function entryOf(list: List, key: string): Entry | undefined {
+  const entries = listed(list);
+  return Object.hasOwn(entries, key) ? asEntry(entries[key] as Entry | string) : undefined;
+}
 
 /** `slt` is `sleight-of-hand` in every system. */
 export const skillSlug = (key: string): string =>
