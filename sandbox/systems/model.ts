@@ -1,4 +1,5 @@
 import type { Client } from "../foundry/client";
+import type { ActiveEffectDocument } from "../foundry/documents/active-effect";
 import type { ActorDocument } from "../foundry/documents/actor";
 import type { ItemDocument } from "../foundry/documents/item";
 import type { PackContents, PackMetadata } from "../foundry/types";
@@ -64,6 +65,8 @@ export interface SheetModel {
   effectItems?(actor: ActorDocument): ItemDocument[];
   /** Whether the system draws one of those on the token. By default it does. */
   drawsOnToken?(item: ItemDocument): boolean;
+  /** In place of those, for a system that makes an unsaved Active Effect for each icon. */
+  tokenIcons?(actor: ActorDocument): ActiveEffectDocument[];
   rests(actor: ActorDocument): SheetButton[];
   saves(actor: ActorDocument): SheetButton[];
   /** Asked after `dropActorSheetData`. Without it, every item is accepted. */

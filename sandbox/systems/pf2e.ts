@@ -3,7 +3,7 @@ import type { SystemModel } from "./model";
 import { invoke } from "./parts/methods";
 import { byAbility, modifierOf } from "./parts/sheet-numbers";
 import type { Condition } from "./pf2e/conditions";
-import { install } from "./pf2e/install";
+import { install, tokenIcons } from "./pf2e/install";
 import { PACKS } from "./pf2e/packs";
 
 const CREATURE = {
@@ -98,7 +98,7 @@ const pf2e: SystemModel = {
           ...(item.type === "consumable" && { use: () => invoke(item, "consume") }),
         })),
     effectItems: (actor) => actor.items.filter(({ type }) => type === "effect" || type === "condition"),
-    drawsOnToken: ({ system }) => (system.tokenIcon as { show?: boolean } | undefined)?.show !== false,
+    tokenIcons,
     rests: (actors) => [
       {
         label: "Rest for the Night",

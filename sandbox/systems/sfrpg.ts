@@ -103,6 +103,7 @@ const sfrpg: SystemModel = {
           ...(item.type === "consumable" && { use: () => methods(item).useItem() }),
         })),
     effectItems: (actor) => actor.items.filter(({ type }) => type === "effect"),
+    drawsOnToken: ({ system }) => !!system.showOnToken && !!system.enabled,
     rests: (actor) => [
       { label: "10-minute rest", run: () => methods(actor).shortRest() },
       { label: "Night's rest", run: () => methods(actor).longRest() },

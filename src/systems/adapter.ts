@@ -88,6 +88,18 @@ export interface Uses {
   update(left: number): Data;
 }
 
+/** How a system that draws a condition's icon on the token by itself is told not to. */
+export interface ConditionIcon {
+  /** The kind of document that a condition is. */
+  kind: "ActiveEffect" | "Item";
+  /** The system's id of the condition that this document is, if it is one. */
+  idOf(document: object, actor: Actor): unknown;
+  /** Given for a condition whose levels add up: whether all of them are ours. */
+  isAllOurs?(actor: Actor): boolean;
+  /** The update that draws or hides the icon. It comes with `flags.comedown.offToken`, which a listener may read. */
+  update?(shown: boolean): Data;
+}
+
 export type TimeOfDay = Record<"hour" | "minute" | "second", number>;
 
 /** The part of an adapter that met data it did not expect. */
@@ -171,6 +183,7 @@ export interface SystemAdapter {
   /** Given where `shown` counts speed in something other than feet or metres. */
   feetPerUnit?: number;
   conditionLevel?(actor: Actor, id: string): number | undefined;
+  conditionIcon?: ConditionIcon;
   hasCondition(actor: Actor, id: string): boolean;
   /** Whether the sheet shows the system's own form of this condition, whoever gave it. */
   showsCondition?(actor: Actor, condition: Condition): boolean;

@@ -134,6 +134,7 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
       if (counter) return numberAt(actor, counter.path);
       return attempt("conditions", report, () => table.conditionLevel?.(actor, own));
     },
+    conditionIcon: table.conditionIcon,
     hasCondition,
     showsCondition(actor, condition) {
       const ids = nativeIds(table, condition);

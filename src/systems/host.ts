@@ -46,13 +46,20 @@ export function call(object: unknown, path: string, ...args: unknown[]): unknown
 
 type Method = (this: unknown, ...args: unknown[]) => unknown;
 
+/** The getter that an object has or inherits under this name. */
+const getterOf = (owner: object | null | undefined, name: string): Method | undefined =>
+  owner
+    ? (Object.getOwnPropertyDescriptor(owner, name) ?? { get: getterOf(Object.getPrototypeOf(owner), name) }).get
+    : undefined;
+
 /** Foundry's `getProperty` cannot be relied on to pass through a class. */
 function split(object: unknown, path: string): [Record<string, Method>, string] {
   const keys = path.split(".");
   const name = keys.pop() ?? "";
-  const owner = keys.reduce((at, key) => (at as Record<string, unknown> | undefined)?.[key], object);
-  if (typeof (owner as Record<string, unknown> | undefined)?.[name] !== "function") throw new Error(path);
-  return [owner as Record<string, Method>, name];
+  const owner = keys.reduce((at, key) => (at as Record<string, unknown> | undefined)?.[key], object) as
+    Record<string, Method> | undefined;
+  if (!owner || (!getterOf(owner, name) && typeof owner[name] !== "function")) throw new Error(path);
+  return [owner, name];
 }
 
 export function on<Args extends unknown[]>(hook: string, handler: (...args: Args) => unknown): void {
@@ -63,20 +70,21 @@ export const systemSetting = (key: string): unknown => call(game, "settings.get"
 
 declare const libWrapper: { register(module: string, target: string, wrapper: unknown, type: "MIXED"): void };
 
-/** Wraps a method below `CONFIG` or `game`, such as `CONFIG.Item.documentClass.prototype.use`. */
+/** Wraps a method or a getter below `CONFIG` or `game`, such as `CONFIG.Item.documentClass.prototype.use`. */
 export function wrap<This>(
   target: string,
   wrapper: (self: This, proceed: () => unknown, args: unknown[]) => unknown,
 ): void {
   const [owner, name] = split({ CONFIG, game }, target);
-  const original = owner[name] as Method;
-  function around(this: This, wrapped: Method, ...args: unknown[]): unknown {
-    return wrapper(this, () => wrapped.apply(this, args), args);
+  const getter = getterOf(owner, name);
+  const original = getter ?? (owner[name] as Method);
+  function around(this: This, next: Method, ...args: unknown[]): unknown {
+    return wrapper(this, () => next.apply(this, args), args);
+  }
+  function wrapped(this: This, ...args: unknown[]): unknown {
+    return around.call(this, original, ...args);
   }
   if (game.modules?.get("lib-wrapper")?.active) libWrapper.register("comedown", target, around, "MIXED");
-  else {
-    owner[name] = function (...args) {
-      return around.call(this as This, original, ...args);
-    };
-  }
+  else if (getter) Object.defineProperty(owner, name, { get: wrapped, configurable: true });
+  else owner[name] = wrapped as Method;
 }

@@ -127,6 +127,7 @@ export interface SystemTable<Entry> extends Pick<
   | "sheets"
   | "measure"
   | "feetPerUnit"
+  | "conditionIcon"
 > {
   /** The Foundry generations that the system has a release for. */
   generations: number[];

@@ -10,10 +10,12 @@ export function libWrapper({ client }: Seat) {
     const keys = target.split(".");
     const name = keys.pop()!;
     const owner = keys.reduce((at: any, key) => at[key], client.globals);
-    const original = owner[name];
-    owner[name] = function (...args: unknown[]) {
+    const getter = owner.__lookupGetter__(name);
+    const original = getter ?? owner[name];
+    function wrapped(this: unknown, ...args: unknown[]) {
       return wrapper.call(this, original.bind(this), ...args);
-    };
+    }
+    Object.defineProperty(owner, name, getter ? { get: wrapped } : { value: wrapped });
   }
   client.globals.libWrapper = { register, targets };
 }

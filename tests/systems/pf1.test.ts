@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { Modifier } from "../../src/engine/effects/effect";
 import { pf1 } from "../../src/systems/pf1";
 import { DURATION, openWith, plainDrug, reading, suffer, take } from "./contract/support";
 
@@ -85,4 +86,38 @@ test("damage takes hit points below zero", async () => {
   const { table, actor } = await open();
   await take(table, actor, { ...plainDrug("burn"), onsetEffect: { damage: "34" } });
   expect(actor.system.attributes.hp.value).toBe(-4);
+});
+
+describe("immunities and vulnerabilities", () => {
+  const modifiers = ["immunity.electricity", "weakness.cold", "immunity.fear", "immunity.mind-affecting"].map(
+    (stat) => ({ stat }) as Modifier,
+  );
+  const lists = (actor: any) => ["di", "dv", "ci"].map((trait) => actor.system.traits[trait].value);
+
+  test("join the sheet's lists while the drug lasts, also after a reload, and are never stored", async () => {
+    const { table, actor } = await open();
+    await actor.update({ "system.traits.di.value": ["fire"] });
+    await suffer(table, actor, { modifiers });
+    const during = [["fire", "electric"], ["cold"], ["fear", "mindAffecting"]];
+    expect(lists(actor)).toEqual(during);
+    expect(lists((await table.reload("player")).own(actor))).toEqual(during);
+    expect(lists(actor.toObject())).toEqual([["fire"], [], []]);
+    await table.advance(DURATION);
+    expect(lists(actor)).toEqual([["fire"], [], []]);
+  });
+
+  test("keep off another drug's condition and damage", async () => {
+    const { table, actor } = await open();
+    await suffer(table, actor, { modifiers });
+    await suffer(table, actor, { ...SHAKEN, typedDamage: [{ dice: "5", type: "electricity" }] }, "shock");
+    expect([actor.statuses.has("shaken"), actor.system.attributes.hp.value]).toEqual([false, 30]);
+  });
+
+  test("join release 11's lists too", async () => {
+    const { table, actor } = await open();
+    await suffer(table, actor, { modifiers });
+    actor.system.traits.ci = { standard: new Set(["poison"]) };
+    table.gm.Hooks.callAll("pf1PrepareDerivedActorData", actor);
+    expect([...actor.system.traits.ci.standard]).toEqual(["poison", "fear", "mindAffecting"]);
+  });
 });

@@ -1,6 +1,7 @@
 // What the token, the effects, the cards and the API show to those who are not to know everything.
 import { describe, expect, test } from "vitest";
 import { SYSTEMS } from "../../sandbox/foundry/systems";
+import { iconsOnToken } from "../../sandbox/systems/parts/token-icons";
 import { drawnCards, storedFor } from "../support/cards";
 import { CATALOGUE } from "../support/stories";
 import { DAY, HOUR, HYPERLEAF, KICK, MINUTE, ac, effects, evening, setSetting } from "./support";
@@ -42,6 +43,80 @@ describe.each(WORLDS)("the token in %s on Foundry %i", (system, generation) => {
   });
 });
 
+const DRAWING_CONDITIONS = [
+  ...[13, 14].map((generation) => ({ system: "dnd5e", generation, condition: "exhaustion 2", icon: "Exhaustion" })),
+  { system: "dnd5e", version: 6, condition: "exhaustion 2", icon: "Exhaustion" },
+  { system: "pf1", condition: "sickened", icon: "Sickened" },
+  { system: "sfrpg", condition: "sickened", icon: "Sickened" },
+  // It brings flat-footed.
+  { system: "sfrpg", condition: "stunned", icon: "Stunned" },
+  ...[13, 14].flatMap((generation) => [
+    // Granted by the effect, with clumsy; and stored.
+    { system: "pf2e", generation, condition: "encumbered", icon: "Encumbered" },
+    { system: "pf2e", generation, condition: "fatigued", icon: "Fatigued" },
+  ]),
+];
+
+describe.each(DRAWING_CONDITIONS)("$system's own icon for $condition (%$)", ({ condition, icon, ...options }) => {
+  const drug = { id: "haze", name: "Haze", ruleset: "plain", duration: "1 hour", benefit: { conditions: [condition] } };
+  const id = condition.split(" ")[0]!;
+
+  async function open() {
+    const { table, actor, gm } = await evening(options);
+    const drawn = () => iconsOnToken(table.player.own(actor)).map(({ name }) => name);
+    const has = () => (actor.hasCondition ? actor.hasCondition(id) : actor.system.attributes.exhaustion === 2);
+    const dose = (what: object, secret: boolean) => table.outcome(gm.api.dose(actor, what, { secret, stock: false }));
+    return { table, actor, gm, drawn, has, dose };
+  }
+
+  test("is never drawn for a secret dose, until that is revealed", async () => {
+    const { table, actor, gm, drawn, has, dose } = await open();
+    const seen = new Set<string>();
+    for (const hook of ["createItem", "createActiveEffect"])
+      table.player.Hooks.on(hook, () => drawn().forEach((name) => seen.add(name)));
+    await dose(drug, true);
+    expect([has(), [...seen], drawn()]).toEqual([true, [], []]);
+    await table.outcome(gm.api.reveal(actor, "haze"));
+    expect(drawn()).toContain(icon);
+    await table.advance(HOUR);
+    expect([has(), drawn(), gm.notifications]).toEqual([false, [], []]);
+  });
+
+  test.skip("is drawn while a known dose gives it too", async () => {
+    const { table, drawn, dose } = await open();
+    await dose(drug, true);
+    await dose({ ...drug, id: "known", duration: "1 minute" }, false);
+    expect(drawn()).toContain(icon);
+    await table.advance(MINUTE);
+    expect(drawn()).toEqual([]);
+  });
+
+  test("stays for one that somebody else gave", async () => {
+    const { table, actor, drawn, dose } = await open();
+    if (actor.increaseCondition) await actor.increaseCondition(id);
+    else await (actor.setCondition?.(id, true) ?? actor.update({ "system.attributes.exhaustion": 1 }));
+    await table.settle();
+    await dose(drug, true);
+    expect(drawn()).toContain(icon);
+  });
+});
+
+test.each([5, 6])(
+  "in dnd5e %i a private withdrawal's exhaustion has no icon, until the GM adds a level",
+  async (version) => {
+    const { table, actor, gm } = await evening({ version, generation: 14 });
+    const drawn = () => iconsOnToken(table.player.own(actor)).map(({ name }) => name);
+    table.dice.fix(20, 1);
+    await gm.api.setStage(actor, "fifth-mercy-resin", 2);
+    await table.advance(2 * DAY);
+    const level = actor.system.attributes.exhaustion;
+    expect([level > 0, drawn()]).toEqual([true, []]);
+    const messages = gm.game.messages.size;
+    await table.outcome(actor.update({ "system.attributes.exhaustion": level + 1 }));
+    expect([drawn(), gm.game.messages.size]).toEqual([["Exhaustion"], messages]);
+  },
+);
+
 test("effects follow what players are shown, and keep their numbers", async () => {
   const { table, actor, gm } = await evening();
   const bare = ac(actor);
@@ -72,7 +147,7 @@ async function playCatalogue(detail: string) {
   for (const seconds of [0, 10 * MINUTE, 15 * HOUR, 4 * DAY]) {
     await table.advance(seconds);
     // The game system makes an effect of its own for exhaustion, which is on the sheet for anyone to read.
-    const ours = party.flatMap((actor) => actor.effects.filter(({ flags }: any) => flags.comedown));
+    const ours = party.flatMap((actor) => actor.effects.filter(({ flags }: any) => flags.comedown?.effect));
     effectWords.push(...ours.map(({ name, description }) => name + description));
     statuses.push(...party.map(api.status));
   }

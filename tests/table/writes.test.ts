@@ -9,7 +9,7 @@ const ADDICTIONS = [HYPERLEAF, "severity-overtime", "habit-morphine", "craving-h
 /** A condition that the game system makes us set by itself is a document that is not ours. */
 function isCondition({ documentName, action, entries }: Table["writes"][number], ours: Set<string>) {
   if (documentName === "Actor") return !entries[0].flags && "conditions" in (entries[0].system as object);
-  return action === "create" ? !(entries[0].flags as any)?.comedown : !ours.has(entries[0]._id);
+  return action === "create" ? !(entries[0].flags as any)?.comedown?.effect : !ours.has(entries[0]._id);
 }
 
 /** Counts the writes to each actor that `work` makes, conditions apart. */

@@ -1,5 +1,5 @@
+import { iconsOnToken } from "../../systems/parts/token-icons";
 import type { ActorDocument } from "../../foundry/documents/actor";
-import type { ClientDocument } from "../../foundry/documents/document";
 import type { TokenDocument } from "../../foundry/documents/scene";
 import { client } from "../current";
 import { followPointer, h } from "../dom";
@@ -12,13 +12,6 @@ const STEPS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-const shownEffects = (actor: ActorDocument): ClientDocument[] => [
-  ...actor.appliedEffects.filter((effect) => effect._showsIcon),
-  ...(client.system.sheet.effectItems?.(actor) ?? []).filter(
-    (item) => client.system.sheet.drawsOnToken?.(item) ?? true,
-  ),
-];
 
 /** A token on the canvas: `token.object` of its document. */
 export class Token {
@@ -133,7 +126,7 @@ export class Token {
 
   draw(): void {
     const { element, actor } = this;
-    const effects = actor ? shownEffects(actor) : [];
+    const effects = actor ? iconsOnToken(actor) : [];
     element.hidden = !this.visible;
     element.ariaLabel = this.name;
     element.replaceChildren(

@@ -61,6 +61,7 @@ export async function syncExhaustion(
   else {
     const data = { _id: EXHAUSTION_ID, name: "Exhaustion", img: "icons/svg/downgrade.svg", statuses: ["exhaustion"] };
     setProperty(data, levelPath(release), level);
+    if (actor.client.generation === 14) setProperty(data, "showIcon", 2);
     if (release.major === 6) setProperty(data, "system.type", "exhaustion");
     await actor.createEmbeddedDocuments("ActiveEffect", [data], { keepId: true });
   }

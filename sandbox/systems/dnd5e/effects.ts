@@ -38,8 +38,13 @@ function prepareCategories(effects: Iterable<ActiveEffectDocument>): Record<stri
 export function installEffects({ CONFIG, classes, game, effectRegistry }: Client, { major }: Release): void {
   Object.assign(game, { dnd5e: { applications: { components: { EffectsElement: { prepareCategories } } } } });
   CONFIG.ActiveEffect.documentClass = class ActiveEffect5e extends classes.ActiveEffect {
+    /** The system conceals only Bloodied, which the model lacks. */
+    get isConcealed(): boolean {
+      return false;
+    }
+
     override get isTemporary(): boolean {
-      return super.isTemporary || this.flags.dnd5e?.isTemporary === true;
+      return !this.isConcealed && (super.isTemporary || this.flags.dnd5e?.isTemporary === true);
     }
 
     /** Only version 6 keeps an effect with that flag from expiring, as a temporary one with no duration would. */

@@ -87,7 +87,12 @@ export function install(client: Client): void {
 
   CONFIG.ActiveEffect.documentClass = class ActiveEffectPF extends classes.ActiveEffect {
     override get isTemporary(): boolean {
-      return this.transfer && this.parent?.documentName === "Item" ? true : super.isTemporary;
+      if (this.flags.pf1?.show === false) return false;
+      return this.flags.pf1?.tracker ? !this.parent?.system.hideFromToken : super.isTemporary;
+    }
+
+    override get isSuppressed(): boolean {
+      return this.parent?.documentName === "Item" && this.parent.system.active === false;
     }
   };
 
@@ -120,8 +125,8 @@ export function install(client: Client): void {
     /** A buff's token icon is an effect of its own, which follows it only when a change names `active`. */
     override _onUpdate(changes: Data, _options: Data, userId: string): void {
       if (userId !== game.user.id || getProperty(changes, "system.active") !== true) return;
-      const [tracker] = this.effects;
-      const look = { name: this.name, img: this.img, transfer: true };
+      const tracker = this.effects.find(({ flags }) => !!flags.pf1?.tracker);
+      const look = { name: this.name, img: this.img, transfer: true, flags: { pf1: { tracker: true } } };
       (tracker?.update(look) ?? this.createEmbeddedDocuments("ActiveEffect", [look])).catch(client.report);
     }
 

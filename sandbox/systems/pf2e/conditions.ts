@@ -86,12 +86,12 @@ export interface Condition extends Holder {
 export function prepareConditions(actor: ActorDocument): Condition[] {
   const systemId = actor.client.system.id;
   const all: Condition[] = [];
-  const add = (id: string, { name, system }: Holder, appliedBy: Holder | null): void => {
+  const add = (id: string, { name, img, flags, system }: Holder, appliedBy: Holder | null): void => {
     const [slug, value] = [String(system.slug), getProperty<number | null>(system, "value.value")];
     const rival = all.find((other) => other.slug === slug && other.active);
     const active = !rival || Number(value) > Number(rival.value);
     if (rival && active) rival.active = false;
-    const condition = { id, name, system, slug, value, active, appliedBy };
+    const condition = { id, name, img, flags, system, slug, value, active, appliedBy };
     all.push(condition);
     if (active && appliedBy) grantFrom(condition);
   };

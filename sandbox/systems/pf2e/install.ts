@@ -1,4 +1,5 @@
 import type { Client } from "../../foundry/client";
+import type { ActiveEffectDocument } from "../../foundry/documents/active-effect";
 import type { ActorDocument } from "../../foundry/documents/actor";
 import type { ClientDocument, Context } from "../../foundry/documents/document";
 import { getProperty } from "../../server/objects";
@@ -8,6 +9,25 @@ import { prepareStatistics } from "./statistics";
 
 /** The system's present data format, and the one that it assumes of an item which names none. */
 const [LATEST_FORMAT, ASSUMED_FORMAT] = [0.959, 0.84];
+
+/** Release 8, for Foundry 14, renamed it. */
+const iconMaker = ({ generation }: Client): string => (generation === 13 ? "fromEffect" : "fromItem");
+
+/** Every condition has one. An effect has one if it asks for it, and for a player only if it is identified. */
+export function tokenIcons(actor: ActorDocument): ActiveEffectDocument[] {
+  const { CONFIG, game } = actor.client;
+  const effects = actor.items.filter(
+    ({ type, system }) =>
+      type === "effect" && getProperty(system, "tokenIcon.show") && (!system.unidentified || game.user.isGM),
+  );
+  const make = getProperty<(item: object) => ActiveEffectDocument>(
+    { ...CONFIG.ActiveEffect.documentClass },
+    iconMaker(actor.client),
+  );
+  return [...getProperty<Condition[]>({ conditions: [], ...actor }, "conditions"), ...effects].map((item) =>
+    make(item),
+  );
+}
 
 export function install(client: Client): void {
   const { CONFIG, classes, Hooks, game } = client;
@@ -60,6 +80,9 @@ export function install(client: Client): void {
         this.updateSource({ "system._migration": { version: LATEST_FORMAT, previous: { schema } } });
     }
 
+    /** Floats the name over the token as the item comes or goes, which the model does not draw. */
+    handleChange(): void {}
+
     get slug(): unknown {
       return this.system.slug;
     }
@@ -82,7 +105,7 @@ export function install(client: Client): void {
   CONFIG.Actor.documentClass = ActorPF2e;
   CONFIG.Item.documentClass = ItemPF2e;
   const { config, translations } = configuration();
-  CONFIG.PF2E = { ...config, Item: { documentClasses: { consumable: ItemPF2e } } };
+  CONFIG.PF2E = { ...config, Item: { documentClasses: { consumable: ItemPF2e, condition: ItemPF2e } } };
   Hooks.once("i18nInit", () => void (game.i18n.translations = { ...game.i18n.translations, ...translations }));
 
   CONFIG.ActiveEffect.documentClass = class ActiveEffectPF2e extends classes.ActiveEffect {
@@ -93,6 +116,16 @@ export function install(client: Client): void {
       return super.createDocuments(data.filter(isDeath), context);
     }
   };
+
+  Object.assign(CONFIG.ActiveEffect.documentClass, {
+    [iconMaker(client)]: ({ name, img }: ItemPF2e) =>
+      new CONFIG.ActiveEffect.documentClass({
+        name,
+        img,
+        statuses: [name],
+        ...(client.generation === 14 && { showIcon: 2 }),
+      }),
+  });
 
   CONFIG.ChatMessage.documentClass = class ChatMessagePF2e extends classes.ChatMessage {
     get actor(): ActorDocument | null {

@@ -32,6 +32,8 @@ export interface Rule {
 /** An item, or a condition in memory. */
 export interface Holder {
   name: string;
+  img?: unknown;
+  flags?: Data;
   system: Data;
 }
 

@@ -8,6 +8,7 @@ import { MODULE, derivedId, flagOf, flagPath } from "../module";
 import { createEmbedded, updateEmbedded } from "../typed/documents";
 import { adapter, adapterFailed } from "../world/system";
 import { OWN_WRITE } from "./changes";
+import { matchConditionIcons, ownedConditions } from "./condition-icons";
 import { contains } from "./contains";
 import { type EffectPlan, planEffects, presentPlan } from "./effect-plan";
 import { bodiesOf } from "./forms";
@@ -16,12 +17,6 @@ import { recordOf, write } from "./storage";
 
 type Kind = "ActiveEffect" | "Item";
 type EffectDocument = ActiveEffect | Item;
-
-/** The game system's conditions that we switched on, and so may switch off. */
-function ownedConditions(actor: Actor): string[] {
-  const owned = flagOf(actor, "conditions");
-  return Array.isArray(owned) ? owned : [];
-}
 
 function conditionsUpdate(actor: Actor, conditions: string[]): Data {
   return conditions.join() === ownedConditions(actor).join() ? {} : { [flagPath("conditions")]: conditions };
@@ -142,6 +137,7 @@ export async function writeEffects(actor: Actor, plan: EffectPlan, revision = 0)
   for (const id of carried.conditions) {
     if (!adapter().hasCondition(actor, id)) await adapter().setCondition(actor, id, true);
   }
+  await matchConditionIcons(actor, plan);
   plan.isWritten = true;
 }
 

@@ -96,10 +96,12 @@ function attachedLine(attachment: Attachment): EffectLine {
   return { text: t("effect.otherSystem", { name, system }), how: "reminder" };
 }
 
-function sayCure({ ends, of = "", one, stages }: Cure): string {
+function sayCure({ ends, of = "", one, stages, belowLevel, recovery }: Cure): string {
   const reach = one ? (of ? "oneOf" : "one") : of ? "allOf" : "all";
   const by = stages === 1 ? t("cure.oneStage") : t("cure.stages", { count: stages ?? 0 });
-  return t(`cure.${stages ? "lower" : ends}.${reach}`, { of: className(of), stages: by });
+  const what = t(`cure.${stages ? "lower" : ends}.${reach}`, { of: className(of), stages: by });
+  const line = belowLevel ? t("cure.belowLevel", { line: what, level: belowLevel }) : what;
+  return recovery ? t("cure.recovery", { line, amount: recovery }) : line;
 }
 
 /** The pool that each part needs on the sheet. The record itself keeps Strain and temporary HP where a sheet cannot. */

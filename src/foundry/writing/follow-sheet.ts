@@ -1,7 +1,9 @@
 // What the writer does when something else has changed a character.
 import { isIdle } from "../../engine/record/state";
 import { changedAt } from "../actor/changes";
+import { matchConditionIcons } from "../actor/condition-icons";
 import { contextOf } from "../actor/context";
+import { presentPlan } from "../actor/effect-plan";
 import { bodyOf, originalOf } from "../actor/forms";
 import { drugIdOf } from "../actor/items";
 import { soundRecordOf } from "../actor/storage";
@@ -37,6 +39,8 @@ async function restoreEffects(actor: Actor, editor?: string): Promise<void> {
   const recent = restoredAt.get(actor)?.filter((time) => now - time < RESTORATIONS_MS) ?? [];
   if (recent.length >= MAX_RESTORATIONS) return warnGmOnce(t("restored.contested", { actor: actor.name }));
 
+  // An icon may change with what somebody else gave, and that puts nothing back.
+  await matchConditionIcons(bodyOf(actor), presentPlan(bodyOf(actor)));
   const sheet = (): string => JSON.stringify(bodyOf(actor).toObject());
   const before = sheet();
   await syncEffects(actor);

@@ -1,6 +1,7 @@
 import type { LevelledModifier } from "../../engine/effects/game-rules";
+import type { ConditionIcon } from "../adapter";
 import { countedLevel } from "../counters";
-import { call, numberAt, on, read, systemSetting } from "../host";
+import { call, numberAt, on, read, systemSetting, wrap } from "../host";
 import type { ConditionRow, Listener } from "../table";
 import { isVersion6 } from "./stats";
 
@@ -47,7 +48,24 @@ export function hindersSaves(actor: Actor): { ours: boolean; others: boolean } {
   return { others, ours: !others && hinders(levelInForce(actor)) };
 }
 
+export const EXHAUSTION_ICON: ConditionIcon = {
+  kind: "ActiveEffect",
+  idOf(effect, actor) {
+    if (read(effect, "id") !== "dnd5eexhaustion0") return undefined;
+    // At level 0 the system is about to delete it.
+    const { ours, others } = exhaustionOf(actor);
+    return ours + others > 0 && "exhaustion";
+  },
+  isAllOurs: (actor) => !exhaustionOf(actor).others,
+  update: (shown) => (game.release.generation < 14 ? {} : { showIcon: shown ? 2 : 0 }),
+};
+
 export const exhaustion: Listener = () => {
+  // The system floats no name for a concealed effect, and on Foundry 13 draws no icon for it.
+  wrap(
+    "CONFIG.ActiveEffect.documentClass.prototype.isConcealed",
+    (effect, proceed) => !!read(effect, "flags.comedown.offToken") || proceed(),
+  );
   on("dnd5e.preRestCompleted", (actor: Actor, { updateData }: { updateData: object }) => {
     const { ours } = exhaustionOf(actor);
     if ((numberAt(updateData, PATH) ?? ours) < ours) foundry.utils.setProperty(updateData, PATH, ours);

@@ -8,7 +8,7 @@ import { pool } from "../pools";
 import { maybe } from "../profile";
 import type { Listener } from "../table";
 import { CARRIER, effects } from "./effects";
-import { EXHAUSTION, exhaustion } from "./exhaustion";
+import { EXHAUSTION, EXHAUSTION_ICON, exhaustion } from "./exhaustion";
 import { express } from "./express";
 import { ITEM, use } from "./item";
 import { rest, restSeconds } from "./rests";
@@ -86,6 +86,7 @@ export const dnd5e = defineAdapter({
     const entry = entryOf("conditionTypes", id);
     return entry && { id: [id, ...(entry.statuses ?? [])] };
   },
+  conditionIcon: EXHAUSTION_ICON,
   immune: (actor, id) => listAt(actor, "system.traits.ci.value").includes(id),
 
   numbers: {

@@ -57,5 +57,7 @@ const hasWorse = (actor: Actor, id: string): boolean => !!WORSE[id]?.some((worse
 export const switches: Table["switches"] = {
   has: (actor, id) => actor.statuses.has(id),
   counts: (actor, id) => actor.statuses.has(id) || hasWorse(actor, id),
-  set: (actor, id, active) => (active && hasWorse(actor, id)) || call(actor, "setCondition", id, active),
+  // Foundry would otherwise float its name over the token, even for a secret dose.
+  set: (actor, id, active) =>
+    (active && hasWorse(actor, id)) || call(actor, "setCondition", id, active, { animate: false }),
 };

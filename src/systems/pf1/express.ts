@@ -2,7 +2,7 @@
 import { type Modifier, type Stat, splitStat } from "../../engine/effects/effect";
 import { usualRange, withoutPlus } from "../d20";
 import { numberAt, read } from "../host";
-import { namesOfSkill } from "../names";
+import { type Keys, namesOfSkill, slugOf } from "../names";
 import { inSituation } from "../situation-words";
 import { ABILITIES, abilityChecks, scaling, type StatRow } from "../table";
 import type { TraitEntry } from "../traits";
@@ -76,6 +76,23 @@ export function rating(kind: string, slug: string, value: number): TraitEntry[] 
   return name ? [{ trait: "eres.custom", member: `${name} ${value}` }] : [];
 }
 
+/** The system's keys for immunities, where they are not our slugs. */
+const IMMUNITY_KEYS: Keys = {
+  ...{ bleeding: "bleed", blinded: "blind", confused: "confuse", dazed: "daze", dazzled: "dazzle", deafened: "deaf" },
+  ...{ fatigued: "fatigue", frightened: "fear", sickened: "sicken", paralyzed: "paralyze", paralysis: "paralyze" },
+  ...{ petrified: "petrify", stunned: "stun", asleep: "sleep", poisoned: "poison", diseased: "disease" },
+};
+
+/** An immunity or a vulnerability, as a member of one of the sheet's lists. */
+export function listed(kind: string, slug: string): TraitEntry[] {
+  const type = DAMAGE_KEYS[slug] ?? slug;
+  if (registered("damageTypes").some(({ id }) => id === type))
+    return [{ trait: kind === "immunity" ? "di" : "dv", member: type }];
+  const keys = Object.keys(read(CONFIG, "PF1.conditionTypes") ?? {});
+  const member = keys.find((key) => slugOf(key) === (IMMUNITY_KEYS[slug] ?? slug));
+  return kind === "immunity" && member ? [{ trait: "ci", member }] : [];
+}
+
 /** The system works these out at each roll. Anywhere else it would count dice at their highest. */
 const takesDice = ({ target }: Change): boolean =>
   target.startsWith("skill.") || !!read(CONFIG, `PF1.buffTargets.${target}.deferred`);
@@ -93,7 +110,8 @@ function note({ target: changed }: Change, amount: string, against?: string): Co
 export function express(modifier: Modifier, actor: Actor): Entry[] | undefined {
   const { stat, value, dice, mode, atLeast, type = "", against } = modifier;
   const [kind = stat, slug = ""] = splitStat(stat);
-  if (mode || kind === "immunity" || kind === "weakness") return [];
+  if (mode) return [];
+  if (kind === "immunity" || kind === "weakness") return against || value !== undefined ? [] : listed(kind, slug);
   if (atLeast !== undefined || ["sense", "resistance", "reduction"].includes(kind)) {
     if (against) return [];
     if (kind === "sense") return sense(slug, value ?? atLeast, actor);

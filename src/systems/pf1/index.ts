@@ -83,6 +83,11 @@ const adapter = defineAdapter({
   conditions,
   condition,
   switches,
+  conditionIcon: {
+    kind: "ActiveEffect",
+    idOf: (effect) => listAt(effect, "statuses")[0],
+    update: (shown) => ({ "flags.pf1.show": shown }),
+  },
 
   numbers: {
     con: "system.abilities.con.total",

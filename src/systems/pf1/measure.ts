@@ -2,8 +2,9 @@
 import { type Modifier, splitStat } from "../../engine/effects/effect";
 import { listAt, numberAt } from "../host";
 import { mostOf } from "../most-of";
-import { skillKeys, STATS } from "./express";
+import { listed, skillKeys, STATS } from "./express";
 import { ratings } from "./others";
+import { traitList } from "./traits";
 import { SENSE_KEYS, shownLength } from "./words";
 
 export function measure(actor: Actor, { stat, dice }: Modifier): number | undefined {
@@ -16,6 +17,8 @@ export function measure(actor: Actor, { stat, dice }: Modifier): number | undefi
   if (kind === "resistance" || kind === "reduction") {
     return Math.max(0, ...ratings(actor, kind).map((one) => (one.stat === stat ? (one.value ?? 0) : 0)));
   }
+  if (kind === "immunity" || kind === "weakness")
+    return Number(listed(kind, slug).some(({ trait, member }) => traitList(actor, trait).includes(member)));
   if (kind === "sense") return shownLength(actor, `system.traits.senses.${SENSE_KEYS[slug]}.total`);
   if (kind === "speed") return shownLength(actor, `system.attributes.speed.${slug}.total`);
   const paths: Record<string, string> = {

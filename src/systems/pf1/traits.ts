@@ -35,7 +35,8 @@ function addTraits(actor: Actor): void {
     const path = `system.traits.${trait}`;
     for (const member of ourMembers(actor, trait)) {
       const standard = read(actor, `${path}.standard`) as Set<string> | undefined;
-      if (standard) standard.add(member);
+      if (standard)
+        for (const set of [standard, read(actor, `${path}.total`)]) (set as Set<string> | undefined)?.add(member);
       else foundry.utils.setProperty(actor, `${path}.value`, [...new Set([...listAt(actor, `${path}.value`), member])]);
     }
   }

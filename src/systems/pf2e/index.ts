@@ -14,6 +14,7 @@ import { condition, conditionLevel, conditions, immune, switches } from "./condi
 import { words } from "./config";
 import { OUR_SLUG, adjustedDegrees, defencesWithoutOurs, saveWithoutOurs, termsOfOthers } from "./others";
 import { LAND_SPEED, type Rule, express, stats } from "./rules";
+import { tokenIcons } from "./token-icons";
 
 const stamina = pool("system.attributes.hp.sp.value", "system.attributes.hp.sp.max");
 
@@ -106,6 +107,7 @@ const table: SystemTable<Rule> = {
   conditionLevel,
   immune,
   switches,
+  conditionIcon: { kind: "Item", idOf: (item) => read(item, "type") === "condition" && read(item, "system.slug") },
 
   numbers: {
     ...ABILITY_MODIFIERS,
@@ -134,6 +136,7 @@ const table: SystemTable<Rule> = {
   // The World Clock counts from the moment at which the world was created.
   timeOfDay: () => required(game, "pf2e.worldClock.worldTime"),
   listeners: {
+    effects: tokenIcons,
     use: (events) =>
       wrapUse(events, "CONFIG.PF2E.Item.documentClasses.consumable.prototype.consume", acts, async (item, proceed) => {
         await proceed();

@@ -94,6 +94,11 @@ const adapter = defineAdapter({
   condition,
   immune: (actor, id) => listAt(actor, "system.traits.ci.value").includes(id),
   switches,
+  conditionIcon: {
+    kind: "Item",
+    idOf: (item) => read(item, "type") === "effect" && read(item, "system.slug"),
+    update: (shown) => ({ "system.showOnToken": shown }),
+  },
 
   numbers: {
     con: "system.abilities.con.value",
