@@ -28,6 +28,8 @@ export interface TableOptions {
   absent?: string[];
   /** A language code for everyone, or one for each user by name. English by default. */
   lang?: string | Record<string, string>;
+  /** Words for that language, in place of the built ones. */
+  translations?: Record<string, unknown>;
   seed?: number;
   world?: World;
   calendar?: Partial<DayLength>;
@@ -126,12 +128,12 @@ export class Table {
     const dialogs: OpenDialog[] = [];
     const downloads: Download[] = [];
     const timers = this.timers.scopeOf(dialogs, (task) => guarded(client.report, task));
-    const { lang } = this.options;
+    const { lang, translations } = this.options;
     const code = typeof lang === "object" ? lang[name] : lang;
     const client: Client = createClient(this.server, name, {
       system: this.#system,
       module: builtModule(),
-      language: code ? builtLanguage(code) : undefined,
+      language: code ? { ...builtLanguage(code), ...(translations && { translations }) } : undefined,
       modules: this.options.modules,
       calendar: this.options.calendar,
       userInterface: (own) => headlessInterface(own, dialogs, downloads),

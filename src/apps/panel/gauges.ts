@@ -4,6 +4,7 @@ import type { CharacterView } from "../../engine/rules/character-view";
 import type { Gauge, Section, TrackStep, Upcoming } from "../../engine/rules/ruleset";
 import { effectLines } from "../../foundry/i18n/effect-lines";
 import { checkName, sayParts, sayTarget } from "../../foundry/i18n/event-words";
+import { sayWithTime } from "../../foundry/i18n/times";
 import { type Subject, say, t } from "../../foundry/i18n/words";
 import { sayTimeLeft } from "../time-left";
 
@@ -54,7 +55,7 @@ export function sayStep(effect: TrackStep["effect"], subject?: Subject): string 
   const sentences = effect.map(({ label, effect }) => {
     const lines = effectLines(effect, undefined, subject).map(({ text }) => text.replace(/\.$/, ""));
     return t(label ? "house.step.labelled" : "house.step.sentence", {
-      label: say(label ?? ""),
+      label: label ? sayWithTime(label) : "",
       lines: lines.join("; "),
     });
   });

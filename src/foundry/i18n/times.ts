@@ -1,5 +1,6 @@
+import type { Text } from "../../engine/text";
 import { TimeLanguage } from "../../library/time-language";
-import { t } from "./words";
+import { say, t } from "./words";
 
 let language: TimeLanguage | undefined;
 
@@ -8,6 +9,10 @@ export const timeLanguage = (): TimeLanguage => (language ??= new TimeLanguage(g
 
 /** A drug's or a rule's time, such as "1d4 hours", in the reader's language. */
 export const sayWrittenTime = (stored: string): string => timeLanguage().print(stored);
+
+/** A rule set's text, whose `time` may be one that a drug stores. */
+export const sayWithTime = ({ key, data }: Text): string =>
+  say({ key, data: typeof data?.time === "string" ? { ...data, time: sayWrittenTime(data.time) } : data });
 
 /** A drug's dice, such as "1d6 + 1", with the reader's letter for a die. */
 export const sayWrittenDice = (stored: string): string => timeLanguage().printDice(stored);

@@ -1,19 +1,13 @@
 import type { Drug } from "../../engine/drugs/drug";
 import type { Effect } from "../../engine/effects/effect";
 import { rulesetOf } from "../../engine/rules/ruleset";
-import type { Text } from "../../engine/text";
 import { stagesField, stagesIn, valueAt } from "../../library/columns";
 import { type EffectLine, effectLines } from "../i18n/effect-lines";
-import { sayWrittenTime } from "../i18n/times";
-import { say } from "../i18n/words";
+import { sayWithTime } from "../i18n/times";
 import { libraryDrug } from "../requests/commands";
 
 /** `phase` is the effect's field in the drug: `benefit`, `outcomes`, `crash`, or the key of a rule set's field. */
 export type DescribedLine = EffectLine & { phase: string };
-
-/** A rule set gives a benefit's `time` as the drug stores it, in English. */
-const sayBenefit = ({ key, data }: Text): string =>
-  say({ key, data: typeof data?.time === "string" ? { ...data, time: sayWrittenTime(data.time) } : data });
 
 export function drugLines(drug: Drug): DescribedLine[] {
   const ruleEffects = rulesetOf(drug.ruleset).fields.filter(({ type }) => type === "effect");
@@ -29,7 +23,7 @@ export function drugLines(drug: Drug): DescribedLine[] {
   const played = rulesetOf(drug.ruleset).benefitsOf?.(drug) ?? [];
   return [
     ...effects.flatMap(([phase, effect = {}]) => effectLines(effect as Effect).map((line) => ({ phase, ...line }))),
-    ...played.map((words): DescribedLine => ({ phase: "benefit", text: sayBenefit(words), how: "automatic" })),
+    ...played.map((words): DescribedLine => ({ phase: "benefit", text: sayWithTime(words), how: "automatic" })),
   ];
 }
 

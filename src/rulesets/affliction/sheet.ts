@@ -1,7 +1,7 @@
 import type { Effect } from "../../engine/effects/effect";
 import type { Gauge, Section, TrackStep, Upcoming } from "../../engine/rules/ruleset";
 import type { ForSheet } from "../../engine/rules/sheet-view";
-import { type Text, text, verbatim } from "../../engine/text";
+import { type Text, text } from "../../engine/text";
 import { SYMPTOMS, addictionOf, addictionSave, addictionsOf, canAddict, maxStageOf, recoverySave } from "./addiction";
 import { valueIn } from "./lingering";
 import { effectAt, kills, maxDurationOf, poisonSave, stageOf, stagesOf } from "./stages";
@@ -16,7 +16,9 @@ const step = (name: Text, label: Text, effect: Effect): TrackStep => ({
 
 function drugTrack(view: View, drug: AfflictionDrug): Gauge {
   const steps = stagesOf(drug).map(({ duration, effect }, index) => {
-    const label = duration ? verbatim(duration) : text("affliction.sheet.untilTheEnd");
+    const label = duration
+      ? text("affliction.sheet.interval", { time: duration })
+      : text("affliction.sheet.untilTheEnd");
     return step(text("affliction.sheet.stage", { stage: index + 1 }), label, effect);
   });
   const onset = { name: text("affliction.sheet.onset"), effect: NOTHING };
