@@ -1,14 +1,10 @@
-import type { HistoryEntry } from "./engine/record/event";
-import type { Status } from "./engine/record/status";
 import { checkRuleset } from "./engine/rules/check-ruleset";
 import { type Ruleset, registerRuleset } from "./engine/rules/ruleset";
-import { Refusal, refuse } from "./engine/text";
-import { originalOf } from "./foundry/actor/forms";
+import { Refusal } from "./engine/text";
+import { history, status } from "./foundry/actor/status";
 import { explain, explained } from "./foundry/errors";
-import { flagOf } from "./foundry/module";
 import type * as commands from "./foundry/requests/commands";
-import { loadReader, reader } from "./foundry/world/reader";
-import { loadRulesetsInPlay } from "./foundry/world/rulesets";
+import { loadReader } from "./foundry/world/reader";
 import { registerLateOptions } from "./foundry/world/settings";
 import { started } from "./foundry/world/started";
 import { markAllStale } from "./foundry/writing/due-index";
@@ -24,19 +20,6 @@ function onDemand<Args extends unknown[], Result>(
   load: () => Promise<(...args: Args) => Result | Promise<Result>>,
 ): (...args: Args) => Promise<Result> {
   return (...args) => explained(async () => (await started.then(loadReader).then(load))(...args));
-}
-
-/** What is known of a character on a client that has met no record yet. */
-function withoutRecord<T>(actor: Actor, blank: T): T {
-  try {
-    if (!(actor instanceof Actor)) refuse("no-actor");
-    if (!flagOf(originalOf(actor), "record")) return blank;
-    // No hook tells of some actors, such as those in a compendium.
-    void track(loadRulesetsInPlay([actor]));
-    return refuse("loading");
-  } catch (error) {
-    throw explain(error);
-  }
 }
 
 const COMMANDS = [
@@ -80,8 +63,8 @@ export const api = Object.freeze({
     typeof commands,
     (typeof COMMANDS)[number]
   >),
-  status: (actor: Actor): Status => reader()?.status(actor) ?? withoutRecord(actor, { drugs: {}, pending: [] }),
-  history: (actor: Actor): HistoryEntry[] => reader()?.history(actor) ?? withoutRecord(actor, []),
+  status,
+  history,
   settled,
   take: (...args: Parameters<typeof take>) => track(take(...args)),
 
@@ -122,7 +105,7 @@ export const api = Object.freeze({
     }
     registerLateOptions();
     // It may listen to characters who have no record.
-    void track(loadReader());
+    void started.then(() => track(loadReader()));
     markAllStale();
   },
 });

@@ -9,7 +9,8 @@ import { isIdle } from "./record/state";
 import { Transaction } from "./record/transaction";
 import { undo } from "./record/undo";
 import { refuse } from "./text";
-import { nextDue, roundCounted, secondsAhead } from "./time/clock";
+import { nextDue, secondsAhead } from "./time/clock";
+import { roundCounted } from "./time/projection";
 
 /** Bring the record up to the clocks, and do nothing else. */
 interface Tick {

@@ -31,6 +31,16 @@ export function derivedId(...parts: (string | number)[]): string {
   return half(0x811c9dc5) + half(0x9e3779b9);
 }
 
+function inOrder(key: string, value: unknown): unknown {
+  // Foundry stamps a document's `_stats` on the server.
+  if (key === "_stats") return undefined;
+  if (!value || typeof value !== "object" || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The same for equal JSON, in whatever order its keys are. */
+export const fingerprint = (value: unknown): string => derivedId(JSON.stringify(value, inOrder));
+
 /** The actor with this uuid in the world, be it an unlinked token's. */
 export function actorAt(uuid: string): Actor | undefined {
   const found = documentAt(uuid);

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { allRulesets } from "../../src/engine/rules/ruleset";
-import { isHidden, withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { isHidden } from "../../src/engine/secrets/hidden-events";
 import { sum } from "../../src/engine/text";
 import { Character, DAY, HOUR, drug } from "../support/character";
 import { timed, types } from "./support";

@@ -1,7 +1,8 @@
 // The parts of an effect that hang on a save, keep their own time, or are rolled once.
 import { describe, expect, it } from "vitest";
 import { forecast } from "../../src/engine/forecast/forecast";
-import { realEvents, withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { realEvents } from "../../src/engine/secrets/hidden-events";
 import { parseEffect } from "../../src/library/effect-text";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
 

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { unzipSync } from "fflate";
 import { build } from "vite";
 import type { TestProject } from "vitest/node";
@@ -29,6 +29,14 @@ async function prepare(root: string): Promise<void> {
     configFile: false,
     logLevel: "error",
     publicDir: false,
+    // A file runs when a browser would have fetched it, so each says so (`Seat.scripts`).
+    plugins: [
+      {
+        name: "fetched",
+        transform: (code, id) =>
+          id.startsWith(folder) ? `globalThis.scripts?.push(${JSON.stringify(relative(folder, id))});${code}` : null,
+      },
+    ],
     build: {
       outDir: join(root, "harness"),
       target: "esnext",

@@ -13,6 +13,8 @@ export interface Seat extends Record<string, any> {
   dialogs: OpenDialog[];
   downloads: Download[];
   notifications: Notification[];
+  /** The module's script files that this tab has needed so far, as paths in its folder. */
+  scripts: string[];
   /** This tab's own copy of a document from any other. */
   own(document: { uuid: string }): any;
 }
@@ -20,7 +22,7 @@ export interface Seat extends Record<string, any> {
 export function createSeat(client: Client, dialogs: OpenDialog[], downloads: Download[]): Seat {
   return {
     ...client.globals,
-    ...{ name: client.userName, client, dialogs, downloads, notifications: client.notifications.shown },
+    ...{ name: client.userName, client, dialogs, downloads, scripts: [], notifications: client.notifications.shown },
     get api() {
       return client.game.modules.get(client.module.manifest.id)!.api;
     },

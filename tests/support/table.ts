@@ -158,6 +158,7 @@ export class Table {
           client.globals,
           timers,
           browserGlobals(client, () => this.timers.now),
+          { scripts: seat.scripts },
         ),
       );
     await client.start();

@@ -1,30 +1,44 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
-import { join, posix } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, inject, test } from "vitest";
+import { type Seat, openTable } from "../support/table";
+import { DAY, HOUR } from "./support";
 
-const folder = inject("moduleFolder");
-const read = (path: string) => readFileSync(join(folder, path), "utf8");
 const SYSTEMS = readdirSync("src/systems").filter((name) => existsSync(`src/systems/${name}/index.ts`));
+/** A drug of each rule set that has addictions. */
+const DRUGS = [
+  "tracks-hyperleaf",
+  "severity-giggle-gas",
+  "habit-black-coffee",
+  "craving-nicotine",
+  "dependency-morphine",
+  "fifth-candlewick",
+  "affliction-cotton",
+];
 
-const chunkHolding = (source: string) =>
-  readdirSync(join(folder, "chunks"))
-    .filter((name) => name.endsWith(".js.map"))
-    .map((name) => `chunks/${name}`)
-    .find((map) => JSON.parse(read(map)).sources.some((path: string) => path.endsWith(source)))!
-    .replace(/\.map$/, "");
+const gzipped = ({ scripts }: Seat) =>
+  scripts.reduce((total, path) => total + gzipSync(readFileSync(join(inject("moduleFolder"), path))).length, 0);
 
-/** These scripts, and all that they import statically. */
-function withImports(...scripts: string[]) {
-  const all = new Set(scripts);
-  for (const script of all)
-    for (const [, path] of read(script).matchAll(/(?:from|import)\s*"(\.[^"]+\.js)"/g))
-      all.add(posix.join(posix.dirname(script), path!));
-  return [...all];
-}
+test.each(SYSTEMS)("a %s world with addicts starts on at most 40 kB of gzipped script", async (system) => {
+  const table = await openTable({ system });
+  const actor = await table.createCharacter({ owners: ["player"] });
+  const { api } = table.gm;
+  await api.configure(actor, { profile: { con: 10, fortitude: 0, will: 0 } });
+  for (const drug of DRUGS) await api.setStage(actor, drug, 1);
+  await api.dose(actor, "tracks-hyperleaf", { stock: false });
+  await table.advance(DAY + 9 * HOUR);
+  await table.advance(HOUR);
+  await table.settle({ timers: true });
+  // A card in the log is a first use of the code that draws it.
+  await table.gm.ChatMessage.deleteDocuments(table.gm.game.messages.map(({ id }: any) => id));
+  table.clearLog();
 
-test.each(SYSTEMS)("a world on the %s adapter starts on at most 40 kB of gzipped script", (system) => {
-  const scripts = withImports("comedown.js", chunkHolding(`src/systems/${system}/index.ts`));
-  expect(scripts).toContain(chunkHolding("src/api.ts"));
-  expect(scripts.reduce((total, path) => total + gzipSync(read(path)).length, 0)).toBeLessThanOrEqual(40_000);
+  for (const name of ["gm", "player"]) {
+    const seat = await table.reload(name);
+    expect(seat.scripts).toContain("comedown.js");
+    expect(Object.keys(seat.api.status(seat.own(actor)).drugs).length).toBeGreaterThan(3);
+    expect(gzipped(seat), seat.scripts.join(" ")).toBeLessThanOrEqual(40_000);
+  }
+  expect(table.writes).toEqual([]);
 });

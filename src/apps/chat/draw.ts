@@ -8,7 +8,7 @@ import { t } from "../../foundry/i18n/words";
 import { actorAt, flagOf, renderTemplate } from "../../foundry/module";
 import { type Template, loadTemplate } from "../../foundry/partials";
 import { scrollChatToBottom } from "../../foundry/typed/applications";
-import { canRead, loadRulesetsInPlay } from "../../foundry/world/rulesets";
+import { hasCodeFor, loadCodeFor } from "../../foundry/world/reader";
 import { onSettingChange, setting } from "../../foundry/world/settings";
 import { started } from "../../foundry/world/started";
 import { track } from "../../foundry/writing/queue";
@@ -70,8 +70,8 @@ function fetchCodeFor(id: string): Promise<unknown> | undefined {
   const reports = entriesOn(id)?.flatMap((entry) => threadOf(entry).map(({ report }) => report)) ?? [];
   const offering = reports.flatMap(({ events }) => events.flatMap(({ offers, ruleset }) => (offers && ruleset) || []));
   const actors = reports.flatMap(({ actor }) => actorAt(actor) ?? []);
-  if (actors.every(canRead) && offering.every(findRuleset)) return undefined;
-  return Promise.all([loadRulesetsInPlay(actors), ...offering.map(loadRuleset)]);
+  if (hasCodeFor(actors) && offering.every(findRuleset)) return undefined;
+  return Promise.all([loadCodeFor(actors), ...offering.map(loadRuleset)]);
 }
 
 /** With no code to fetch, this is done before Foundry puts a new message on the page, which is then laid out once. */

@@ -4,7 +4,7 @@ import { checksOfDose } from "../../engine/forecast/coming-checks";
 import { withoutSecrets } from "../../engine/secrets/secrecy";
 import { refuse } from "../../engine/text";
 import { characterOf } from "../../foundry/actor/character";
-import { clockReadingOf } from "../../foundry/actor/context";
+import { clockReadingOf } from "../../foundry/actor/clock-reading";
 import { falseLabelOf, loadDrug } from "../../foundry/actor/drug-items";
 import { iconOf } from "../../foundry/actor/items";
 import { detailFor } from "../../foundry/actor/visibility";

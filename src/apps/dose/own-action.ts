@@ -1,7 +1,7 @@
 // A potion that was made into a drug still has its own action, which the game system runs and spends it for.
 import { apply } from "../../engine/apply";
 import { characterOf } from "../../foundry/actor/character";
-import { clockReadingOf } from "../../foundry/actor/context";
+import { clockReadingOf } from "../../foundry/actor/clock-reading";
 import { type DoseOptions, dose } from "../../foundry/requests/commands";
 import { findDose } from "../../foundry/requests/dose";
 import { adapter } from "../../foundry/world/system";

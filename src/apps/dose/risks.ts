@@ -14,7 +14,7 @@ import { Execution } from "../../engine/rules/execution";
 import { Refusal, hasNumbers } from "../../engine/text";
 import { EARTH, durationOf, secondsOf } from "../../engine/time/duration";
 import { characterOf } from "../../foundry/actor/character";
-import { clockReadingOf } from "../../foundry/actor/context";
+import { clockReadingOf } from "../../foundry/actor/clock-reading";
 import { say, t } from "../../foundry/i18n/words";
 import { stagesIn } from "../../library/columns";
 

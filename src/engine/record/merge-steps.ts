@@ -1,7 +1,7 @@
 // Joins two steps of the clock into one, so that single days can be rewound as far as one jump can.
 import { DEATH_ANSWERS, joinAnswers } from "../checks/question";
 import { type Context, POOLS } from "../context";
-import { combatsOf } from "../time/clock-state";
+import { combatsOf } from "../time/projection";
 import { chained, copy, diff } from "./patch";
 import type { Span, Step } from "./record";
 

@@ -3,8 +3,10 @@ import type { Drug } from "../drugs/drug";
 import { hasCondition } from "../effects/derived-effects";
 import { type CharacterView, viewsOf } from "../rules/character-view";
 import type { DrugStatus } from "../rules/ruleset";
-import { heldByCombat, projectedNow } from "../time/clock";
+import { withoutSecrets } from "../secrets/secrecy";
+import { heldByCombat } from "../time/clock";
 import type { Until } from "../time/duration";
+import { projectedNow } from "../time/projection";
 import type { CharacterRecord } from "./record";
 import { CRASH, type State } from "./state";
 
@@ -22,9 +24,13 @@ export interface Status {
   [ruleset: string]: unknown;
 }
 
+export const clockRuns = ({ state, waiting }: CharacterRecord, context: Context): boolean =>
+  !waiting && !state.paused && !hasCondition(state, context, "dead");
+
 /** The state at this reading, for showing. Nothing fell due since it was stored, so only its time differs. */
-export function stateAt({ state, waiting }: CharacterRecord, reading: ClockReading, context: Context): State {
-  if (waiting || state.paused || hasCondition(state, context, "dead")) return state;
+export function stateAt(record: CharacterRecord, reading: ClockReading, context: Context): State {
+  const { state } = record;
+  if (!clockRuns(record, context)) return state;
   return { ...state, clock: { ...state.clock, now: projectedNow(state, reading) } };
 }
 
@@ -64,4 +70,15 @@ export function statusOf(state: State, waiting: CharacterRecord["waiting"], cont
     if (ruleset.summary) status[ruleset.id] = ruleset.summary(view);
   }
   return status;
+}
+
+/** Players are told of no secret dose, nor of a death that one is about to cause. */
+export function statusFor(
+  reader: "gm" | "players",
+  { state, waiting }: Pick<CharacterRecord, "state" | "waiting">,
+  context: Context,
+): Status {
+  if (reader === "gm") return statusOf(state, waiting, context);
+  const { kind, drug = "" } = waiting?.question ?? {};
+  return statusOf(withoutSecrets(state), kind === "death" && state.secrets[drug]?.masked ? null : waiting, context);
 }

@@ -2,7 +2,7 @@ import { type Roller, type Answers, Waiting } from "../checks/question";
 import { type Command, execute } from "../commands";
 import { type Context, POOLS, type PoolChanges } from "../context";
 import { Execution } from "../rules/execution";
-import { isHidden } from "../secrets/secrecy";
+import { isHidden } from "../secrets/hidden-events";
 import type { Values } from "../text";
 import type { Calendar } from "../time/duration";
 import { copyState } from "./copy-state";

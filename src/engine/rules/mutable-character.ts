@@ -1,6 +1,6 @@
 import { buildCheck } from "../checks/build-check";
 import { type CheckRequest, type CheckResult, resultOf } from "../checks/check";
-import type { Formula } from "../checks/dice";
+import { type Formula, formulaOf } from "../checks/dice";
 import type { ProfileNumber } from "../context";
 import type { Drug } from "../drugs/drug";
 import { beginDose, crash, endDose, stopDrug } from "../drugs/lifecycle";
@@ -11,7 +11,7 @@ import { startEffect } from "../effects/start-effect";
 import type { GameEvent } from "../record/event";
 import type { Timer } from "../record/state";
 import type { Text, Values } from "../text";
-import { durationOf, formulaOf, secondsOf } from "../time/duration";
+import { durationOf, secondsOf } from "../time/duration";
 import type { CharacterView } from "./character-view";
 import type { Execution } from "./execution";
 import type { Ruleset } from "./ruleset";

@@ -2,25 +2,12 @@
 import type { Context } from "../context";
 import { deriveEffects } from "../effects/derived-effects";
 import type { Attachment, DerivedEffect } from "../effects/effect";
-import type { HistoryEntry } from "../record/event";
 import { type State, beliefOf } from "../record/state";
 
 /** Whether the character has this drug only in secret, so that nothing may name it. */
 export function isMasked(state: State, drug = ""): boolean {
   return state.secrets[drug]?.masked === true && !(drug in (state.belief ?? state).courses);
 }
-
-/** Whether players may not see this event. An imagined one is the reverse: they see it until the secret is out. */
-export function isHidden({ secrets }: State, event: Omit<HistoryEntry, "check">): boolean {
-  const { secret, imagined, drug = "", cause = event.drug } = event;
-  if (!secret && !imagined) return false;
-  const kept = cause === undefined || cause in secrets || drug in secrets;
-  return secret ? kept : !kept;
-}
-
-/** The events that really happened, which are those that the GM is shown. */
-export const realEvents = <E extends { imagined?: true }>(events: E[]): E[] =>
-  events.filter(({ imagined }) => !imagined);
 
 /** The state as the character believes it to be: as if no secret dose had been given. */
 export function withoutSecrets(state: State): State {

@@ -1,7 +1,8 @@
 // The stored shape of a record's clock.
 import * as v from "valibot";
-import { type ClockReading, type CombatReading, POOLS } from "../context";
+import { type ClockReading, POOLS } from "../context";
 import type { Calendar } from "./duration";
+import { combatsOf } from "./projection";
 
 /** Three million years either way. Far beyond that, adding a second to a time no longer changes it. */
 export const Seconds = v.pipe(v.number(), v.minValue(-1e14), v.maxValue(1e14));
@@ -38,9 +39,6 @@ export const ClockSchema = v.object({
   rounds: v.record(v.string(), v.number()),
 });
 export type Clock = v.InferOutput<typeof ClockSchema>;
-
-export const combatsOf = ({ combat, otherCombats = [] }: ClockReading): CombatReading[] =>
-  combat ? [combat, ...otherCombats] : otherCombats;
 
 export function sinceMidnight(world: number, { day, offset }: Calendar): number {
   return (((world + offset) % day) + day) % day;

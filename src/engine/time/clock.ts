@@ -1,12 +1,13 @@
 // Where a record stands in time, and when something next falls due.
-import type { Context, ClockReading, CombatReading } from "../context";
+import type { Context, ClockReading } from "../context";
 import { hasCondition } from "../effects/derived-effects";
 import type { Course, State, Timer } from "../record/state";
 import { viewsOf } from "../rules/character-view";
 import { allRulesets } from "../rules/ruleset";
 import { withoutSecrets } from "../secrets/secrecy";
-import { type Clock, combatsOf, sinceMidnight } from "./clock-state";
+import { type Clock, sinceMidnight } from "./clock-state";
 import { type Calendar, UNTIL, type Until, secondsToDawn } from "./duration";
+import { combatsOf, roundCounted } from "./projection";
 
 /** 08:00, or a third of a day too short to have one. */
 export const morningOf = ({ hour, day }: Calendar): number => (8 * hour < day ? 8 * hour : Math.floor(day / 3));
@@ -101,21 +102,9 @@ export function clearRestCredit(clock: Clock): void {
 export const restedAhead = ({ midnightsRested }: Clock, { midnightOnly }: Context): boolean =>
   midnightsRested > 0 && !midnightOnly;
 
-/** The last round of this combat that the record has passed. Those before the character joined do not count. */
-export const roundCounted = ({ rounds }: Clock, { id, round, joined = 1 }: CombatReading): number =>
-  Math.max(Math.min(joined, round), rounds[id] ?? 1);
-
 /** Seconds by which the record is ahead of a reading; at least 1 if only by a round. */
 export function secondsAhead(clock: Clock, reading: ClockReading): number {
   const fight = combatsOf(reading).find(({ id }) => id === clock.combat?.id);
   const inRounds = fight ? Math.max(0, roundCounted(clock, fight) - fight.round) * (fight.roundSeconds || 1) : 0;
   return Math.max(0, clock.world - reading.world) + inRounds;
-}
-
-/** The record's time at a reading that it has not been brought to, because nothing fell due. */
-export function projectedNow({ clock }: State, reading: ClockReading): number {
-  let now = clock.now + Math.max(0, reading.world - clock.world - clock.credit);
-  for (const combat of combatsOf(reading))
-    now += Math.max(0, combat.round - roundCounted(clock, combat)) * combat.roundSeconds;
-  return now;
 }

@@ -3,9 +3,10 @@ import type { ClockReading, CombatReading } from "../context";
 import { deriveEffects } from "../effects/derived-effects";
 import type { Execution } from "../rules/execution";
 import { playBoth } from "../secrets/play-both";
-import { clearRestCredit, morningOf, roundCounted } from "./clock";
-import { combatsOf, sinceMidnight } from "./clock-state";
+import { clearRestCredit, morningOf } from "./clock";
+import { sinceMidnight } from "./clock-state";
 import { endEncounter, passTime } from "./deadlines";
+import { roundCounted, combatsOf } from "./projection";
 
 /** A round clears rest credit, and keeps this night from counting as sleep. Either change must be stored at once. */
 function noteRound(execution: Execution): void {

@@ -1,17 +1,15 @@
 // A character as this user may see them now.
 import type { Context } from "../../engine/context";
-import type { HistoryEntry } from "../../engine/record/event";
-import { copy } from "../../engine/record/patch";
 import { type CharacterRecord, newRecord } from "../../engine/record/record";
 import type { State } from "../../engine/record/state";
-import { type Status, stateAt, statusOf } from "../../engine/record/status";
+import { type Status, stateAt, statusFor } from "../../engine/record/status";
 import { withoutSecrets } from "../../engine/secrets/secrecy";
 import { refuse } from "../../engine/text";
-import { explain } from "../errors";
 import type { Detail } from "../world/settings";
-import { contextOf, clockReadingOf } from "./context";
+import { clockReadingOf } from "./clock-reading";
+import { contextOf } from "./context";
 import { recordOf } from "./storage";
-import { detailFor, visibleEvents } from "./visibility";
+import { detailFor } from "./visibility";
 
 export interface Character {
   /** As stored, secrets and all; a blank one for a character who has none. */
@@ -32,27 +30,9 @@ export function characterOf(actor: Actor): Character {
   return { record, context, state: game.user.isGM ? state : withoutSecrets(state), detail: detailFor(actor) };
 }
 
-function read<T>(actor: Actor, reader: (character: Character) => T): T {
-  try {
-    return reader(characterOf(actor));
-  } catch (error) {
-    throw explain(error);
-  }
-}
-
-export function status(actor: Actor): Status {
-  return read(actor, ({ record, state, context, detail }) => {
-    const { kind, drug = "" } = record.waiting?.question ?? {};
-    const secret = kind === "death" && record.state.secrets[drug]?.masked;
-    const hidden = !game.user.isGM && (!actor.isOwner || secret);
-    const whole = statusOf(state, hidden ? null : record.waiting, context);
-    if (detail === "numbers") return whole;
-    const drugs = Object.entries(detail === "stages" ? whole.drugs : {});
-    const untimed = drugs.map(([id, { until, ...drug }]) => [id, { ...drug, remaining: null }]);
-    return { drugs: Object.fromEntries(untimed), pending: whole.pending };
-  });
-}
-
-export function history(actor: Actor): HistoryEntry[] {
-  return read(actor, ({ record }) => copy(visibleEvents(actor, record.history, record.state)));
+/** As this user may know of secret doses, and with every number. */
+export function presentStatus(actor: Actor): Status {
+  const { record, context } = characterOf(actor);
+  const state = stateAt(record, clockReadingOf(actor), context);
+  return statusFor(game.user.isGM ? "gm" : "players", { ...record, state }, context);
 }

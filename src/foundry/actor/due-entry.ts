@@ -1,4 +1,5 @@
 // What the index of due records (`writing/due-index.ts`) keeps of one.
+import type { CharacterRecord } from "../../engine/record/record";
 import { type State, isIdle } from "../../engine/record/state";
 import { Refusal } from "../../engine/text";
 import { nextDue, restedAhead } from "../../engine/time/clock";
@@ -8,16 +9,9 @@ import { configOf } from "./config";
 import { isAddictive, worldContext } from "./context";
 import { originalOf } from "./forms";
 import { isCopy, recordOf } from "./storage";
+import type { DueEntry } from "./summary";
 
-export interface Entry {
-  /** The world time at which something next falls due. */
-  due: number;
-  /** The world time that is stored with it. */
-  world: number;
-  idle: boolean;
-  waiting: boolean;
-  /** Present while a long rest stands in for the coming midnight. The record is due if the count of wakings changes. */
-  rested?: { wakings?: number };
+export interface Entry extends DueEntry {
   /** It came with a duplicated or imported actor, and has not been adopted. */
   copy?: boolean;
 }
@@ -25,6 +19,19 @@ export interface Entry {
 export const dueTimeOf = (actor: Actor, state: State): number =>
   nextDue(state, { ...worldContext(), addictive: isAddictive(actor) });
 
+export function dueEntryFor(actor: Actor, { state, waiting, queue }: CharacterRecord): DueEntry {
+  const idle = isIdle(state);
+  const { wakings } = queue.at(-1)?.reading ?? state.clock;
+  return {
+    due: waiting ? Infinity : dueTimeOf(actor, state),
+    world: state.clock.world,
+    idle,
+    waiting: waiting !== null,
+    rested: waiting || (!idle && restedAhead(state.clock, worldContext())) ? { wakings } : undefined,
+  };
+}
+
+/** Nothing if the actor has no record of its own. One that cannot be read is reported here. */
 export function dueEntryOf(actor: Actor): Entry | undefined {
   // A form shares its original's record, which must be played only once.
   if (originalOf(actor) !== actor) return undefined;
@@ -32,15 +39,10 @@ export function dueEntryOf(actor: Actor): Entry | undefined {
     configOf(actor);
     const record = recordOf(actor);
     if (!record) return undefined;
-    const { state, waiting } = record;
-    for (const id in state.setAside) warnWriterOnce(t("rulesets.warning", { actor: actor.name, id }));
-    const entry = { world: state.clock.world, idle: isIdle(state), waiting: waiting !== null };
+    for (const id in record.state.setAside) warnWriterOnce(t("rulesets.warning", { actor: actor.name, id }));
+    const entry = dueEntryFor(actor, record);
     // A copy is due at once, to be adopted, and the original's date means nothing to it.
-    if (isCopy(actor, record)) return { ...entry, copy: true, due: -Infinity, world: game.time.worldTime };
-    const context = { ...worldContext(), addictive: isAddictive(actor) };
-    const { wakings } = record.queue.at(-1)?.reading ?? state.clock;
-    const rested = waiting || (!entry.idle && restedAhead(state.clock, context)) ? { wakings } : undefined;
-    return { ...entry, rested, due: waiting ? Infinity : nextDue(state, context) };
+    return isCopy(actor, record) ? { ...entry, copy: true, due: -Infinity, world: game.time.worldTime } : entry;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     warnWriterOnce(t("warning.record", { actor: actor.name, reason: say(error.reason) }));

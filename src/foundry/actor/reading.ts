@@ -9,11 +9,10 @@ import { isSound, recordOf, soundRecordOf } from "./storage";
 import { isTestSubject } from "./trust";
 import { visibleEvents } from "./visibility";
 
-export { history, status } from "./character";
-export { clockReadingOf, combatReading, endedCombats, tableWakings } from "./context";
+export { presentStatus } from "./character";
 export { dueEntryOf, dueTimeOf } from "./due-entry";
 export { playSounds, showTint } from "./senses";
-export { isSound, soundRecordOf };
+export { isSound, recordOf, soundRecordOf };
 
 export function listensFor(actor: Actor, signal: Signal["name"]): boolean {
   const context = worldContext();

@@ -2,7 +2,7 @@ import { type RulesetSheet, playAhead, sheetNow } from "../../engine/forecast/co
 import { viewsOf } from "../../engine/rules/character-view";
 import { withoutSecrets } from "../../engine/secrets/secrecy";
 import type { Character } from "./character";
-import { clockReadingOf } from "./context";
+import { clockReadingOf } from "./clock-reading";
 
 /** Gives these parts of the character's sheet, with each coming check made the one that will be rolled. */
 export function withComingChecks<Sheet extends RulesetSheet>(

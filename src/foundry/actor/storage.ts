@@ -11,7 +11,8 @@ import { updateDocument } from "../typed/documents";
 import { missingRulesets } from "../world/rulesets";
 import { setting } from "../world/settings";
 import { createdWith } from "./changes";
-import { madeFrom, originalOf } from "./forms";
+import { originalOf } from "./forms";
+import { inheritsFrom, recordText } from "./record-text";
 
 const parsed = new WeakMap<
   Actor,
@@ -49,13 +50,11 @@ function parseRecord(actor: Actor, stored: unknown): CharacterRecord {
 export function recordOf(actor: Actor): CharacterRecord | undefined {
   const original = originalOf(actor);
   if (original !== actor) return recordOf(original);
-  const stored = flagOf(actor, "record");
-  // An unlinked token sees its base actor's flags, and a form that was left behind has its original's. Both start clean.
-  const base = actor.token?.baseActor ?? madeFrom(actor);
-  if (!stored || (base && stored === flagOf(base, "record"))) return undefined;
+  const stored = recordText(actor);
+  if (!stored) return undefined;
   if (missingRulesets(actor).length) refuse("loading");
   const record = parseRecord(actor, stored);
-  return record.owner === base?.uuid ? undefined : record;
+  return record.owner === inheritsFrom(actor)?.uuid ? undefined : record;
 }
 
 /** Whether the record can be read. One that cannot is reported where it is scheduled, and passed over elsewhere. */

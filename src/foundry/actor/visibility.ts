@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "../../engine/record/event";
 import type { State } from "../../engine/record/state";
-import { isHidden, realEvents } from "../../engine/secrets/secrecy";
+import { isHidden, realEvents } from "../../engine/secrets/hidden-events";
 import { type Value, type Values, hasNumbers, text } from "../../engine/text";
 import { t } from "../i18n/words";
 import { type Detail, setting } from "../world/settings";

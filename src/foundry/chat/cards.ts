@@ -1,5 +1,5 @@
 // Posts the cards for stored steps: one message for each audience, and no step twice.
-import { isHidden } from "../../engine/secrets/secrecy";
+import { isHidden } from "../../engine/secrets/hidden-events";
 import { characterName } from "../actor/character-name";
 import { playerDetail, playersOf } from "../actor/visibility";
 import { t } from "../i18n/words";

@@ -1,7 +1,8 @@
 // Turns a stored step into what one audience's card keeps of it.
 import type { GameEvent } from "../../engine/record/event";
 import type { CharacterRecord } from "../../engine/record/record";
-import { isHidden, isMasked, realEvents, withoutSecrets } from "../../engine/secrets/secrecy";
+import { isHidden, realEvents } from "../../engine/secrets/hidden-events";
+import { isMasked, withoutSecrets } from "../../engine/secrets/secrecy";
 import { characterName } from "../actor/character-name";
 import type { PendingWrites } from "../actor/pending-writes";
 import { forPlayers } from "../actor/visibility";

@@ -1,11 +1,11 @@
 // Taking Comedown off every character, and putting an export back. The writer does each character's part.
 import { refuse } from "../../engine/text";
+import { oursOnSheet } from "../actor/sheet-print";
 import { explain } from "../errors";
 import { t } from "../i18n/words";
-import { actorAt, allActors, flagOf } from "../module";
+import { actorAt, allActors } from "../module";
 import { send } from "../requests/client";
 import { gmOnly } from "../requests/permission";
-import { adapter } from "../world/system";
 import {
   type Backup,
   type PreviewRow,
@@ -21,6 +21,8 @@ import {
 /** What Comedown keeps on an actor. `owed` is format 1's name for `pendingWrites`. */
 export const ACTOR_FLAGS = [
   "record",
+  "summary",
+  "sheetPrint",
   "pendingWrites",
   "owed",
   "conditions",
@@ -40,11 +42,8 @@ export interface Outcome {
   skipped: { name: string; reason: string }[];
 }
 
-function isTouched(actor: Actor): boolean {
-  if (ACTOR_FLAGS.some((key) => ownFlag(actor, key) !== undefined)) return true;
-  if ([...actor.effects, ...actor.items].some((carrier) => flagOf(carrier, "effect"))) return true;
-  return adapter().supports(actor) && Object.keys(adapter().carry(actor, [], () => undefined).update).length > 0;
-}
+const isTouched = (actor: Actor): boolean =>
+  ACTOR_FLAGS.some((key) => ownFlag(actor, key) !== undefined) || oursOnSheet(actor).length > 0;
 
 /** Base actors come before their tokens, which inherit from them. */
 export const touchedActors = (): Actor[] => allActors().filter(isTouched);

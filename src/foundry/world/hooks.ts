@@ -1,19 +1,21 @@
 // Listens to Foundry's hooks for time, combats, actors and tokens, and has the writer update the records.
 import type { Signal } from "../../engine/rules/ruleset";
 import { noteCreated } from "../actor/changes";
+import { clockReadingOf, combatReading, endedCombats } from "../actor/clock-reading";
 import { noteDeleted } from "../actor/deleted";
 import { noteForm, originalOf, reverting } from "../actor/forms";
+import { recordText } from "../actor/record-text";
+import { isSynced } from "../actor/sheet-print";
 import { allClouds, isCloud } from "../clouds/drawings";
 import { attempt } from "../errors";
 import { changeTo, ourChanges } from "../generation";
 import { MODULE, allActors, flagOf, flagPath, unlinkedActors } from "../module";
 import { scheduleRecheck, onWorldTime, orderAll, queueCatchUp, catchUp } from "../writing/catch-up";
-import { scheduled, markStale, markAllStale } from "../writing/due-index";
+import { scheduled, markStale, markAllStale, needsReading } from "../writing/due-index";
 import { isWriter, inWritingTab } from "../writing/election";
 import { enqueue, isBusy, track } from "../writing/queue";
-import { watchOutsideChanges } from "./outside-changes";
-import { loadReader, reader } from "./reader";
-import { canRead, loadRulesetsInPlay } from "./rulesets";
+import { loadFollowing, watchOutsideChanges } from "./outside-changes";
+import { loadCodeFor, loadReader, mayHoldRecord, reader, whenReadable } from "./reader";
 import { onSettingChange, setting } from "./settings";
 import { adapter } from "./system";
 
@@ -25,12 +27,13 @@ function asWriter(actors: Actor[], job: (actors: Actor[]) => Promise<unknown>): 
 
 function fightersIn(combatants: Combatant[]): Actor[] {
   const actors = combatants.flatMap(({ actor }) => (actor ? originalOf(actor) : []));
-  return [...new Set(actors)].filter((one) => isBusy() || reader()?.soundRecordOf(one));
+  return [...new Set(actors)].filter((one) => isBusy() || recordText(one));
 }
 
 /** Plays the present round for those who have a drug in play, or whose record still says that they are in a fight. */
 function tickFighters(actors: Actor[]): Promise<unknown> {
-  return asWriter(actors, (mine) => {
+  return asWriter(actors, async (mine) => {
+    await loadCodeFor(mine);
     const inPlay = scheduled().flatMap(({ actor, idle }) => (mine.includes(actor) && !idle ? [actor] : []));
     const behind = mine.filter(
       (actor) => !inPlay.includes(actor) && reader()?.soundRecordOf(actor)?.state.clock.combat,
@@ -40,8 +43,6 @@ function tickFighters(actors: Actor[]): Promise<unknown> {
 }
 
 async function leaveCombat(combat: Combat, combatants: Combatant[]): Promise<void> {
-  const { combatReading, endedCombats } = reader() ?? {};
-  if (!combatReading || !endedCombats) return;
   const actors = fightersIn(combatants);
   for (const actor of combat.round ? actors : []) {
     const left = combatants.find((combatant) => combatant.actor === actor);
@@ -51,29 +52,28 @@ async function leaveCombat(combat: Combat, combatants: Combatant[]): Promise<voi
   for (const actor of actors) endedCombats.delete(actor.uuid);
 }
 
-export const listensFor = (actor: Actor, signal: Signal["name"]): boolean =>
-  reader()?.listensFor(actor, signal) ?? false;
+/** Runs the job if a rule set wants to hear of this signal about the actor. */
+export function ifListening(actor: Actor, signal: Signal["name"], job: () => unknown): void {
+  whenReadable([actor], () => void (reader()?.listensFor(actor, signal) && job()));
+}
 
 /** Vitality before an update, by actor id: the actors of one request share its options. */
 type Options = { [MODULE]?: Record<string, number | undefined> };
 
 function noteDamage(actor: Actor, before: number | undefined): void {
   const amount = before === undefined ? 0 : before - (adapter().vitality(actor) ?? before);
-  if (amount <= 0 || !isWriter(actor) || !listensFor(actor, "damaged")) return;
-  const combat = reader()?.clockReadingOf(actor).combat;
+  if (amount <= 0 || !isWriter(actor)) return;
+  const { combat } = clockReadingOf(actor);
   const signal = { name: "damaged", amount, round: combat ? `${combat.id} ${combat.round}` : null } as const;
-  void asWriter([actor], (mine) => orderAll(mine, { type: "signal", signal }));
+  ifListening(actor, "damaged", () => asWriter([actor], (mine) => orderAll(mine, { type: "signal", signal })));
 }
 
-/** Runs a job once these actors' records can be read: at once, unless this client must first fetch code for one. */
-function whenReadable(actors: Actor[], job: () => void): void {
-  if (actors.every(canRead)) job();
-  else void track(attempt(() => loadRulesetsInPlay(actors).then(job)));
+function showTint(): void {
+  if (setting("tint") && !reader()) void track(attempt(() => loadReader().then(showTint)));
+  else reader()?.showTint();
 }
 
-const showTint = (): void => reader()?.showTint();
-
-function onUpdateActor(actor: Actor, changed: object, options: object): void {
+function onUpdateActor(actor: Actor, changed: object): void {
   const ours = ourChanges(changed);
   // The game system's flags say when a transformation begins and ends, and the owners whether it counts.
   const flags = Object.keys(changeTo(changed, "flags") ?? {});
@@ -94,7 +94,7 @@ function onUpdateActor(actor: Actor, changed: object, options: object): void {
   } else if ((ours && "config" in ours) || changeTo(changed, "ownership")) {
     // Who owns the character, and how much they are shown, decide the words and icons of its effects.
     refreshActors([actor]);
-  } else noteDamage(actor, (options as Options)[MODULE]?.[actor.id ?? ""]);
+  }
 }
 
 /** For actors that are new here or were changed from outside: catches their records up, and makes their effects match. */
@@ -103,16 +103,9 @@ function refreshActors(actors: Actor[]): void {
   const known = actors.filter((one) => !one.pack && (flagOf(one, "record") !== undefined || adapter().formOf?.(one)));
   known.forEach(markStale);
   void asWriter(known, async (mine) => {
-    const [{ isSound }, { syncEffects }] = await Promise.all([loadReader(), import("../actor/sync-effects")]);
-    // Unlinked tokens come last, to remove the effects that they have just inherited from their base actors.
-    for (const tokens of [false, true])
-      await Promise.all(mine.filter((one) => one.isToken === tokens && isSound(one)).map((one) => syncEffects(one)));
+    if (!mine.every(isSynced)) await (await loadFollowing()).syncAll(mine);
   });
 }
-
-/** Foundry builds an unlinked token's actor when it is first asked for, and a world may have thousands. */
-const mayHoldRecord = ({ baseActor, _source }: TokenDocument): boolean =>
-  [baseActor, _source.delta].some((holder) => holder && flagOf(holder, "record") !== undefined);
 
 function onCreated(actors: Actor[]): void {
   actors.forEach(noteCreated);
@@ -129,10 +122,9 @@ function watchNames(): void {
 }
 
 export async function watchWorld(): Promise<void> {
-  // A record may change while a rule set is on its way, so look again until none is missing.
-  let actors = allActors(mayHoldRecord);
-  do await loadRulesetsInPlay(actors);
-  while (!(actors = allActors(mayHoldRecord)).every(canRead));
+  // `status` must be able to answer for everyone by `comedown.ready`. More records may arrive while code is fetched.
+  let actors: Actor[];
+  while ((actors = allActors(mayHoldRecord)).some(needsReading)) await loadCodeFor(actors);
 
   Hooks.on("updateWorldTime", onWorldTime);
   Hooks.on("updateCombat", (combat, changed, _options, userId) => {
@@ -151,9 +143,10 @@ export async function watchWorld(): Promise<void> {
     if (!("system" in changed) || ourChanges(changed) || !adapter().supports(actor) || reverting.delete(actor)) return;
     ((options as Options)[MODULE] ??= {})[actor.id ?? ""] = adapter().vitality(actor);
   });
-  Hooks.on("updateActor", (actor, changed, options) =>
-    whenReadable([actor], () => onUpdateActor(actor, changed, options)),
-  );
+  Hooks.on("updateActor", (actor, changed, options) => {
+    whenReadable([actor], () => onUpdateActor(actor, changed));
+    if (!ourChanges(changed)) noteDamage(actor, (options as Options)[MODULE]?.[actor.id ?? ""]);
+  });
   watchOutsideChanges();
   Hooks.on("deleteActor", noteDeleted);
   Hooks.on("deleteToken", (token) => noteDeleted(token._source.delta));
@@ -178,10 +171,11 @@ export async function watchWorld(): Promise<void> {
 
   // Who writes depends on who is here.
   Hooks.on("userConnected", queueCatchUp);
-  onSettingChange(() => {
-    void track(attempt(() => loadRulesetsInPlay([])));
-    markAllStale();
-    if (game.user.isActiveGM) refreshActors(scheduled().map(({ actor }) => actor));
-  });
+  onSettingChange(() =>
+    whenReadable(allActors(mayHoldRecord), () => {
+      markAllStale();
+      if (game.user.isActiveGM) refreshActors(scheduled().map(({ actor }) => actor));
+    }),
+  );
   refreshActors(actors);
 }

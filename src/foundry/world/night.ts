@@ -14,7 +14,7 @@ import {
   todayAt,
 } from "../../engine/time/night";
 import type { Night, Rest } from "../../engine/time/rests";
-import { wakingsBy } from "../actor/context";
+import { wakingsBy } from "../actor/clock-reading";
 import { originalOf } from "../actor/forms";
 import { attempt } from "../errors";
 import { actorAt, flagOf, flagPath } from "../module";

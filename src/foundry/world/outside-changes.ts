@@ -7,7 +7,11 @@ import { ourChanges } from "../generation";
 import { flagOf, flagPath } from "../module";
 import { isWriter } from "../writing/election";
 import { track } from "../writing/queue";
+import { withReader } from "./reader";
 import { adapter } from "./system";
+
+export const loadFollowing = (): Promise<typeof import("../writing/follow-sheet")> =>
+  withReader(import("../writing/follow-sheet"));
 
 const hasRecord = (actor: Actor): boolean => flagOf(originalOf(actor), "record") !== undefined;
 
@@ -19,7 +23,7 @@ function follow(changed: unknown, editor?: string): void {
   const actor = originalOf(changed);
   if (!isWriter(actor)) return;
   changedAt.set(actor, game.time.worldTime);
-  void track(attempt(async () => (await import("../writing/follow-sheet")).followSheet(actor, editor)));
+  void track(attempt(async () => (await loadFollowing()).followSheet(actor, editor)));
 }
 
 /** The count travels in the update that gives the temporary HP, so it is right even while no writer is here. */
@@ -44,7 +48,7 @@ export function watchOutsideChanges(): void {
     if (!ours || !("pendingWrites" in ours)) unchangedSincePlan.delete(actor);
     if (!ours) follow(actor, "system" in changed ? userId : undefined);
     else if (ours.situations && isWriter(actor))
-      void track(attempt(async () => (await import("../writing/follow-sheet")).followSituations(actor)));
+      void track(attempt(async () => (await loadFollowing()).followSituations(actor)));
   });
   Hooks.on("createChatMessage", (message, _options, userId) => {
     const speaker = userId === game.user.id && message.speakerActor;
@@ -64,6 +68,6 @@ export function watchOutsideChanges(): void {
   }
   Hooks.on("updateItem", (item, changed, _options, userId) => {
     if (!/"identifi/.test(JSON.stringify(changed)) || !isDrug(item)) return;
-    void track(attempt(async () => (await import("../writing/follow-sheet")).revealIdentified(item, userId)));
+    void track(attempt(async () => (await loadFollowing()).revealIdentified(item, userId)));
   });
 }

@@ -5,7 +5,7 @@ import { sendWhenLoaded } from "../requests/on-demand";
 import type { DoseRequest } from "../requests/schema";
 import { broadcast } from "../requests/socket";
 import { track } from "../writing/queue";
-import { listensFor } from "./hooks";
+import { ifListening } from "./hooks";
 import { adapter, adapterFailed } from "./system";
 
 /** Takes a dose that the game system has already spent. */
@@ -52,8 +52,10 @@ export function listenToSystem(take: (actor: Actor, item: Item) => Promise<unkno
       },
       reverting: (original) => void reverting.add(original),
       skillFailed(actor) {
-        if (!actor.isOwner || !listensFor(actor, "skillFailed")) return;
-        void attempt(() => sendWhenLoaded({ type: "skillFailed", actor: actor.uuid }));
+        if (!actor.isOwner) return;
+        ifListening(actor, "skillFailed", () =>
+          attempt(() => sendWhenLoaded({ type: "skillFailed", actor: actor.uuid })),
+        );
       },
     },
     adapterFailed,

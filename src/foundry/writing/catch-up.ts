@@ -1,14 +1,15 @@
 // Brings the records that this client writes up to the world's clock.
 import type { Order } from "../../engine/apply";
 import { Refusal } from "../../engine/text";
+import { tableWakings } from "../actor/clock-reading";
 import { originalOf } from "../actor/forms";
 import { attempt, explainAndLog, warnWriterOnce } from "../errors";
 import { t } from "../i18n/words";
 import { actorAt, derivedId } from "../module";
 import { worldCalendar } from "../world/calendar";
-import { reader } from "../world/reader";
+import { loadCodeFor, loadReader, withReader } from "../world/reader";
 import { setting } from "../world/settings";
-import { mayBeDue, withPendingWrites, scheduled } from "./due-index";
+import { mayBeDue, withPendingWrites, scheduled, unread } from "./due-index";
 import { isWriter, isStandbyTab, inWritingTab } from "./election";
 import type { StepOptions } from "./plan-writes";
 import { isBusy, track } from "./queue";
@@ -18,9 +19,9 @@ const MAX_RETRIES = 3;
 const RECHECK_AFTER = 15_000;
 
 /** Loaded when a record first has to change, which for most clients is never. */
-const loadCommit = (): Promise<typeof import("./commit")> => import("./commit");
+const loadCommit = (): Promise<typeof import("./commit")> => withReader(import("./commit"));
 
-const loadQuestions = (): Promise<typeof import("./clock-questions")> => track(import("./clock-questions"));
+const loadQuestions = (): Promise<typeof import("./clock-questions")> => track(withReader(import("./clock-questions")));
 
 /** The world time up to which this client has dealt with the clock's moves. */
 let handledUpTo: number | undefined;
@@ -62,8 +63,9 @@ export async function finishOrPostpone(actors: Actor[]): Promise<void> {
 export async function orderAll(bodies: Actor[], order: Order, options: StepOptions = {}): Promise<Actor[]> {
   const actors = [...new Set(bodies.map(originalOf))];
   if (!actors.length) return [];
+  const { soundRecordOf } = await loadReader();
   // If two tabs both take themselves for the writer, they derive the same id, so the card is posted once.
-  const revisions = actors.map((actor) => `${actor.uuid} ${reader()?.soundRecordOf(actor)?.revision}`);
+  const revisions = actors.map((actor) => `${actor.uuid} ${soundRecordOf(actor)?.revision}`);
   const batch = options.request ?? derivedId(game.time.worldTime, revisions.sort().join());
   const stored = await Promise.all(
     actors.map((actor) =>
@@ -81,7 +83,7 @@ const longJump = (): number => setting("jumpDays") * worldCalendar().day;
 /** Plays whatever is due, or takes back whatever is ahead, now that the clock has moved from this world time. */
 async function playDue(from: number, attended = false): Promise<void> {
   const now = (handledUpTo = game.time.worldTime);
-  const wakings = reader()?.tableWakings();
+  const wakings = tableWakings();
   const actors = scheduled().flatMap(({ actor, due, world, rested }) =>
     (due <= now || world > now || (rested && rested.wakings !== wakings)) && isWriter(actor) ? actor : [],
   );
@@ -93,6 +95,7 @@ async function playDue(from: number, attended = false): Promise<void> {
 
 /** Finishes interrupted work and plays what is due. False while a long jump waits for the GM. Call it from a queued job. */
 export async function catchUp({ attended = false } = {}): Promise<boolean> {
+  if (unread().length) await loadCodeFor(unread());
   const unfinished = [...withPendingWrites].flatMap((uuid) => actorAt(uuid) ?? (withPendingWrites.delete(uuid), []));
   await finishOrPostpone(unfinished.filter((actor) => isWriter(actor)));
   if (setting("partyOrder") && !setting("jump")) await (await import("./party-order")).finishPartyOrder(orderAll);

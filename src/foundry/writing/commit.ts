@@ -2,7 +2,8 @@
 // the card follow; then the note is cleared. Whoever finds a note finishes it.
 import { type Order, apply } from "../../engine/apply";
 import { newRecord } from "../../engine/record/record";
-import { contextOf, clockReadingOf } from "../actor/context";
+import { clockReadingOf } from "../actor/clock-reading";
+import { contextOf } from "../actor/context";
 import { presentPlan } from "../actor/effect-plan";
 import { bodyOf, originalOf } from "../actor/forms";
 import { pendingWritesOf, pendingWritesUpdate } from "../actor/pending-writes";
@@ -22,6 +23,7 @@ import { noteState, withPendingWrites } from "./due-index";
 import { finishGifts } from "./gifts";
 import { type StepOptions, planWrites } from "./plan-writes";
 import { poolOptions, writeFormPools } from "./pools";
+import { summaryUpdate, syncedUpdate } from "./summarise";
 
 const REMEMBERED_REQUESTS = 20;
 
@@ -55,6 +57,7 @@ export async function store(actor: Actor, order: Order, given: StepOptions = {})
     ...effectsUpdate(actor, readBack.state),
     ...pendingWrites,
     ...written,
+    ...summaryUpdate(actor, readBack, written, context),
   };
   await write(actor, update, poolOptions(transaction.events));
   return true;
@@ -110,7 +113,7 @@ export async function finish(actors: Actor[]): Promise<void> {
     sources.map(async ({ actor, pending: { hpOverMax } }) => {
       await syncUnlinkedTokens(actor);
       const hp = hpOverMax ? adapter().poolUpdate(actor, { hp: hpOverMax }) : {};
-      await syncEffects(actor, { ...hp, ...pendingWritesUpdate(actor) });
+      await syncEffects(actor, { ...hp, ...pendingWritesUpdate(actor), ...syncedUpdate(actor) });
     }),
   );
   for (const { uuid } of actors) withPendingWrites.delete(uuid);

@@ -2,7 +2,8 @@
 import { apply } from "../../engine/apply";
 import type { CharacterRecord } from "../../engine/record/record";
 import { nextDeadlineAt } from "../../engine/time/clock";
-import { clockReadingOf, contextOf } from "../actor/context";
+import { clockReadingOf } from "../actor/clock-reading";
+import { contextOf } from "../actor/context";
 import { deletedAt } from "../actor/deleted";
 import { isCopy } from "../actor/storage";
 import { warnGmOnce } from "../errors";

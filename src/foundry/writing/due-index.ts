@@ -2,8 +2,10 @@
 import type { State } from "../../engine/record/state";
 import type { Entry } from "../actor/due-entry";
 import { hasPendingWrites } from "../actor/pending-writes";
+import { recordText } from "../actor/record-text";
+import { currentSummaryOf } from "../actor/summary";
 import { actorAt, flagOf } from "../module";
-import { reader } from "../world/reader";
+import { reader, readerFor } from "../world/reader";
 
 const entries = new Map<string, Entry>();
 const stale = new Set<string>();
@@ -31,15 +33,28 @@ export function noteState(actor: Actor, state: State): void {
   soonest = Math.min(soonest, entry.due);
 }
 
+/** Whether this client must fetch code before it can say when the actor's record is due. */
+export const needsReading = (actor: Actor): boolean =>
+  !readerFor(actor) && Boolean(recordText(actor)) && !currentSummaryOf(actor);
+
+/** The actors that `scheduled` leaves out until that code has come. */
+export const unread = (): Actor[] => [...stale].flatMap((uuid) => actorAt(uuid) ?? []).filter(needsReading);
+
+function entryOf(actor: Actor): Entry | undefined {
+  const loaded = readerFor(actor);
+  return loaded ? loaded.dueEntryOf(actor) : currentSummaryOf(actor)?.entry;
+}
+
 /** Every sound record that this user owns. */
 export function scheduled(): (Entry & { actor: Actor })[] {
   for (const uuid of stale) {
     const actor = actorAt(uuid);
-    const entry = actor?.isOwner ? reader()?.dueEntryOf(actor) : undefined;
+    if (actor?.isOwner && needsReading(actor)) continue;
+    const entry = actor?.isOwner ? entryOf(actor) : undefined;
     if (entry) entries.set(uuid, entry);
     else entries.delete(uuid);
+    stale.delete(uuid);
   }
-  stale.clear();
   soonest = Infinity;
   latest = -Infinity;
   return [...entries].flatMap(([uuid, entry]) => {

@@ -6,7 +6,7 @@ import { contextOf } from "../actor/context";
 import { presentPlan } from "../actor/effect-plan";
 import { bodyOf, originalOf } from "../actor/forms";
 import { drugIdOf } from "../actor/items";
-import { soundRecordOf } from "../actor/storage";
+import { isSound, soundRecordOf } from "../actor/storage";
 import { syncEffects } from "../actor/sync-effects";
 import { warnGmOnce } from "../errors";
 import { paragraph, t } from "../i18n/words";
@@ -15,6 +15,7 @@ import { adapter } from "../world/system";
 import { catchUp, orderAll } from "./catch-up";
 import { scheduled } from "./due-index";
 import { isWriter, inWritingTab } from "./election";
+import { noteSynced } from "./summarise";
 
 /** Lets a run of changes end first, as when a game system switches off every effect, one by one. */
 const PAUSE_MS = 300;
@@ -44,7 +45,9 @@ async function restoreEffects(actor: Actor, editor?: string): Promise<void> {
   const sheet = (): string => JSON.stringify(bodyOf(actor).toObject());
   const before = sheet();
   await syncEffects(actor);
-  if (sheet() === before) return;
+  const restored = sheet() !== before;
+  await noteSynced(actor);
+  if (!restored) return;
   restoredAt.set(actor, [...recent, now]);
   if (!editor) return;
   const words = game.users.get(editor)?.isGM ? "restored.gm" : "restored.player";
@@ -66,6 +69,15 @@ export function followSheet(actor: Actor, editor?: string): Promise<unknown> {
   }, PAUSE_MS);
   pending.set(actor, { timer, editor: toNotify });
   return inWritingTab(() => followLife(actor));
+}
+
+/** Makes the effects of these actors match their records, where those can be read. */
+export async function syncAll(actors: Actor[]): Promise<void> {
+  // Unlinked tokens come last, to remove the effects that they have just inherited from their base actors.
+  for (const tokens of [false, true]) {
+    const sound = actors.filter((actor) => actor.isToken === tokens && isSound(actor));
+    await Promise.all(sound.map((actor) => syncEffects(actor).then(() => noteSynced(originalOf(actor)))));
+  }
 }
 
 /** The owner has switched a situation on or off, and is about to roll, so there is no pause. */
