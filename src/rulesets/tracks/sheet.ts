@@ -30,10 +30,8 @@ export function section(view: ForSheet<TracksView>, drug: TracksDrug): Section {
   }
   if (cause && stage && view.context.addictive) {
     const dcs = { dc: currentDc(drug, addiction), next: currentDc(drug, afterDose(view, drug)) };
-    gauges.push(
-      { kind: "meter", label: text("tracks.sheet.streak"), value: streak, max: SAVES_TO_CURE },
-      { kind: "note", text: text("tracks.sheet.dc", dcs) },
-    );
+    gauges.push({ kind: "meter", label: text("tracks.sheet.streak"), value: streak, max: SAVES_TO_CURE });
+    if (dcs.next !== dcs.dc) gauges.push({ kind: "note", text: text("tracks.sheet.dc", dcs) });
     upcoming.unshift({
       label: text(usedToday(view, drug) ? "tracks.sheet.saveTomorrow" : "tracks.sheet.saveTonight"),
       after: "time",
