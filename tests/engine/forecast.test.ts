@@ -227,7 +227,7 @@ describe("a forecast", () => {
   });
 
   it("plays few days on the rules for five addictions", () => {
-    const character = new Character({ profile: { con: 20, fortitude: 9, will: 9, resolve: 15, composure: 15 } });
+    const character = new Character({ profile: { con: 20, fortitude: 9, will: 9 } });
     for (const id of [
       "tracks-hyperleaf",
       "severity-overtime",

@@ -80,12 +80,8 @@ export function dose(execution: Execution, command: DoseCommand): void {
   }
 }
 
-function isAwake(view: CharacterView): boolean {
-  const { hp } = view.context.pools;
-  // A sheet whose HP were never filled in shows 0 of 0.
-  const down = hp !== undefined && hp.value <= 0 && hp.max !== 0;
-  return !down && !view.context.unconscious && !view.has("unconscious", "dead");
-}
+const isAwake = (view: CharacterView): boolean =>
+  !view.down && !view.context.unconscious && !view.has("unconscious", "dead");
 
 /** Takes the morning's dose from stock, if it is due and the character is awake. */
 export function followRoutine(execution: Execution): void {

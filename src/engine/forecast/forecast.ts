@@ -64,7 +64,7 @@ export function* forecast(start: Start, plan: Plan, runs: number, seed: number):
   if (hasCondition(start.state, start.context, "dead")) refuse("dead");
 
   const origin = originOf(start, plan, diceFor(seed));
-  const run: Run = canSplit(origin) ? new SplitRun(origin) : new WholeRun(origin);
+  let run: Run = canSplit(origin) ? new SplitRun(origin) : new WholeRun(origin);
   const zeros = (): number[] => Array<number>(days + 1).fill(0);
   const tally: Tally = { runs: 0, doses: 0, recoveries: [], addicted: zeros(), overdosed: zeros(), dead: zeros() };
 
@@ -87,6 +87,7 @@ export function* forecast(start: Start, plan: Plan, runs: number, seed: number):
   }
 
   while (tally.runs < runs) {
+    if (run instanceof SplitRun && run.seldomRepeats) run = new WholeRun(origin);
     const story = [run.start()];
     yield* continued(story, days + 1, ({ died }) => died);
     const end = story.at(-1) as DayResult;

@@ -125,6 +125,18 @@ export class CharacterView<S = unknown, R = unknown> {
     return this.context.unconscious === true || this.has("unconscious");
   }
 
+  /** At 0 HP. A sheet whose HP were never filled in shows 0 of 0, which does not count. */
+  get down(): boolean {
+    const { hp } = this.context.pools;
+    return hp !== undefined && hp.value <= 0 && hp.max !== 0;
+  }
+
+  /** Below maximum HP. */
+  get hurt(): boolean {
+    const { hp } = this.context.pools;
+    return hp?.max !== undefined && hp.value < hp.max;
+  }
+
   /** Seconds since the world's midnight. */
   get timeOfDay(): number {
     return sinceMidnight(this.state.clock.world, this.calendar);

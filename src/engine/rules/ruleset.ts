@@ -200,6 +200,8 @@ export interface Ruleset<S = unknown, R = unknown> {
     /** Adds `seconds` to each time that the state keeps. */
     shiftTimes?(own: S, seconds: number): void;
     degreeOf?(result: CheckResult, view: CharacterView<S, R>): number;
+    /** Drops whatever cannot change a roll that time or a dose brings, so that more situations are alike. */
+    simplify?(character: MutableCharacter<S, R>): void;
   };
   /** Whether time alone can neither end an addiction nor make it kill, so that the odds need not follow it. */
   neverEnds?(view: CharacterView<S, R>): boolean;

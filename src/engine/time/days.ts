@@ -63,26 +63,17 @@ export function startDay(execution: Execution): void {
   prune(execution);
 }
 
-interface Sleep {
-  night: boolean;
-  bed: boolean;
-}
-
 /** With `pastDawn`, the sleep has passed a night that the world clock has not. */
-export const sleep = (execution: Execution, inBed: boolean, pastDawn = false): void =>
-  wake(execution, fallAsleep(execution, inBed, pastDawn));
-
-/** Counts the sleep, and ends whatever lasts until one. */
-export function fallAsleep(execution: Execution, inBed: boolean, pastDawn = false): Sleep {
+export function sleep(execution: Execution, inBed: boolean, pastDawn = false): void {
   const { clock } = execution.state;
   const rest = { night: clock.rested === "no", bed: inBed && clock.rested !== "bed" };
   if (rest.night || rest.bed) clock.rested = inBed ? "bed" : "night";
   execution.state.kept = { temp: 0, strain: 0 };
   endWaitingFor(execution, "rest", "longRest", ...(pastDawn ? (["dawn"] as const) : []));
-  return rest;
+  wake(execution, rest);
 }
 
-export function wake(execution: Execution, rest: Sleep): void {
+export function wake(execution: Execution, rest: { night: boolean; bed: boolean }): void {
   playBoth(execution, (side) => {
     side.each((character) => character.ruleset.sleep?.(character, rest));
     prune(side);

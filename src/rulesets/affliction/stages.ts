@@ -41,12 +41,10 @@ export function rollSave(character: Character, drug: AfflictionDrug, name: strin
 /** In a game that has drained, its lower maximum already takes these HP from someone unhurt. */
 function loseDrainedHp(character: Character, drug: AfflictionDrug, from: number, to: number): void {
   const drained = valueIn(effectAt(drug, to), "drained");
-  if (!drained) return;
+  if (!drained || !character.profile.game?.conditions?.drained) return;
   const before = [effectAt(drug, from), ...character.effects.filter(({ key }) => key !== `active/${drug.id}`)];
   const rise = drained - Math.max(...before.map(({ conditions }) => valueIn({ conditions }, "drained")));
-  const { value = 0, max = 0 } = character.context.pools.hp ?? {};
-  if (rise > 0 && value < max && character.profile.game?.conditions?.drained)
-    character.damage(drug, rise * character.number("level"), { lost: true });
+  if (rise > 0 && character.hurt) character.damage(drug, rise * character.number("level"), { lost: true });
 }
 
 /** Without a maximum duration, the drug's end is that of its stage, and `prolong` makes the save. */

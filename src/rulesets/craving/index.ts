@@ -20,6 +20,9 @@ import {
   type State,
 } from "./state";
 
+/** It leaves any pool a chance die and fails any d20, so a worse one changes no roll. */
+const HOPELESS_PENALTY = 100;
+
 export const craving: Ruleset<State, Rules> = {
   id: "craving",
   fields: [
@@ -103,6 +106,13 @@ export const craving: Ruleset<State, Rules> = {
   odds: {
     shiftTimes({ uses }, seconds) {
       for (const use of Object.values(uses)) use.recent = use.recent.map((at) => at + seconds);
+    },
+    simplify(character) {
+      for (const [drug, use] of usesOf(character).entries()) {
+        // Only `compulsion` reads the first two, and nobody rolls that unasked.
+        Object.assign(use, { failures: 0, helpless: false, penalty: Math.min(use.penalty, HOPELESS_PENALTY) });
+        if (!character.option("cure")) character.cancel("abstinence", drug);
+      }
     },
   },
   neverEnds: (view) => !view.option("cure"),

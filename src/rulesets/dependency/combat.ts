@@ -35,7 +35,7 @@ export function lastStand(character: MutableCharacter, drug: Drug | undefined): 
 
 export function standIfDown(character: MutableCharacter): void {
   const standing = character.drugs.some((drug) => character.timer("lastStand", drug));
-  if (standing || (character.context.pools.hp?.value ?? 1) > 0) return;
+  if (standing || !character.down) return;
   const drug = character.drugs.find((other) => canStand(character, other));
   lastStand(character, drug);
 }

@@ -88,9 +88,8 @@ export function reel(character: MutableCharacter, drug: Drug | undefined): void 
 
 export function passHour(character: MutableCharacter, drug: Drug | undefined): void {
   character.schedule("hourly", drug, character.calendar.hour);
-  const { hp } = character.context.pools;
   // At 0 HP the game system's own rules for the dying take over.
-  if (hp?.max && hp.value <= 0) return;
+  if (character.down) return;
   if (!character.check(drug, hourlySave(character)).success)
     character.damage(drug, character.roll("hourlyDamage", drug, "1d6"));
   if (character.spared) stabilise(character);

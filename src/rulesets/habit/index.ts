@@ -117,5 +117,10 @@ export const habit: Ruleset<State, Rules> = {
     shiftTimes({ habits }, seconds) {
       for (const held of Object.values(habits)) held.lastDose += seconds;
     },
+    simplify({ own, now, calendar }) {
+      // After the first week without a dose, only the day of the week matters.
+      const week = 7 * calendar.day;
+      for (const held of Object.values(own.habits)) if (now - held.lastDose >= 2 * week) held.lastDose += week;
+    },
   },
 };

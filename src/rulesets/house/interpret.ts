@@ -39,10 +39,22 @@ const fieldsOf = ({ dc, checks }: HouseRule): Field[] => [
   { key: "units", type: "number", min: 1, max: MAX_UNITS },
 ];
 
+function oddsOf(rule: Rule): Ruleset<State, DrugRules>["odds"] {
+  if (mentions(rule, "cures", "tempHp")) return undefined;
+  const margins = rule.checks.flatMap(({ badFailure }) => badFailure?.by ?? []);
+  const countsCleanDays = rule.checks.some(({ dcChanges }) => dcChanges.some(({ per }) => per === "cleanDays"));
+  const mostCleanDays = countsCleanDays ? Infinity : rule.fading.forgetDays;
+  return {
+    degreeOf: ({ margin }) => margins.filter((by) => -margin >= by).length,
+    simplify({ own }) {
+      for (const track of Object.values(own.tracks)) track.cleanDays = Math.min(track.cleanDays, mostCleanDays);
+    },
+  };
+}
+
 /** The rule set that plays a house rule. `wordsFor` turns a stage's name into words. */
 export function interpret(written: HouseRule, wordsFor: (name: string) => Text = verbatim): Ruleset<State, DrugRules> {
   const rule: Rule = { ...written, stageNames: written.stages.map(({ name }) => wordsFor(name)) };
-  const margins = rule.checks.flatMap(({ badFailure }) => badFailure?.by ?? []);
 
   /** A hook for the drug's track, if it has one. */
   const onTrack =
@@ -108,8 +120,6 @@ export function interpret(written: HouseRule, wordsFor: (name: string) => Text =
       };
     },
     sheet: (view) => sheet(rule, view),
-    odds: mentions(rule, "cures", "tempHp")
-      ? undefined
-      : { degreeOf: ({ margin }) => margins.filter((by) => -margin >= by).length },
+    odds: oddsOf(rule),
   };
 }

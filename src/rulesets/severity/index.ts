@@ -4,7 +4,7 @@ import { breathActions } from "./breath";
 import { breatheAgain, cloudActions, meetCloud, nearby, passRound } from "./cloud";
 import { conversion } from "./conversion";
 import { dose, doseFields, exposeByAccident, vet } from "./routes";
-import { degreesOf, stageOf } from "./saves";
+import { MOST_FREE_DAYS, degreesOf, stageOf } from "./saves";
 import { sheet } from "./sheet";
 import { riskSideEffects } from "./side-effects";
 import { ROUTES, type Rules, STAGES, type State, StateSchema, useOf } from "./state";
@@ -82,5 +82,8 @@ export const severity: Ruleset<State, Rules> = {
       for (const visit of visits) if (visit.until !== undefined) visit.until += seconds;
     },
     degreeOf: (result, view) => degreesOf(result, view.option("degree")),
+    simplify({ own }) {
+      for (const held of Object.values(own.addictions)) held.freeDays = Math.min(held.freeDays, MOST_FREE_DAYS);
+    },
   },
 };

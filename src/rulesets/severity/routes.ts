@@ -13,10 +13,7 @@ interface Route {
   administer(character: SeverityCharacter, drug: SeverityDrug, dose: Dose): boolean;
 }
 
-function wounded({ context }: SeverityView, input: Input): boolean {
-  const { hp } = context.pools;
-  return Boolean(input.wounded) || (hp?.max !== undefined && hp.value < hp.max);
-}
+const wounded = (view: SeverityView, input: Input): boolean => Boolean(input.wounded) || view.hurt;
 
 function riskAccident(
   character: SeverityCharacter,

@@ -6,6 +6,8 @@ import { type Addiction, type Rules, SEVERE, type SeverityDrug, type SeverityVie
 
 const DC = { perStage: 5, previously: 5, other: 4, perFreeDay: -2, removal: -4 };
 const MEDIC_BONUS = 4;
+/** So many free days take off all that can have raised a DC. */
+export const MOST_FREE_DAYS = Math.ceil((DC.perStage * SEVERE + DC.other) / -DC.perFreeDay);
 
 export const addictionsOf = (view: SeverityView): FamilyTable<Addiction, Rules> => view.byFamily(view.own.addictions);
 

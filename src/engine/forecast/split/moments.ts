@@ -3,21 +3,18 @@ import { followRoutine } from "../../drugs/dosing";
 import { prune } from "../../drugs/lifecycle";
 import type { Execution } from "../../rules/execution";
 import { nextDeadline } from "../../time/clock";
-import { callDayEnd, endSession, fallAsleep, startDay, startMorning, wake } from "../../time/days";
+import { callDayEnd, endSession, startDay, startMorning, wake } from "../../time/days";
 import { fire } from "../../time/deadlines";
 import { endWaitingFor } from "../../time/until";
-import type { Part } from "./parts";
 
 export interface Moment {
   /** Its place in a part's list of what has been played. */
   index: number;
   play(execution: Execution): void;
-  /** False for a part that it would not change. */
-  concerns?(part: Part): boolean;
 }
 
 let count = 0;
-const moment = (play: Moment["play"], concerns?: Moment["concerns"]): Moment => ({ index: count++, play, concerns });
+const moment = (play: Moment["play"]): Moment => ({ index: count++, play });
 
 export const DEADLINE = moment((execution) => {
   const deadline = nextDeadline(execution.state);
@@ -26,26 +23,11 @@ export const DEADLINE = moment((execution) => {
 });
 /** The routine's dose, put off until the character is awake. */
 export const LATE_DOSE = moment(followRoutine);
-export const DAWN = moment(
-  (execution) => endWaitingFor(execution, "dawn"),
-  ({ waits }) => waits,
-);
-export const FALL_ASLEEP = moment(
-  (execution) => fallAsleep(execution, false),
-  ({ waits }) => waits,
-);
-export const WAKE = moment((execution) => {
-  execution.state.clock.rested = "night";
-  wake(execution, { night: true, bed: false });
-});
-export const MORNING = moment((execution) => {
-  execution.state.clock.sleepsTonight = false;
-  startMorning(execution);
-});
-export const DAY_END = moment(callDayEnd, ({ ruleset }) => Boolean(ruleset.dayEnd));
-export const SESSION_END = moment(endSession, ({ ruleset }) => Boolean(ruleset.sessionEnd));
-export const NEW_DAY = moment((execution) => {
-  execution.state.clock.upSinceMidnight = false;
-  startDay(execution);
-});
+export const DAWN = moment((execution) => endWaitingFor(execution, "dawn"));
+export const REST = moment((execution) => endWaitingFor(execution, "rest", "longRest"));
+export const WAKE = moment((execution) => wake(execution, { night: true, bed: false }));
+export const MORNING = moment(startMorning);
+export const DAY_END = moment(callDayEnd);
+export const SESSION_END = moment(endSession);
+export const NEW_DAY = moment(startDay);
 export const QUIT = moment((execution) => (execution.state.routine = null));

@@ -29,13 +29,26 @@ class PartCharacter extends MutableCharacter {
     return this.execution.supply(allEffects).list;
   }
 
+  override get slept(): boolean {
+    return this.shared((character) => character.slept);
+  }
+
+  // The next three would be right as they are, but a yes or a no repeats far more often than all the pools or effects do.
+  override get down(): boolean {
+    return this.shared((character) => character.down);
+  }
+
+  override get hurt(): boolean {
+    return this.shared((character) => character.hurt);
+  }
+
   override has(...conditions: Condition[]): boolean {
     return this.shared((character) => character.has(...conditions));
   }
 
-  override check(drug: Drug | undefined, request: CheckRequest): CheckResult {
+  override check(_drug: Drug | undefined, request: CheckRequest): CheckResult {
     const { execution, ruleset } = this;
-    return execution.supply(() => execution.others.rollerOf(ruleset, drug?.id, request));
+    return execution.supply(() => execution.others.rollerOf(ruleset, request));
   }
 }
 

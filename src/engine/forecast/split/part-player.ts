@@ -17,7 +17,8 @@ export class PartPlayer {
   parts: Part[] = [];
   /** Seconds since midnight. */
   time = 0;
-  /** Moments that were played on the rules. */
+  /** All moments so far, and those of them that were played on the rules. */
+  moments = 0;
   played = 0;
   readonly #origin: Origin;
   readonly #effectSets: EffectSets;
@@ -39,7 +40,9 @@ export class PartPlayer {
   play(index: number, moment: Moment): Outcome {
     const part = this.parts[index] as Part;
     this.#acting = index;
-    let [fork, answered]: [Fork | undefined, number] = [undefined, 0];
+    this.moments++;
+    let fork: Fork | undefined;
+    let answered = 0;
     let branch = part.next[moment.index];
     while (branch?.need) {
       fork = branch;
@@ -86,6 +89,7 @@ export class PartPlayer {
     const stock = stockOf(this.#origin, part.hasQuit);
     const execution = new PartExecution(state, { ...context, stock }, this.shared, supply);
     moment.play(execution);
+    execution.each((character) => character.ruleset.odds?.simplify?.(character));
     if (moment === NEW_DAY) shiftTimes(state, part.ruleset, -context.calendar.day);
     return attach({
       part: this.known.of(state, part.ruleset, part.hasQuit || moment === QUIT),

@@ -5,8 +5,6 @@ import { imposes } from "../../effects/gather-effects";
 import type { Course, State, Timer } from "../../record/state";
 import type { Ruleset } from "../../rules/ruleset";
 import { DEADLINE_KINDS, nextDeadline, waitsFor } from "../../time/clock";
-import type { Clock } from "../../time/clock-state";
-import { sleepsTillMorning } from "../../time/days";
 import { UNTIL } from "../../time/duration";
 import { type DayResult, type Origin, addictionIn } from "../run";
 import type { EffectSet, EffectSets } from "./effect-sets";
@@ -24,10 +22,11 @@ export interface Part extends Pick<DayResult, "addicted" | "addictedForGood"> {
   due: number;
   dueKind: number;
   hasDrugs: boolean;
+  /** Its rule set has left the record. */
+  isOver: boolean;
   dead: boolean;
   /** Something lasts until a rest or dawn. */
   waits: boolean;
-  sleeps: boolean;
   doseDue: boolean;
   /** By moment, what is known to follow. */
   next: (Branch | undefined)[];
@@ -59,9 +58,6 @@ export function shiftTimes({ clock, courses, timers, rules }: State, ruleset: Ru
 
 type Essentials = [
   now: number,
-  rested: Clock["rested"],
-  upSinceMidnight: boolean,
-  sleepsTonight: boolean,
   doses: [id: string, course: Omit<Course, "drug" | "since" | "lastDose">][],
   timers: Omit<Timer, "since">[],
   rules: State["rules"],
@@ -70,13 +66,12 @@ type Essentials = [
 
 /** All of a state that can differ between runs and matter to them. Only secrets and progress bars read the rest. */
 function essentials({ clock, courses, timers, rules, routine }: State): Essentials {
-  const { now, rested, upSinceMidnight, sleepsTonight } = clock;
-  const doses: Essentials[4] = Object.entries(courses).map(([id, { drug, since, lastDose, ...course }]) => [
+  const doses: Essentials[1] = Object.entries(courses).map(([id, { drug, since, lastDose, ...course }]) => [
     id,
     course,
   ]);
   const waiting = timers.map(({ since, ...timer }) => timer);
-  return [now, rested, upSinceMidnight, sleepsTonight, doses, waiting, rules, routine];
+  return [clock.now, doses, waiting, rules, routine];
 }
 
 export class Parts {
@@ -98,14 +93,13 @@ export class Parts {
 
   /** A state to play on. */
   stateOf({ text }: Part): State {
-    const [[now, rested, upSinceMidnight, sleepsTonight, doses, waiting, rules, routine]]: [Essentials] =
-      JSON.parse(text);
+    const [[now, doses, waiting, rules, routine]]: [Essentials] = JSON.parse(text);
     const { state } = this.#origin;
     const courses: State["courses"] = {};
     for (const [id, course] of doses)
       courses[id] = Object.assign(course, { drug: state.courses[id]?.drug as Drug, since: now, lastDose: null });
     const timers = waiting.map((timer) => Object.assign(timer, { since: now }));
-    const clock = { ...state.clock, now, rested, upSinceMidnight, sleepsTonight };
+    const clock = { ...state.clock, now };
     return { ...state, clock, courses, timers, rules, routine };
   }
 
@@ -130,9 +124,9 @@ export class Parts {
       due: deadline?.at ?? Infinity,
       dueKind: DEADLINE_KINDS.indexOf(deadline?.kind ?? "timer"),
       hasDrugs: Object.keys(state.courses).length > 0,
+      isOver: !(ruleset.id in state.rules),
       dead: imposes(state, () => effects.list, ["dead"]),
       waits: waitsFor(state, ...UNTIL),
-      sleeps: sleepsTillMorning(state.clock),
       doseDue: state.routine?.due === true,
       ...addictionIn(state, this.#origin),
       next: [],

@@ -1,5 +1,5 @@
 import { buildCheck } from "../../checks/build-check";
-import { type CheckRequest, type CheckResult, resultOf } from "../../checks/check";
+import { type Check, type CheckRequest, type CheckResult, resultOf } from "../../checks/check";
 import { type Question, Waiting } from "../../checks/question";
 import type { DerivedEffect } from "../../effects/effect";
 import { imposes } from "../../effects/gather-effects";
@@ -17,7 +17,7 @@ class SharedCharacter extends MutableCharacter {
   }
 }
 
-/** What a run's parts share: the pools and the dice. It has no drugs, and is told the parts' effects. */
+/** What a run's parts share: the pools, the dice, and whether the character has slept. It has no drugs, and is told the parts' effects. */
 export class SharedExecution extends Execution {
   /** All effects at this moment. */
   readonly effects: () => EffectSet;
@@ -26,7 +26,8 @@ export class SharedExecution extends Execution {
   override offScreen = true;
   readonly #origin: Origin;
   readonly #characters = new Map<Ruleset, MutableCharacter>();
-  readonly #checks = new Map<string, () => CheckResult>();
+  readonly #byRequest = new Map<string, () => CheckResult>();
+  readonly #byCheck = new Map<string, () => CheckResult>();
   readonly #results = new Map<string, CheckResult>();
 
   constructor(origin: Origin, effects: () => EffectSet) {
@@ -39,6 +40,7 @@ export class SharedExecution extends Execution {
 
   restart(): void {
     const { state, context } = this.#origin;
+    this.state.clock = { ...state.clock };
     this.state.kept = { ...state.kept };
     for (const [name, pool] of Object.entries(this.context.pools))
       Object.assign(pool, context.pools[name as keyof typeof context.pools]);
@@ -64,30 +66,35 @@ export class SharedExecution extends Execution {
    * A function that rolls this check under whatever effects there then are. Results that the rule set cannot tell
    * apart are one object.
    */
-  rollerOf(ruleset: Ruleset, drug: string | undefined, request: CheckRequest): () => CheckResult {
-    const key = JSON.stringify([ruleset.id, drug, request]);
-    let roll = this.#checks.get(key);
+  rollerOf(ruleset: Ruleset, request: CheckRequest): () => CheckResult {
+    const key = JSON.stringify([ruleset.id, request]);
+    let roll = this.#byRequest.get(key);
     if (roll) return roll;
     const character = this.characterFor(ruleset);
-    const byEffects = new Map<
-      EffectSet,
-      { question: Question & { kind: "check" }; results: Map<number, CheckResult> }
-    >();
+    const byEffects = new Map<EffectSet, () => CheckResult>();
     roll = () => {
       const effects = this.effects();
-      let known = byEffects.get(effects);
-      if (!known) {
-        const check = buildCheck(character, request);
-        known = { question: { kind: "check", ruleset: ruleset.id, drug, check }, results: new Map() };
-        byEffects.set(effects, known);
-      }
-      const answer = this.ask(known.question);
-      let result = known.results.get(answer);
-      if (!result)
-        known.results.set(answer, (result = this.#firstLike(character, resultOf(known.question.check, answer))));
+      let rollNow = byEffects.get(effects);
+      if (!rollNow) byEffects.set(effects, (rollNow = this.#rollerOfBuilt(character, buildCheck(character, request))));
+      return rollNow();
+    };
+    this.#byRequest.set(key, roll);
+    return roll;
+  }
+
+  #rollerOfBuilt(character: MutableCharacter, check: Check): () => CheckResult {
+    const question: Question = { kind: "check", ruleset: character.ruleset.id, check };
+    const key = JSON.stringify(question);
+    let roll = this.#byCheck.get(key);
+    if (roll) return roll;
+    const results = new Map<number, CheckResult>();
+    roll = () => {
+      const answer = this.ask(question);
+      let result = results.get(answer);
+      if (!result) results.set(answer, (result = this.#firstLike(character, resultOf(check, answer))));
       return result;
     };
-    this.#checks.set(key, roll);
+    this.#byCheck.set(key, roll);
     return roll;
   }
 

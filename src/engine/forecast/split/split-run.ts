@@ -6,11 +6,19 @@ import { type State, replacePart } from "../../record/state";
 import { type Ruleset, allRulesets } from "../../rules/ruleset";
 import { morningOf } from "../../time/clock";
 import { sinceMidnight } from "../../time/clock-state";
+import { sleepsTillMorning } from "../../time/days";
 import { secondsToDawn } from "../../time/duration";
 import { type DayResult, type Origin, type Run, healOvernight } from "../run";
 import * as moments from "./moments";
 import { PartPlayer } from "./part-player";
 import { type Part, shiftTimes } from "./parts";
+
+/** After so many new moments, at most this share of all moments may have been new. */
+const TRIAL_MOMENTS = 40_000;
+const MOST_NEW = 0.4;
+
+const isDueBefore = (one: Part, other: Part): boolean =>
+  one.due < other.due || (one.due === other.due && one.dueKind < other.dueKind);
 
 const rulesetsIn = ({ rules }: State): Ruleset[] => allRulesets().filter(({ id }) => id in rules);
 
@@ -37,6 +45,8 @@ export class SplitRun implements Run {
   readonly #startTime: number;
   /** The part with the routine's drug. */
   readonly #lead: number;
+  /** Of all parts, and of those whose rule set has each hook. */
+  readonly #indexes: Record<"all" | "sleep" | "dayEnd" | "sessionEnd", number[]>;
   #overdosed = false;
   #doses = 0;
   #dead = false;
@@ -48,6 +58,9 @@ export class SplitRun implements Run {
     this.#startTime = sinceMidnight(state.clock.world, context.calendar);
     const rulesets = rulesetsIn(state);
     this.#lead = rulesets.findIndex(({ id }) => id === plan.drug.ruleset);
+    const all = [...rulesets.keys()];
+    const having = (hook: keyof Ruleset): number[] => all.filter((index) => rulesets[index]?.[hook]);
+    this.#indexes = { all, sleep: having("sleep"), dayEnd: having("dayEnd"), sessionEnd: having("sessionEnd") };
     this.#first = rulesets.map((ruleset, index) => {
       const whole = copyState(state);
       const part = { ...whole, courses: {}, timers: [], rules: {} };
@@ -60,6 +73,12 @@ export class SplitRun implements Run {
 
   get work(): number {
     return this.#player.played;
+  }
+
+  /** Storing a moment costs several times what playing it does, which is wasted if parts seldom repeat. */
+  get seldomRepeats(): boolean {
+    const { played, moments: all } = this.#player;
+    return played > TRIAL_MOMENTS && played > all * MOST_NEW;
   }
 
   start(): DayResult {
@@ -98,13 +117,17 @@ export class SplitRun implements Run {
     this.#dead = part.dead;
     this.#overdosed ||= overdosed;
     this.#doses += doses;
+    if (doses) this.#player.shared.state.clock.upSinceMidnight = true;
   }
 
-  #playAll(moment: moments.Moment): void {
+  #playAll(moment: moments.Moment, indexes = this.#indexes.all): void {
     const { parts } = this.#player;
-    for (let index = 0; index < parts.length; index++) {
-      if (moment.concerns?.(parts[index] as Part) !== false) this.#play(index, moment);
-    }
+    for (const index of indexes) if (!(parts[index] as Part).isOver) this.#play(index, moment);
+  }
+
+  #endWaits(moment: moments.Moment): void {
+    const { parts } = this.#player;
+    for (const index of this.#indexes.all) if ((parts[index] as Part).waits) this.#play(index, moment);
   }
 
   /** Fires each deadline up to a time. With `openEnded`, those at that very instant wait. */
@@ -112,11 +135,10 @@ export class SplitRun implements Run {
     const player = this.#player;
     const { parts } = player;
     while (!this.#dead) {
-      let [first, { due, dueKind }] = [0, parts[0] as Part];
-      for (let index = 1; index < parts.length; index++) {
-        const part = parts[index] as Part;
-        if (part.due < due || (part.due === due && part.dueKind < dueKind)) [first, { due, dueKind }] = [index, part];
-      }
+      let first = 0;
+      for (let index = 1; index < parts.length; index++)
+        if (isDueBefore(parts[index] as Part, parts[first] as Part)) first = index;
+      const { due } = parts[first] as Part;
       if (due > time || (openEnded && due === time)) break;
       player.time = Math.max(player.time, due);
       this.#play(first, moments.DEADLINE);
@@ -127,25 +149,31 @@ export class SplitRun implements Run {
 
   #passDawn(time: number): void {
     this.#passTo(time);
-    this.#playAll(moments.DAWN);
+    this.#endWaits(moments.DAWN);
   }
 
   #passMorning(time: number, isDawn: boolean): void {
     this.#passTo(time, true);
-    if (isDawn) this.#playAll(moments.DAWN);
-    if (this.#leadPart().sleeps) {
-      this.#player.shared.state.kept = { temp: 0, strain: 0 };
-      this.#playAll(moments.FALL_ASLEEP);
-      this.#playAll(moments.WAKE);
+    if (isDawn) this.#endWaits(moments.DAWN);
+    const { clock, kept } = this.#player.shared.state;
+    if (sleepsTillMorning(clock)) {
+      clock.rested = "night";
+      kept.temp = kept.strain = 0;
+      this.#endWaits(moments.REST);
+      this.#playAll(moments.WAKE, this.#indexes.sleep);
     }
+    clock.sleepsTonight = false;
     this.#play(this.#lead, moments.MORNING);
   }
 
   #passMidnight(time: number): void {
     this.#passTo(time);
-    this.#playAll(moments.DAY_END);
-    if (!this.#leadPart().hasQuit) this.#playAll(moments.SESSION_END);
+    this.#playAll(moments.DAY_END, this.#indexes.dayEnd);
+    if (!this.#leadPart().hasQuit) this.#playAll(moments.SESSION_END, this.#indexes.sessionEnd);
     this.#playAll(moments.NEW_DAY);
+    const { clock } = this.#player.shared.state;
+    clock.rested = "no";
+    clock.upSinceMidnight = false;
     this.#player.time = 0;
     this.#passTo(0);
   }
@@ -161,7 +189,8 @@ export class SplitRun implements Run {
       died: shared.died,
       doses: this.#doses,
     };
-    [this.#overdosed, shared.died, this.#doses] = [false, false, 0];
+    this.#overdosed = shared.died = false;
+    this.#doses = 0;
     return day;
   }
 }
