@@ -62,9 +62,10 @@ export function rollFormula({ dice, constant }: Formula, random: Random): number
 
 /** Mulberry32: the same dice for the same seed. */
 export function seededRandom(seed: number): Random {
-  let state = seed | 0;
+  // A variable would need a new boxed number for most rolls.
+  const box = Int32Array.of(seed);
   return () => {
-    state = (state + 0x6d2b79f5) | 0;
+    const state = (box[0] = ((box[0] as number) + 0x6d2b79f5) | 0);
     let mixed = Math.imul(state ^ (state >>> 15), state | 1);
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;

@@ -73,6 +73,8 @@ export function stacked(modifiers: Modifier[], stacking: Stacking | undefined): 
 
 const PHYSICAL = ["bludgeoning", "piercing", "slashing"];
 
+export const isDefence = ({ stat }: Modifier): boolean => /^(immunity|resistance|weakness|reduction)\./.test(stat);
+
 /**
  * Damage of a type after these defences. With a value, the best resistance takes that much off and the worst weakness
  * adds it. Without one, a resistance halves the damage and a weakness then doubles it. Damage reduction resists

@@ -5,7 +5,7 @@ import type { Execution } from "../rules/execution";
 import type { MutableCharacter } from "../rules/mutable-character";
 import { type Values, text } from "../text";
 import type { Effect } from "./effect";
-import { afterDefences } from "./game-rules";
+import { afterDefences, isDefence } from "./game-rules";
 import { damageAbility } from "./own-timers";
 
 const isKept = (pool: Pool): pool is "temp" | "strain" => pool === "temp" || pool === "strain";
@@ -73,14 +73,10 @@ function typedDamage<S, R>(
   rolled: number,
   type: string,
 ): void {
-  const { context } = character;
-  const own = character.effects.flatMap(({ modifiers }) => modifiers ?? []);
-  const amount = afterDefences(
-    rolled,
-    type,
-    [...(context.profile.game?.others ?? []), ...own],
-    context.profile.game?.vulnerability,
-  );
+  const { others = [], vulnerability } = character.profile.game ?? {};
+  const defences = others.filter(isDefence);
+  for (const { modifiers = [] } of character.effects) defences.push(...modifiers.filter(isDefence));
+  const amount = defences.length ? afterDefences(rolled, type, defences, vulnerability) : Math.max(0, rolled);
   if (amount !== rolled && rolled > 0) {
     character.execution.report({ type: "defended", drug: drug?.id, data: { rolled, amount } });
   }

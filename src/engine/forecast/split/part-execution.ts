@@ -19,11 +19,19 @@ const answerTo =
   (question: Question): Need<number> =>
   (shared) =>
     shared.ask(question);
+const usedOn =
+  <T>(character: MutableCharacter, use: (character: MutableCharacter) => T): Need<T> =>
+  () =>
+    use(character);
 const allEffects = (): Need<{ list: DerivedEffect[] }> => (shared) => shared.effects();
 const poolsAsText = (): Need<string> => (shared) => JSON.stringify(shared.context.pools);
 
 class PartCharacter extends MutableCharacter {
   declare readonly execution: PartExecution;
+
+  override shared<T>(use: (character: MutableCharacter) => T): T {
+    return this.execution.supply(() => usedOn(this.execution.others.characterFor(this.ruleset), use));
+  }
 
   override get effects(): DerivedEffect[] {
     return this.execution.supply(allEffects).list;
