@@ -236,7 +236,7 @@ describe("a forecast", () => {
       "dependency-morphine",
     ])
       character.order({ type: "setStage", drug: drug(id), stage: 1 });
-    // It yields once for each run, and once for each day in which anything was not looked up.
+    // It yields once for each run, and once for each day that took work.
     const yields = Array.from(start(character, { drug: drug("habit-pep-pills"), days: 30 })).length;
     expect(yields - RUNS).toBeLessThan((RUNS * 30) / 10);
   });

@@ -36,7 +36,7 @@ export interface DayResult {
 
 /** One character's story, a day at a time. */
 export interface Run {
-  /** Grows whenever the rules are played, and not when a result is looked up. */
+  /** Grows whenever enough has been done to be worth a pause. */
   readonly work: number;
   /** Goes back to the origin, and plays up to the last midnight before the first dose, if that is still to come. */
   start(): DayResult;

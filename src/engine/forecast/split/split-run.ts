@@ -4,9 +4,11 @@ import { mentions } from "../../effects/mentions";
 import { copyState } from "../../record/copy-state";
 import { type State, replacePart } from "../../record/state";
 import { type Ruleset, allRulesets } from "../../rules/ruleset";
+import { refuse } from "../../text";
 import { morningOf } from "../../time/clock";
 import { sinceMidnight } from "../../time/clock-state";
 import { sleepsTillMorning } from "../../time/days";
+import { MAX_WORK } from "../../time/deadlines";
 import { secondsToDawn } from "../../time/duration";
 import { type DayResult, type Origin, type Run, healOvernight } from "../run";
 import * as moments from "./moments";
@@ -16,6 +18,8 @@ import { type Part, shiftTimes } from "./parts";
 /** After so many new moments, at most this share of all moments may have been new. */
 const TRIAL_MOMENTS = 40_000;
 const MOST_NEW = 0.4;
+/** About so many look-ups take as long as playing one moment. */
+const LOOK_UPS_TO_A_PLAY = 1000;
 
 const isDueBefore = (one: Part, other: Part): boolean =>
   one.due < other.due || (one.due === other.due && one.dueKind < other.dueKind);
@@ -72,7 +76,7 @@ export class SplitRun implements Run {
   }
 
   get work(): number {
-    return this.#player.played;
+    return this.#player.played + Math.floor(this.#player.moments / LOOK_UPS_TO_A_PLAY);
   }
 
   /** Storing a moment costs several times what playing it does, which is wasted if parts seldom repeat. */
@@ -134,7 +138,9 @@ export class SplitRun implements Run {
   #passTo(time: number, openEnded = false): void {
     const player = this.#player;
     const { parts } = player;
-    while (!this.#dead) {
+    for (let fired = 0; !this.#dead; fired++) {
+      // As in `passTime`, only a record written by hand gets here.
+      if (fired > MAX_WORK) refuse("damaged-record");
       let first = 0;
       for (let index = 1; index < parts.length; index++)
         if (isDueBefore(parts[index] as Part, parts[first] as Part)) first = index;
