@@ -91,6 +91,17 @@ test("the clock moves without that code until something falls due", async () => 
   expect(happened(gm, actor, "recovery")).toHaveLength(1);
 });
 
+test("a morning on which nothing happened is not played again at the next start", async () => {
+  const { table, actor, gm } = await evening();
+  await gm.api.setStage(actor, "dependency-morphine", 1);
+  await gm.api.dose(actor, "dependency-morphine", { stock: false });
+  await table.advance(44 * HOUR);
+  const before = stored(actor);
+  await table.advance(4 * HOUR);
+  expect(stored(actor)).toBe(before);
+  expect(readsRecords(await table.reload("gm"))).toBe(false);
+});
+
 /** Changes the character while no client runs the module, and gives the GM's next tab. */
 async function whileOff({ table, actor }: Awaited<ReturnType<typeof dosed>>, change: (actor: any) => Promise<unknown>) {
   for (const name of ["player", "gm"]) await table.disconnect(name);

@@ -13,10 +13,10 @@ async function scriptBytes({ box }: Stage): Promise<number> {
   return bytes;
 }
 
-function startingAfter(arrange: Step): Row {
+function startingAfter(arrange: Step, { keepChat = false } = {}): Row {
   return async (stage) => {
     await stage.play("gm", arrange);
-    await stage.play("gm", (hands) => hands.clearChat());
+    if (!keepChat) await stage.play("gm", (hands) => hands.clearChat());
     return { ...(await stage.watch(() => stage.reload("gm"))), more: { bytes: await scriptBytes(stage) } };
   };
 }
@@ -35,5 +35,9 @@ export const start: Scene = {
     "Start with the catalogue's rule sets in play, hook": startingAfter(async ({ api, actor, inputs }) => {
       for (const drug of Object.values(inputs.samples)) await api.setStage(actor, drug, 2);
     }),
+    "Start with those and a card in the chat log, hook": startingAfter(
+      ({ api, actor, inputs }) => api.dose(actor, inputs.samples.habit ?? "", { stock: false }),
+      { keepChat: true },
+    ),
   },
 };

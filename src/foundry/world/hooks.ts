@@ -144,8 +144,11 @@ export async function watchWorld(): Promise<void> {
     ((options as Options)[MODULE] ??= {})[actor.id ?? ""] = adapter().vitality(actor);
   });
   Hooks.on("updateActor", (actor, changed, options) => {
-    whenReadable([actor], () => onUpdateActor(actor, changed));
-    if (!ourChanges(changed)) noteDamage(actor, (options as Options)[MODULE]?.[actor.id ?? ""]);
+    const ours = ourChanges(changed);
+    if (!ours) noteDamage(actor, (options as Options)[MODULE]?.[actor.id ?? ""]);
+    // A new summary or fingerprint alone changes nothing about the character.
+    if (!ours || Object.keys(ours).some((flag) => flag !== "summary" && flag !== "sheetPrint"))
+      whenReadable([actor], () => onUpdateActor(actor, changed));
   });
   watchOutsideChanges();
   Hooks.on("deleteActor", noteDeleted);

@@ -23,7 +23,7 @@ import { noteState, withPendingWrites } from "./due-index";
 import { finishGifts } from "./gifts";
 import { type StepOptions, planWrites } from "./plan-writes";
 import { poolOptions, writeFormPools } from "./pools";
-import { summaryUpdate, syncedUpdate } from "./summarise";
+import { noteNothingDue, summaryUpdate, syncedUpdate } from "./summarise";
 
 const REMEMBERED_REQUESTS = 20;
 
@@ -43,7 +43,9 @@ export async function store(actor: Actor, order: Order, given: StepOptions = {})
   const transaction = await withDice(actor, options.rolls, (roller) => apply(before, order, reading, context, roller));
   const { record, pools } = transaction;
   if (!transaction.changed && !adopted) {
-    if (stored) noteState(actor, record.state);
+    if (!stored) return false;
+    noteState(actor, record.state);
+    await noteNothingDue(actor, record.state);
     return false;
   }
 

@@ -2,12 +2,13 @@
 import type { Context } from "../../engine/context";
 import { RECORD_FORMAT } from "../../engine/record/migrations";
 import type { CharacterRecord } from "../../engine/record/record";
+import type { State } from "../../engine/record/state";
 import { clockRuns, statusFor } from "../../engine/record/status";
 import { HOUSE_PREFIX } from "../../rulesets/house/stored";
 import { shippedRulesets } from "../../rulesets/shipped";
 import type { Data } from "../../systems/adapter";
 import { contextOf, effectsOf } from "../actor/context";
-import { dueEntryFor, dueEntryOf } from "../actor/due-entry";
+import { dueEntryFor, dueEntryOf, dueTimeOf } from "../actor/due-entry";
 import { recordText } from "../actor/record-text";
 import { sheetPrint } from "../actor/sheet-print";
 import { recordOf } from "../actor/storage";
@@ -67,4 +68,11 @@ export function syncedUpdate(actor: Actor): Data {
 export async function noteSynced(actor: Actor): Promise<void> {
   const update = syncedUpdate(actor);
   if (Object.keys(update).length) await updateDocument(actor, update);
+}
+
+/** What was due has been played to this state, and left nothing to store. Without a note, every start would play it again. */
+export async function noteNothingDue(actor: Actor, state: State): Promise<void> {
+  const summary = currentSummaryOf(actor);
+  if (!summary || summary.entry.due > game.time.worldTime) return;
+  await updateDocument(actor, stored({ ...summary, entry: { ...summary.entry, due: dueTimeOf(actor, state) } }));
 }
