@@ -12,12 +12,21 @@ export function rowOf<Entry>(table: SystemTable<Entry>, condition: Condition): C
   return table.conditions[id] ?? table.condition?.(id);
 }
 
-/** The conditions that the system lacks, and whose numbers we carry. Only a table with `game` gets them to our checks. */
-export function borrowedBy<Entry>(table: SystemTable<Entry>, actor?: Actor): Map<string, ConditionRule> {
-  if (!table.game || (table.dice ?? "d20") !== "d20") return new Map();
+const byLevel = new Map<number, Record<string, ConditionRule>>();
+
+function borrowedAt(level: number): Record<string, ConditionRule> {
+  const rules = byLevel.get(level) ?? borrowedConditions(level);
+  byLevel.set(level, rules);
+  return rules;
+}
+
+const BORROWED = Object.keys(borrowedAt(1));
+
+/** For a condition that the system lacks, and whose numbers we carry. Only a table with `game` gets them to our checks. */
+export function borrowedRule<Entry>(table: SystemTable<Entry>, id: string, actor?: Actor): ConditionRule | undefined {
+  if (!BORROWED.includes(id) || !table.game || (table.dice ?? "d20") !== "d20" || rowOf(table, id)) return undefined;
   const level = actor && table.numbers.level && toNumber(valueOf(actor, table.numbers.level));
-  const all = Object.entries(borrowedConditions(Math.max(1, Math.floor(level || 1))));
-  return new Map(all.filter(([id]) => !rowOf(table, id)));
+  return borrowedAt(Math.max(1, Math.floor(level || 1)))[id];
 }
 
 export const levelOf = <Entry>(table: SystemTable<Entry>, condition: Condition): number =>
@@ -39,7 +48,11 @@ export function carriesOf<Entry>(table: SystemTable<Entry>, actor: Actor, condit
 
 /** The conditions whose numbers are the game's own, for our checks. */
 export function conditionRules<Entry>(table: SystemTable<Entry>, actor: Actor): Record<string, ConditionRule> {
-  const rules = Object.fromEntries(borrowedBy(table, actor));
+  const rules: Record<string, ConditionRule> = {};
+  for (const id of BORROWED) {
+    const rule = borrowedRule(table, id, actor);
+    if (rule) rules[id] = rule;
+  }
   for (const [id, row] of Object.entries(table.conditions)) {
     if (row?.carries) rules[id] = { modifiers: carriesOf(table, actor, id), ...(row.level && { level: row.level }) };
   }

@@ -11,7 +11,7 @@ import {
 } from "../engine/effects/effect";
 import { atLevel } from "../engine/effects/game-rules";
 import type { Reader } from "./adapter";
-import { borrowedBy, carriesOf, levelOf, nativeIds, rowOf } from "./conditions";
+import { borrowedRule, carriesOf, levelOf, nativeIds, rowOf } from "./conditions";
 import { countedLevels } from "./counters";
 import { ABILITIES, type SystemTable } from "./table";
 
@@ -23,8 +23,10 @@ const NARROWER: Partial<Record<Stat, readonly Stat[]>> = {
   checks: ABILITIES.map((ability) => `${ability}Checks` as const),
 };
 
-export const covers = (broad: Stat, stat: Stat): boolean =>
-  broad === stat || !!NARROWER[broad]?.some((narrower) => covers(narrower, stat));
+const within = (stat: Stat): Stat[] => (NARROWER[stat] ?? []).flatMap((narrower) => [narrower, ...within(narrower)]);
+const COVERED = new Map(Object.keys(NARROWER).map((stat) => [stat, new Set(within(stat as Stat))]));
+
+export const covers = (broad: Stat, stat: Stat): boolean => broad === stat || !!COVERED.get(broad)?.has(stat);
 
 const isNumber = (modifier: Modifier): modifier is NumberModifier => modifier.value !== undefined;
 
@@ -57,7 +59,7 @@ export const OVERBURDENED_FEET = 5;
 
 function standIn<Entry>(table: SystemTable<Entry>, condition: Condition, actor: Actor): Modifier[] {
   const row = rowOf(table, condition);
-  const borrowed = row ? undefined : borrowedBy(table, actor).get(splitCondition(condition)[0]);
+  const borrowed = borrowedRule(table, splitCondition(condition)[0], actor);
   if (borrowed) return atLevel(borrowed.modifiers, levelOf(table, condition));
   const given = typeof row?.standIn === "function" ? row.standIn(actor) : row?.standIn;
   const numbers = given ?? (row?.carries ? [] : (CONDITION_NUMBERS[splitCondition(condition)[0]] ?? []));
@@ -124,7 +126,7 @@ export function countedOnce<Entry>(table: SystemTable<Entry>, effects: Reader["a
   const counted = new Set<string>();
   const combined = (condition: Condition): Condition => {
     const [id] = splitCondition(condition);
-    const rule = rowOf(table, id) ? undefined : borrowedBy(table).get(id);
+    const rule = borrowedRule(table, id);
     if (!rule) return condition;
     const levels = all.filter((one) => splitCondition(one)[0] === id).map((one) => levelOf(table, one));
     const total = levels.reduce((sum, level) => sum + level);

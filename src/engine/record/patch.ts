@@ -14,12 +14,14 @@ const storedKeys = (object: Json): string[] => Object.keys(object).filter((key) 
 export function diff(from: unknown, to: unknown): Patch | undefined {
   if (from === to) return undefined;
   if (!isObject(from) || !isObject(to)) return JSON.stringify(from) === JSON.stringify(to) ? undefined : [to];
-  const keys = storedKeys(to);
-  const changes = keys.flatMap((key) => {
-    const patch = diff(from[key], to[key]);
-    return patch ? [[key, patch] as const] : [];
-  });
-  const sameKeys = JSON.stringify(keys) === JSON.stringify(storedKeys(from));
+  const [keys, earlierKeys] = [storedKeys(to), storedKeys(from)];
+  const changes: [string, Patch][] = [];
+  for (const key of keys) {
+    // Nearly all of a state is as it was, so this spares a call for most values.
+    const patch = from[key] !== to[key] && diff(from[key], to[key]);
+    if (patch) changes.push([key, patch]);
+  }
+  const sameKeys = keys.length === earlierKeys.length && keys.every((key, index) => key === earlierKeys[index]);
   if (sameKeys && !changes.length) return undefined;
   return { ...(!sameKeys && { keys }), in: Object.fromEntries(changes) };
 }

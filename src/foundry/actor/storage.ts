@@ -1,6 +1,7 @@
 // An actor's flags hold JSON as text. Text is replaced whole, where objects would merge: with the keys that a step
 // removed, and on an unlinked token with its base actor's.
 import { nameOf } from "../../engine/drugs/invented-names";
+import { rememberEffectsOf } from "../../engine/effects/derived-effects";
 import { type CharacterRecord, readRecord } from "../../engine/record/record";
 import { losesPart } from "../../engine/record/ruleset-parts";
 import { allRulesets } from "../../engine/rules/ruleset";
@@ -35,7 +36,9 @@ function parseRecord(actor: Actor, stored: unknown): CharacterRecord {
   const invented = setting("inventedNames");
   if (!entry || entry.stored !== stored || entry.rulesets !== rulesets || entry.invented !== invented) {
     try {
-      entry = { stored, rulesets, invented, record: renamed(readRecord(stored), invented) };
+      const record = renamed(readRecord(stored), invented);
+      rememberEffectsOf(record.state);
+      entry = { stored, rulesets, invented, record };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       entry = { stored, rulesets, invented, record: error };

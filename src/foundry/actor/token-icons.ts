@@ -41,8 +41,10 @@ export function effectsWithIcons(actor: Actor, state: State | undefined): ShownE
   if (!state || playerDetail(actor) === "nothing") return effects;
   const known = withoutSecrets(state);
   const phases = feltPhases(known, worldContext());
+  const withEffects = new Set(effects.map(({ drug }) => drug));
   for (const { drug } of Object.values(known.courses)) {
     const felt = phases.get(drug.id);
+    if (!felt && !withEffects.has(drug.id)) continue;
     const phase = felt === "withdrawal" && !isPublic(actor) ? undefined : felt;
     const own = effects.filter((effect) => effect.drug === drug.id);
     // One with another image shows a condition that anyone can see, and keeps it.

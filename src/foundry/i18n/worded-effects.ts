@@ -1,3 +1,4 @@
+import type { Context } from "../../engine/context";
 import type { Condition, DerivedEffect } from "../../engine/effects/effect";
 import { hasLastingParts, isSwitchedOn } from "../../engine/effects/settled";
 import type { State } from "../../engine/record/state";
@@ -6,7 +7,7 @@ import { rulesetOf } from "../../engine/rules/ruleset";
 import { type FeltEffect, feltEffects, withoutSecrets } from "../../engine/secrets/secrecy";
 import type { WordedEffect } from "../../systems/adapter";
 import { isPublic } from "../actor/audience";
-import { effectsContext, effectsOf, worldContext } from "../actor/context";
+import { effectsContext, effectsOf } from "../actor/context";
 import { iconOf } from "../actor/items";
 import { withLandSpeed } from "../actor/land-speed";
 import { asSwitched, isSwitchable, situationOf } from "../actor/situations";
@@ -47,23 +48,20 @@ const OBVIOUS: Partial<Record<Condition, string>> = {
 };
 
 /** Whether an effect may show an addiction: it is neither a dose nor timed, and the character is addicted. */
-function showsAddiction(state: State, { key, drug: id }: DerivedEffect): boolean {
-  const timed = state.timers.some(({ ruleset, name, drug = "" }) => key === `${ruleset}/${name}/${drug}`);
+function showsAddiction(state: State, context: Context, { key, drug: id = "" }: DerivedEffect): boolean {
+  const timed = state.timers.some(({ ruleset, name, drug = "" }) => drug === id && key === `${ruleset}/${name}/${id}`);
   if (timed || key === `active/${id}`) return false;
-  const drug = state.courses[id ?? ""]?.drug;
+  const drug = state.courses[id]?.drug;
   if (!drug) return true;
   const ruleset = rulesetOf(drug.ruleset);
-  const { stage, withdrawal } = ruleset.status(new CharacterView(state, worldContext(), ruleset), drug);
+  const { stage, withdrawal } = ruleset.status(new CharacterView(state, context, ruleset), drug);
   return stage > 0 || withdrawal;
 }
 
-const isPrivate = (actor: Actor, known: State, effect: DerivedEffect): boolean =>
-  !isPublic(actor) && showsAddiction(known, effect);
-
 /** The icon of an effect that the character knows of, and whether their token may show it. */
-function iconFor(actor: Actor, known: State, effect: DerivedEffect): Pick<WordedEffect, "img" | "offToken"> {
+function iconFor(known: State, effect: DerivedEffect, isPrivate: boolean): Pick<WordedEffect, "img" | "offToken"> {
   const img = iconOf(known.courses[effect.drug ?? ""]?.drug);
-  if (!isPrivate(actor, known, effect)) return { img };
+  if (!isPrivate) return { img };
   const obvious = effect.conditions?.map((id) => OBVIOUS[id]).find(Boolean);
   return obvious ? { img: obvious } : { img, offToken: true };
 }
@@ -76,9 +74,9 @@ export function shownEffects(actor: Actor, state: State | undefined, openly = fa
   if (!state) return [];
   const detail = openly ? "numbers" : playerDetail(actor);
   const known = openly ? state : withoutSecrets(state);
-  const effects: FeltEffect[] = openly
-    ? effectsOf(state, effectsContext(actor))
-    : feltEffects(state, effectsContext(actor));
+  const context = effectsContext(actor);
+  const effects: FeltEffect[] = openly ? effectsOf(state, context) : feltEffects(state, context);
+  const isForOwners = !isPublic(actor);
   return effects.flatMap((effect, index) => {
     const { key, drug: id = "", label, modifiers = [], conditions = [] } = effect;
     const masked = effect.masked === true || detail === "nothing";
@@ -90,6 +88,7 @@ export function shownEffects(actor: Actor, state: State | undefined, openly = fa
     const items = lines.map((line) => `<li>${foundry.utils.escapeHTML(line)}</li>`);
     const description = items.length ? unenriched(`<ul>${items.join("")}</ul>`) : "";
     const falseLabel = detail !== "nothing" && state.secrets[id]?.label;
+    const unannounced = masked || (isForOwners && showsAddiction(known, context, effect));
     const shown = masked
       ? {
           key: `secret/${index}`,
@@ -101,9 +100,8 @@ export function shownEffects(actor: Actor, state: State | undefined, openly = fa
           key,
           drug: drug?.id,
           name: say(label, { actor: actor.name, drug: drug?.name }),
-          ...iconFor(actor, known, effect),
+          ...iconFor(known, effect, unannounced),
         };
-    const unannounced = masked || isPrivate(actor, known, effect);
     const attached = applied.map((attachment): WordedAttachment => {
       const { name, img, description: words = "" } = attachment;
       const html = words && unenriched(`<p>${foundry.utils.escapeHTML(words)}</p>`);

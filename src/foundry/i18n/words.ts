@@ -3,8 +3,15 @@ import type { Text, Value } from "../../engine/text";
 import { HOUSE_PREFIX, sharedKey, storedHouseRules } from "../../rulesets/house/stored";
 import { timeUnits } from "../world/time-units";
 
+interface Translation {
+  path: string;
+  words: string;
+  /** What each `{game.…}` in it stands for. */
+  terms: Record<string, string> | undefined;
+}
+
 /** Foundry walks its translations for every key, and a long panel asks for thousands. */
-const translated = new Map<string, { path: string; words: string }>();
+const translated = new Map<string, Translation>();
 
 interface Game {
   ids?: string[];
@@ -39,13 +46,15 @@ const pathOf = (key: string): string => `COMEDOWN.${sharedKey(key)}`;
 
 export const hasWords = (key: string): boolean => game.i18n.has(pathOf(key));
 
-function lookUp(key: string): { path: string; words: string } {
+function lookUp(key: string): Translation {
   // A translation may have its own words for one game, where games translate one English term differently.
   const suffixes = [...(spoken.ids ?? []), ...(spoken.features?.() ?? [])];
   const path = pathOf(suffixes.map((suffix) => `${key}_${suffix}`).find(hasWords) ?? key);
-  const found = { path, words: game.i18n.localize(path) };
+  const words = game.i18n.localize(path);
+  const terms = Array.from(words.matchAll(/{(game\.(\w+))}/g), ([, name, term = ""]) => [name, gameTerm(term)]);
+  const found = { path, words, terms: terms.length ? Object.fromEntries(terms) : undefined };
   // A key that is missing now may yet be added by another module.
-  if (found.words !== path) translated.set(key, found);
+  if (words !== path) translated.set(key, found);
   return found;
 }
 
@@ -53,10 +62,10 @@ function lookUp(key: string): { path: string; words: string } {
 export function t(key: string, data?: Record<string, string | number>): string {
   const written = key.startsWith(HOUSE_PREFIX) ? writtenWords(key) : undefined;
   if (written !== undefined) return written;
-  const { path, words } = translated.get(key) ?? lookUp(key);
-  if (!words.includes("{")) return words;
-  const terms = Array.from(words.matchAll(/{(game\.(\w+))}/g), ([, name, term = ""]) => [name, gameTerm(term)]);
-  return data || terms.length ? game.i18n.format(path, { ...Object.fromEntries(terms), ...data }) : words;
+  const { path, words, terms } = translated.get(key) ?? lookUp(key);
+  return (data || terms) && words.includes("{")
+    ? game.i18n.format(path, { ...terms, ...data } as Record<string, string>)
+    : words;
 }
 
 /** Names for the `{actor}` and `{drug}` of a rule set's words. */
