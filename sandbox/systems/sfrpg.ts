@@ -58,6 +58,7 @@ const sfrpg: SystemModel = {
     equipment: { ...PHYSICAL, equipped: false, armor: { speedAdjust: 0 } },
     effect: {
       ...DESCRIBED,
+      type: "effect",
       slug: "",
       enabled: true,
       showOnToken: true,

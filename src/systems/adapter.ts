@@ -31,6 +31,8 @@ export interface WordedEffect {
   unannounced?: boolean;
   modifiers: Modifier[];
   conditions: Condition[];
+  /** An attached effect's workings in the system's own terms, where its carrier holds those (`EffectItem.entries`). */
+  attachedEntries?: Data[];
 }
 
 /** All that must be on an actor for a list of effects to reach its dice. */

@@ -28,9 +28,10 @@ function carry<Entry>(
 ): SheetEffects {
   const idsOf = ({ conditions }: WordedEffect): string[] => conditions.flatMap((one) => nativeIds(table, one));
   const counted = countedOnce(table, effects);
-  const entriesOf = ({ conditions }: WordedEffect, index: number): Entry[] => [
+  const entriesOf = ({ conditions, attachedEntries = [] }: WordedEffect, index: number): Entry[] => [
     ...carried(table, actor, counted[index] as Reader["applied"][number], failed).flatMap((one) => one.entries),
     ...conditions.flatMap((condition) => conditionEntries(table, actor, condition)),
+    ...(attachedEntries as Entry[]),
   ];
   const loads = effects.map((effect, index) => ({
     ...effect,

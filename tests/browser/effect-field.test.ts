@@ -25,14 +25,14 @@ const marksOf = (field: Locator) =>
     .locator(".comedown-effect-marks > div")
     .evaluateAll((rows) => rows.map((row) => Array.from(row.querySelectorAll("i"), (i) => i.dataset.how).join()));
 
-async function convert(data: object) {
-  const id = await box.gm.evaluate(async (item) => {
+async function convert(data: object, page = box) {
+  const id = await page.gm.evaluate(async (item) => {
     const made = await Item.create({ type: "consumable", ...item });
     await game.modules.get("comedown").api.openEditor(made);
     return made.id;
   }, data);
-  await box.settle();
-  const window = box.gm.locator(".comedown-editor");
+  await page.settle();
+  const window = page.gm.locator(".comedown-editor");
   await window.locator("[name=ruleset]").selectOption("severity");
   await window.locator("[name=severity-dc]").fill("12");
   return {
@@ -40,8 +40,8 @@ async function convert(data: object) {
     field: (name: string) => window.locator(`[data-field=${name}]`),
     async save() {
       await window.locator("[type=submit]").click();
-      await box.settle();
-      return box.gm.evaluate((key) => game.items.get(key).toObject(), id);
+      await page.settle();
+      return page.gm.evaluate((key) => game.items.get(key).toObject(), id);
     },
   };
 }
@@ -112,4 +112,23 @@ test("a player switches a situation on from the panel", async () => {
     await box.settle();
     expect([await button.getAttribute("aria-pressed"), await ac()]).toEqual([pressed, before + bonus]);
   }
+});
+
+test("in sfrpg, a dropped effect item is attached, and a dropped condition is that condition", async () => {
+  const starfinder = await openSandbox({ system: "sfrpg", empty: true, viewport: { width: 3200, height: 1000 } });
+  const modifiers = [{ name: "Zeal", effectType: "save", valueAffected: "will", type: "morale", modifier: "2" }];
+  const items = [
+    { name: "Zeal", type: "effect", system: { enabled: false, modifiers } },
+    { name: "Shaken", type: "effect", system: { type: "condition", slug: "shaken" } },
+  ];
+  await starfinder.gm.evaluate((all) => Item.createDocuments(all), items);
+  await openTab(starfinder.gm, "Items");
+  const { window, field, save } = await convert({ name: "Pep", type: "consumable" }, starfinder);
+  for (const name of ["Zeal", "Shaken"])
+    await dragAndDrop(starfinder.gm.getByText(name, { exact: true }), field("benefit").locator("textarea"));
+  await window.locator("[name=duration]").fill("1 hour");
+  expect(await marksOf(field("benefit"))).toEqual(["automatic", "automatic"]);
+  const { attached, conditions } = (await save()).flags.comedown.drug.benefit;
+  expect(conditions).toEqual(["shaken"]);
+  expect(attached).toMatchObject([{ item: "effect", saves: [{ stat: "will", value: 2, type: "morale" }] }]);
 });

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { getProperty } from "../../sandbox/server/objects";
 import { EMPTY_MAPPING } from "../../src/systems/generic";
+import { TIMED_EFFECT } from "../../src/systems/sfrpg/effect-item";
 import { CHARACTER } from "../systems/contract/expectations";
 import { DURATION, checksOf, openWith, plainDrug, take } from "../systems/contract/support";
 import { DAY } from "./support";
@@ -200,31 +201,106 @@ describe("what a drug may not hold", () => {
   });
 });
 
-test("in pf1, a skip from one attached Active Effect to another takes four writes, buffs included", async () => {
-  const { table, actor } = await openWith({ system: "pf1", generation: 13 });
+describe("an attached Active Effect in pf1", () => {
   const phase = (name: string, value: number) => ({
     modifiers: [{ stat: "ac", value }],
-    attached: [effect("pf1", name, `flags.world.${name}`, value)],
+    attached: [effect("pf1", name, "flags.world.mood", value)],
   });
-  await take(table, actor, {
-    ...plainDrug("Tonic", phase("Clarity", 3)),
-    crash: phase("Fog", -2),
-    crashDuration: "1 hour",
+
+  test("applies from inside a buff, and comes back if it is deleted there", async () => {
+    const { table, actor } = await openWith({ system: "pf1" });
+    await take(table, actor, plainDrug("Tonic", phase("Clarity", 3)));
+    expect([namesOn(actor), actor.flags.world.mood, actor.effects.size]).toEqual([["Clarity"], 3, 0]);
+    await table.player
+      .own(attachedOn(actor)[0])
+      .effects.find(({ flags }: any) => flags.comedown)
+      .delete();
+    await table.wait(1000);
+    expect([namesOn(actor), actor.flags.world.mood]).toEqual([["Clarity"], 3]);
+    await table.advance(DURATION);
+    expect([namesOn(actor), actor.flags.world]).toEqual([[], undefined]);
   });
-  table.clearLog();
-  await table.advance(DURATION);
-  expect(namesOn(actor)).toEqual(["Fog"]);
-  expect(attachedOn(actor)[0].changes.map(({ key }: any) => key)).toEqual(["flags.world.Fog"]);
-  // pf1 itself keeps an Active Effect inside each buff, for its token icon.
-  const ours = table.writes.filter(
-    (write: any) =>
-      write.actor === actor.uuid &&
-      (write.documentName !== "ActiveEffect" || JSON.stringify(write.entries).includes('comedown":')),
-  );
-  expect(ours.map(({ action, documentName }: any) => `${action} ${documentName}`).sort()).toEqual([
-    "update ActiveEffect",
-    "update Actor",
-    "update Actor",
-    "update Item",
-  ]);
+
+  test("keeps a skip to four writes, while buffs, effects and resistances change, come and go", async () => {
+    const { table, actor } = await openWith({ system: "pf1" });
+    const resist = (type: string) => ({ modifiers: [{ stat: `resistance.${type}`, value: 5 }] });
+    const buff = item("pf1", "buff", "Haste", { changes: [{ target: "init", formula: "1" }] });
+    const benefit = { ...phase("Clarity", 3), attached: [...phase("Clarity", 3).attached, buff] };
+    await take(table, actor, { ...plainDrug("Tonic", benefit), crash: phase("Fog", -2), crashDuration: "1 hour" });
+    await take(table, actor, { ...plainDrug("Salve", resist("fire")), crash: resist("cold"), crashDuration: "1 hour" });
+    await take(table, actor, plainDrug("Brief", phase("Spark", 1)));
+    table.clearLog();
+    await table.advance(DURATION);
+    expect([namesOn(actor), actor.flags.world.mood, actor.system.traits.eres.custom]).toEqual([["Fog"], -2, "Cold 5"]);
+    // pf1 itself keeps an Active Effect inside each buff, for its token icon.
+    const isTracker = ({ entries }: any) => entries[0].flags?.pf1?.tracker;
+    const ours = table.writes.filter((write) => write.actor === actor.uuid && !isTracker(write));
+    expect(ours.map(({ action, documentName }) => `${action} ${documentName}`)).toEqual([
+      ...["update Actor", "delete Item", "create Item", "update Actor"],
+    ]);
+  });
+});
+
+describe("an attached sfrpg effect", () => {
+  const modifier = (value: number, more = {}) => ({
+    ...{ effectType: "saves", type: "morale", modifier: String(value), enabled: true, notes: "Clarity's note" },
+    ...more,
+  });
+  const make = (name: string, ...modifiers: object[]) => item("sfrpg", "effect", name, { modifiers });
+  const drug = {
+    ...plainDrug("Tonic", { attached: [make("Clarity", modifier(3))] }),
+    ...{ crash: { attached: [make("Fog", modifier(-2, { type: "untyped" }))] }, crashDuration: "1 hour" },
+  };
+  async function open() {
+    const { table, actor } = await openWith({ system: "sfrpg" });
+    const now = () => [actor.system.modifiers.map(({ name }: any) => name), actor.system.attributes.will.bonus - WILL];
+    return { table, actor, now };
+  }
+
+  test("lasts for its phase though time moves, comes back if deleted, and follows rewinding and undo", async () => {
+    const { table, actor, now } = await open();
+    await take(table, actor, drug);
+    await table.advance(DURATION / 2);
+    expect(now()).toEqual([["Clarity"], 3]);
+    await table.player.own(actor).update({ "system.modifiers": [] });
+    await table.wait(1000);
+    expect(now()).toEqual([["Clarity"], 3]);
+    table.clearLog();
+    await table.advance(DURATION);
+    expect(now()).toEqual([["Fog"], -2]);
+    expect(table.writes.filter((write) => write.actor === actor.uuid).length).toBeLessThanOrEqual(4);
+    await table.advance(-DURATION);
+    expect(now()).toEqual([["Clarity"], 3]);
+    await table.gm.api.undo(actor);
+    await table.settle();
+    expect([now(), actor.effects.size]).toEqual([[[], 0], 0]);
+  });
+
+  test("on a secret dose has its numbers, and none of its words until it is revealed", async () => {
+    const { table, actor, now } = await open();
+    await table.outcome(table.gm.api.dose(actor, drug, { secret: true, stock: false }));
+    expect(now()).toEqual([["Something is off"], 3]);
+    expect(JSON.stringify([actor.toObject().effects, actor.system.modifiers])).not.toMatch(/Clarity|aura\.svg/);
+    await table.outcome(table.gm.api.reveal(actor, "tonic"));
+    expect(actor.system.modifiers).toMatchObject([{ name: "Clarity", notes: "Clarity's note" }]);
+  });
+
+  test("holds only modifiers that the system's schema accepts", async () => {
+    const { table, actor, now } = await open();
+    const odd = make("Odd", modifier(1), modifier(5, { effectType: "nonsense" }), modifier(5, { type: "holy" }));
+    await take(table, actor, plainDrug("Odd", { attached: [odd] }));
+    expect(now()).toEqual([["Odd"], 1]);
+  });
+
+  test("counts once in our checks, by the stacking rule, and only while it lasts within a skip", async () => {
+    const { table, actor } = await open();
+    await actor.update({ "system.modifiers": [{ ...modifier(1), _id: "theirs" }] });
+    table.gm.api.registerRuleset(NIGHTLY);
+    const data = { modifiers: [modifier(3, { modifierType: "constant" })] };
+    const attached = [{ ...item("sfrpg", "effect", "Clarity", data), saves: TIMED_EFFECT.saves!(data) }];
+    await take(table, actor, { name: "Slow", ruleset: "nightly", duration: "36 hours", benefit: { attached } });
+    table.dice.fix(20, 10);
+    await table.advance(2 * DAY + 60);
+    expect(checksOf(table, actor).map(({ total }: any) => total - 10)).toEqual([WILL + 3, WILL + 1]);
+  });
 });

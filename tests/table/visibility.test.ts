@@ -82,7 +82,7 @@ describe.each(DRAWING_CONDITIONS)("$system's own icon for $condition (%$)", ({ c
     expect([has(), drawn(), gm.notifications]).toEqual([false, [], []]);
   });
 
-  test.skip("is drawn while a known dose gives it too", async () => {
+  test("is drawn while a known dose gives it too", async () => {
     const { table, drawn, dose } = await open();
     await dose(drug, true);
     await dose({ ...drug, id: "known", duration: "1 minute" }, false);

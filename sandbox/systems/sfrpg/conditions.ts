@@ -62,7 +62,7 @@ export async function setCondition(actor: ActorDocument, id: string, enabled: bo
   const item = getCondition(actor, id);
   if (item === undefined || enabled === !!item) return;
   const { name, img } = STATUS_EFFECTS.find((status) => status.id === id) ?? {};
-  const system = { slug: id, modifiers: CONDITIONS[id] };
+  const system = { type: "condition", slug: id, modifiers: CONDITIONS[id] };
   if (item) await item.delete();
   else await actor.createEmbeddedDocuments("Item", [{ name, img, type: "effect", system }]);
   await actor.update({ [`system.conditions.${id}`]: enabled });

@@ -4,6 +4,14 @@ import { STATUS_EFFECTS } from "./conditions";
 const energyDamageTypes = labels("acid", "cold", "electricity", "fire", "sonic");
 const kinetic = labels("bludgeoning", "piercing", "slashing");
 
+/** What a modifier can change. The system has more, for starships, ammunition and single weapons. */
+export const EFFECT_TYPES = [
+  ...["all-attacks", "melee-attacks", "ranged-attacks", "all-damage", "melee-damage", "ranged-damage", "ac", "cmd"],
+  ...["initiative", "skill", "ability-skills", "all-skills", "save", "saves", "spell-save-dc", "bulk", "hit-points"],
+  ...["all-speeds", "specific-speed", "multiply-all-speeds", "ability-check", "ability-checks", "ability-score"],
+  ...["damage-reduction", "energy-resistance"],
+];
+
 /** `CONFIG.SFRPG`. */
 export const SFRPG = {
   abilities: ABILITY_LABELS,

@@ -5,12 +5,15 @@ import { getProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
 import { translate } from "../parts/labels";
 import { CAUSING_FLAT_FOOTED, getCondition, setCondition, switchTimedEffects } from "./conditions";
-import { SFRPG } from "./config";
+import { EFFECT_TYPES, SFRPG } from "./config";
 import { allModifiers, type Modifier, prepareTotals } from "./data";
 
 export function install(client: Client): void {
   const { CONFIG, classes, Hooks } = client;
   Object.assign(CONFIG, { SFRPG: { ...SFRPG, conditionsCausingFlatFooted: CAUSING_FLAT_FOOTED } });
+  Object.assign(client.game, {
+    sfrpg: { SFRPGEffectType: { ...EFFECT_TYPES }, SFRPGModifierTypes: { ...Object.keys(SFRPG.modifierTypes) } },
+  });
   translate(client, { "SFRPG.EnergyArmorClassShort": "EAC", "SFRPG.KineticArmorClassShort": "KAC" });
   Hooks.on("updateWorldTime", (now: number) => switchTimedEffects(client, now));
 

@@ -1,6 +1,7 @@
 // What a character's sheet should carry. A step works it out once, and it holds until something else changes.
 import type { State } from "../../engine/record/state";
 import type { SheetEffects } from "../../systems/adapter";
+import { carriedAttachments } from "../attachments/documents";
 import type { ShownEffect } from "../i18n/worded-effects";
 import { onSettingChange } from "../world/settings";
 import { adapter, adapterFailed } from "../world/system";
@@ -26,7 +27,8 @@ const immunitiesOf = (actor: Actor): string => String(adapter().immunities?.(bod
 
 export function planEffects(actor: Actor, state: State | undefined): EffectPlan {
   const worded = effectsWithIcons(actor, state);
-  const carried = adapter().carry(actor, worded, adapterFailed);
+  const attached = carriedAttachments(worded.flatMap((effect) => effect.attached));
+  const carried = adapter().carry(actor, [...worded, ...attached], adapterFailed);
   const plan = { state, immunities: immunitiesOf(actor), worded, carried, isWritten: false };
   plans.set(actor, plan);
   // An update is worked out from the data that it will change, so a plan that has one cannot be used twice.

@@ -1,7 +1,7 @@
 import type { State } from "../../engine/record/state";
 import type { SheetEffects, Data } from "../../systems/adapter";
 import { read } from "../../systems/host";
-import { attachedDocuments } from "../attachments/documents";
+import { attachedDocuments, isEmptyHolder } from "../attachments/documents";
 import { effectShape } from "../generation";
 import type { ShownEffect } from "../i18n/worded-effects";
 import { MODULE, derivedId, flagOf, flagPath } from "../module";
@@ -67,7 +67,7 @@ async function matchDocuments(actor: Actor, kind: Kind, wanted: SheetEffects["it
   const all: EffectDocument[] = kind === "Item" ? actor.items.contents : actor.effects.contents;
   const spare = all.filter((document) => flagOf(document, "effect"));
   const kept = wanted.map(({ key }) => {
-    const index = spare.findIndex((document) => flagOf(document, "effect") === key);
+    const index = spare.findIndex((document) => flagOf(document, "effect") === key && !isEmptyHolder(document));
     return index < 0 ? undefined : spare.splice(index, 1)[0];
   });
 

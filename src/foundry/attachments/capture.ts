@@ -35,9 +35,11 @@ const MAX_DESCRIPTION = 300;
 const isPlainAddition = ({ type, value }: Data): boolean =>
   (type === "add" || type === "subtract") && !String(value).includes("@");
 
-/** Tries it on an unsaved character. */
+/** Tries it on an unsaved character, unless the system says. */
 function savesOf(attachment: Attachment): Attachment["saves"] {
   const { item, data = {} } = attachment;
+  const known = item && effectItemOf(attachment.system)?.saves;
+  if (known) return known(data);
   const changes = item ? [] : (data.changes as Data[]).filter(isPlainAddition);
   const tried = item ? data : { changes };
   const blank = blankCharacter().toObject();
@@ -124,7 +126,11 @@ function capture(document: object): Captured | undefined {
   if (flagOf(document, "effect")) return undefined;
   if (document instanceof ActiveEffect) return isForCharacters(document) ? fromEffect(document) : undefined;
   const kind = effectItemOf(game.system.id);
-  if (document instanceof Item && (document.type as string) === kind?.type) {
+  if (
+    document instanceof Item &&
+    (document.type as string) === kind?.type &&
+    !kind.isCondition?.(document.system as Data)
+  ) {
     const source: Data = document.toObject();
     const data = source.system as Data;
     return {

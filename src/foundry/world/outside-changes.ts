@@ -37,6 +37,10 @@ function countTempHpGrant(actor: Actor, changed: object): void {
     foundry.utils.setProperty(changed, flagPath("tempHpGrants"), (Number(flagOf(actor, "tempHpGrants")) || 0) + 1);
 }
 
+/** An attached Active Effect may sit inside an item of ours. */
+const bearerOf = (document: ActiveEffect | Item): unknown =>
+  document.parent instanceof Item && flagOf(document, "attached") ? document.parent.actor : document.parent;
+
 /** Once a death of ours is lifted, the sheet may still show one from elsewhere. */
 const marksDeath = (document: ActiveEffect | Item): boolean =>
   document instanceof ActiveEffect && document.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
@@ -60,10 +64,10 @@ export function watchOutsideChanges(): void {
       if (!(OWN_WRITE in options)) follow(parent);
     });
     Hooks.on(`delete${kind}`, (gone: ActiveEffect | Item, options: object, userId: string) => {
-      if (!(OWN_WRITE in options) || marksDeath(gone)) follow(gone.parent, userId);
+      if (!(OWN_WRITE in options) || marksDeath(gone)) follow(bearerOf(gone), userId);
     });
-    Hooks.on(`update${kind}`, ({ parent }: ActiveEffect | Item, changed: object, _options: unknown, userId: string) => {
-      if (!ourChanges(changed)) follow(parent, userId);
+    Hooks.on(`update${kind}`, (edited: ActiveEffect | Item, changed: object, _options: unknown, userId: string) => {
+      if (!ourChanges(changed)) follow(bearerOf(edited), userId);
     });
   }
   Hooks.on("updateItem", (item, changed, _options, userId) => {

@@ -7,6 +7,7 @@ const entries = (list: unknown): Data[] => (Array.isArray(list) ? list.filter(is
 export const BUFF: EffectItem = {
   systems: ["pf1"],
   type: "buff",
+  holder: { subType: "temp" },
   mechanics(system, omit) {
     const { subType, level, changeFlags, contextNotes, conditions, flags, tag } = system;
     const all = entries(system.changes);

@@ -1,7 +1,7 @@
 // The system's names for things, from `CONFIG.PF1` and its registries.
 import type { Word, Words } from "../../engine/effects/words";
 import { listAt, METRES_PER_FOOT, numberAt, systemSetting } from "../host";
-import { type Keys, maxHp, ofKind, skillWords, slugFor, withStandIn, word, wordsAt } from "../names";
+import { type Keys, maxHp, ofKind, skillWords, slugFor, slugOf, withStandIn, word, wordsAt } from "../names";
 import { maybe } from "../profile";
 
 declare const pf1: unknown;
@@ -50,6 +50,12 @@ export const registered = (registry: "conditions" | "damageTypes", keys: Keys = 
 export const bonusTypes = (): Word[] =>
   wordsAt("PF1.bonusTypes", TYPE_KEYS).filter(({ id }) => !id.startsWith("untyped"));
 
+/** What a character can be immune to that is no damage type or condition. */
+const otherImmunities = (): Word[] =>
+  wordsAt("PF1.conditionTypes")
+    .map(({ id, name }) => ({ id: slugOf(id), name }))
+    .filter(({ id }) => ["poison", "disease", "fear", "mind-affecting", "death-effects", "energy-drain"].includes(id));
+
 export function words(): Words {
   const damageTypes = registered("damageTypes", DAMAGE_KEYS);
   const resisted = damageTypes.filter(({ id }) => id !== "untyped");
@@ -57,9 +63,10 @@ export function words(): Words {
   return {
     stats: [
       ...skillWords(wordsAt("PF1.skills", SKILL_KEYS)),
+      word("skill.concentration", "PF1.Concentration"),
       ...ofKind("ability", wordsAt("PF1.abilities")),
       ...["resistance", "weakness"].flatMap((kind) => ofKind(kind, resisted)),
-      ...ofKind("immunity", [...resisted, ...conditions]),
+      ...ofKind("immunity", [...resisted, ...conditions, ...otherImmunities()]),
       { ...word("reduction.all", "COMEDOWN.game.reduction"), aliases: ["DR"] },
       ...ofKind("sense", wordsAt("PF1.senses", SENSE_KEYS)),
       ...ofKind(

@@ -1,5 +1,5 @@
 // The actor's list of modifiers, which carries ours, and what it holds of others'.
-import type { Modifier, NumberModifier, Stat } from "../../engine/effects/effect";
+import { type Modifier, type NumberModifier, SAVES, type Stat } from "../../engine/effects/effect";
 import { activeEffect } from "../carriers";
 import { VULNERABILITY } from "../d20";
 import { call, listAt, read, required, toNumber } from "../host";
@@ -15,6 +15,8 @@ export interface SheetModifier {
   type?: string;
   modifierType?: "constant" | "formula";
   against?: string;
+  /** It is an attached effect's, and may hold more of the system's fields. */
+  isAttached?: boolean;
 }
 
 export type Entry = SheetModifier | TraitEntry;
@@ -60,7 +62,10 @@ function restated({ enabled, modifierType, effectType, valueAffected, modifier, 
 
 const PATH = "system.modifiers";
 const PREFIX = "comedown-";
-const isOurs = ({ _id }: Stored): boolean => String(_id).startsWith(PREFIX);
+const ATTACHED = `${PREFIX}attached-`;
+const isCarried = ({ _id }: Stored): boolean => String(_id).startsWith(PREFIX);
+/** An attached effect's is not: the engine takes its share off by itself. */
+const isOurs = (one: Stored): boolean => isCarried(one) && !one._id.startsWith(ATTACHED);
 const stored = (actor: Actor): Stored[] => listAt(actor, `_source.${PATH}`);
 const fingerprint = (list: Stored[]): string =>
   JSON.stringify(
@@ -72,6 +77,7 @@ const fingerprint = (list: Stored[]): string =>
       one.type,
       one.modifierType,
       one.enabled,
+      one._id,
     ]),
   );
 
@@ -88,18 +94,18 @@ export const MODIFIER_CARRIER: Carrier<Entry> = {
   pack(loads, actor) {
     const wanted = loads
       .flatMap(({ name, entries }) => entries.flatMap((entry) => (isTrait(entry) ? [] : { ...entry, name })))
-      .map(({ against, name, ...entry }, index): Stored & { subtab: string; source: string } => ({
+      .map(({ against, isAttached, name, ...entry }, index): Stored & { subtab: string; source: string } => ({
         type: "untyped",
         modifierType: "constant",
-        ...entry,
-        _id: PREFIX + index,
-        name: plainName(against ? inSituation(name, against) : name),
         enabled: !against,
+        ...entry,
+        _id: (isAttached ? ATTACHED : PREFIX) + index,
+        name: plainName(against ? inSituation(name, against) : name),
         subtab: "temporary",
         source: "Comedown",
       }));
     const present = stored(actor);
-    const same = fingerprint(present.filter(isOurs)) === fingerprint(wanted);
+    const same = fingerprint(present.filter(isCarried)) === fingerprint(wanted);
     const traits = traitChanges(
       loads.flatMap(({ entries }) => entries.filter(isTrait)),
       actor,
@@ -107,7 +113,7 @@ export const MODIFIER_CARRIER: Carrier<Entry> = {
     const bearer = loads.find(({ entries }) => entries.some(isTrait));
     return {
       activeEffects: loads.map((load) => activeEffect(load, load === bearer ? traits : [])),
-      update: same ? {} : { [PATH]: [...present.filter((one) => !isOurs(one)), ...wanted] },
+      update: same ? {} : { [PATH]: [...present.filter((one) => !isCarried(one)), ...wanted] },
     };
   },
 };
@@ -134,7 +140,11 @@ export const gameRules: SystemTable<Entry>["game"] = ({ actor, applied }) => {
       .filter((type) => !ours.includes(`${kind}.${type}`) || listAt(actor._source, path).includes(type))
       .map((type): Modifier => ({ stat: `${kind}.${type}` }));
   });
-  const modifiers = (call(actor, "getAllModifiers") as Stored[]).filter((one) => !isOurs(one)).flatMap(restated);
+  const modifiers = (call(actor, "getAllModifiers") as Stored[])
+    .filter((one) => !isOurs(one))
+    .flatMap(restated)
+    // An attached effect's share is taken out save by save.
+    .flatMap((one) => (one.stat === "saves" ? SAVES.map((stat) => ({ ...one, stat })) : one));
   return {
     stacking: {
       types: Object.keys(read(CONFIG, "SFRPG.modifierTypes") ?? {}),
