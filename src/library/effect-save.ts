@@ -1,7 +1,11 @@
 // Sentences about a save: "make a DC 13 Will save or be shaken", and those that go on with "On a failure, …".
 import { type Effect, isFactor } from "../engine/effects/effect";
 import type { EffectSave } from "../engine/effects/effect-schema";
-import { withoutFrame, withoutServing, withoutTaker } from "./effect-prose";
+import { isFrame } from "./effect-lead";
+import type { Parts } from "./effect-list";
+import { mergeParts } from "./effect-merge";
+import { canStartLater } from "./effect-scope";
+import { ADVERBS, TAKER } from "./effect-words";
 
 export type SaveHeading = Pick<EffectSave, "save" | "dc">;
 
@@ -19,11 +23,11 @@ export const saveName = (save: EffectSave["save"]): string => NAMES[save][0] ?? 
 const NAME = `(?:${Object.values(NAMES).flat().join("|")})`;
 const THROW = "(?:save|saving throw)";
 const DC = String.raw`DC ?[1-9]\d?`;
-const SAVE = String.raw`(?:an? )?(?:successful )?(?<save>${DC} ${NAME}(?: ${THROW})?|${NAME}(?: ${THROW})? (?:${DC}|\(${DC}\)))`;
-const MAKES = "(?:(?:succeeds? (?:on|at)|makes?|pass(?:es)?|attempts?|rolls?) )";
-const MUST = `(?:(?:also |then |immediately )?(?:must |ha(?:ve|s) to )?(?:also |immediately )?${MAKES})?`;
-const WHO = "(?:you|they|it|he|she|(?:an?|the) (?:creature|target|victim|drinker|user|imbiber))";
-const FAILS = `(?:on a (?:failure|fail|failed ${THROW})|if (?:${WHO}|the ${THROW}) fails?(?: (?:the|this|that) ${THROW})?)`;
+const SAVE = String.raw`(?:an? )?(?:successful )?(?<save>${DC} ${NAME}(?: ${THROW})?|${NAME}(?: ${THROW})? (?:${DC}|\(${DC}\))|(?:second )?${NAME} ${THROW}(?: \(DC [^()]*\))?)(?: against (?:the )?\w+)?`;
+const MAKES = "(?:(?:succeeds?(?: on| at)?|makes?|pass(?:es)?|attempts?|rolls?) )";
+const MUST = `(?:${TAKER}s? )?(?:${ADVERBS}(?:must |ha(?:ve|s) to )?${ADVERBS}${MAKES})?`;
+const WHO = `(?:it|${TAKER})`;
+const FAILS = `(?:on a (?:failure|fail|failed ${THROW})|if (?:${WHO}|the ${THROW}) fails?(?: (?:the|this|that|its|their|your|his|her) ${THROW})?)`;
 const PASSES = `(?:on a (?:success|successful (?:${THROW}|one))|if (?:${WHO}|the ${THROW}) (?:succeeds?|is successful)(?: (?:on|at) (?:the|this|that) ${THROW})?)`;
 const HALF = String.raw`(?:${WHO} )?(?:tak(?:es?|ing) )?(?:only )?half(?: as much| the| that| of the)?(?: damage)?(?: only)?`;
 
@@ -32,44 +36,52 @@ const pattern = (source: string): RegExp => new RegExp(`^${source}$`, "i");
 /** Each names the save, and may name what a failure brings and that a success halves it. */
 const FORMS = [
   `${MUST}${SAVE},? (?:or(?: else)?,?|to (?:avoid|resist)) (?<failure>.+?)(?<half>,? \\(?(?:or |and )?${HALF} ${PASSES}\\)?)?`,
-  `${MUST}${SAVE}, (?<failure>.+?) ${FAILS}(?<half>,? (?:or|and) ${HALF} ${PASSES})?`,
+  `${MUST}${SAVE}, (?<failure>.+?) ${FAILS}(?<half>,? (?:or|and) ${HALF} ${PASSES})?(?:, and (?<rest>must repeat .+))?`,
+  `${MUST}${SAVE},? (?:and )?${FAILS},? (?<failure>.+?)(?<half>,? (?:or|and) ${HALF} ${PASSES})?`,
   `${MUST}${SAVE}`,
-  `(?<failure>.+?),? unless ${WHO} ${MAKES}${SAVE}`,
+  `(?<failure>.+?),? (?:unless ${WHO} ${MAKES}|if ${WHO} fails? )${SAVE}`,
   `(?<failure>.+?)(?:,| \\() ?${SAVE},? (?:negates|(?<half>(?:for )?half(?: damage)?|halves))\\)?`,
 ].map(pattern);
-const RESULT = pattern(`(?:(?<failure>${FAILS}|failure:)|${PASSES}|success:)[,:]? (?<words>.+)`);
+const RESULT = pattern(
+  `(?:(?<failure>${FAILS}|failure(?::| means(?: that)?))|${PASSES}|success(?::| means(?: that)?))[,:]? (?<words>.+)`,
+);
 const ONLY_HALF = pattern(`${HALF} ${PASSES}|(?:a success(?:ful ${THROW})?) halves (?:the|this) damage`);
 /** "And isn't blinded" says only that a success is no failure. */
 const HALF_FIRST = pattern(`${HALF}(?:,? and (?:(?:is|are)(?:n['’]t| not) \\w+|(?<rest>.+)))?`);
 /** Where a save begins in a sentence that has other clauses first. */
-const AND_MUST = new RegExp(`,? (?:and|but|then) (?:${WHO} )?(?=must (?:also |immediately )?${MAKES})`, "i");
+const AND_MUST = new RegExp(
+  `,? (?:and|but|then) (?:${WHO} )?(?=${ADVERBS}(?:must )?${ADVERBS}${MAKES}${SAVE.replace("?<save>", "?:")})`,
+  "i",
+);
 
 /** Reads words as a sentence, with a string for each stretch that is not understood. */
-type Read = (words: string) => (Effect | string)[] | undefined;
-type Merge = (parts: (Effect | string)[]) => Effect;
+type Read = (words: string) => Parts | undefined;
 
 function headingOf(words: string): SaveHeading | undefined {
   const written = words.toLowerCase().split(" ");
   const [save] =
     Object.entries(NAMES).find(([, names]) => names.some((one) => written.includes(one.toLowerCase()))) ?? [];
-  return save ? { save: save as EffectSave["save"], dc: Number(/\d+/.exec(words)) } : undefined;
+  const [, dc] = /\bDC ?(\d+)(?: \w|\)?$)/i.exec(words) ?? [];
+  return save && dc ? { save: save as EffectSave["save"], dc: Number(dc) } : undefined;
 }
 
-/** What a save brings. A cure cannot hang on one, and unread words about a success may change what was read. */
-function resultOf(words: string, read: Read, merge: Merge): Effect | undefined {
-  const parts = read(words.replace(new RegExp(`^${WHO} `, "i"), "you "));
+/** What a save brings. Not every part can hang on one, and unread words about a success may change what was read. */
+function resultOf(words: string, read: Read): Effect | undefined {
+  const parts = read(words);
   const isUnsafe = (part: Effect | string): boolean =>
-    typeof part === "string" ? /\b(?:half|succe\w+)\b/i.test(part) && !/\brepeat/i.test(part) : Boolean(part.cures);
-  return parts && !parts.some(isUnsafe) ? merge(parts) : undefined;
+    typeof part === "string"
+      ? /\b(?:half|succe\w+)\b/i.test(part) && !/\brepeat/i.test(part)
+      : Boolean(part.saves) || !canStartLater(part);
+  return parts && !parts.some(isUnsafe) ? mergeParts(parts) : undefined;
 }
 
 const hasDamage = (effect: Effect = {}): boolean =>
   Boolean(effect.damage ?? effect.typedDamage ?? effect.abilityDamage);
 
 /** In "you gain +2 AC and are stunned unless you save", the bonus is most likely not the failure's. */
-const helps = ({ modifiers = [], timed = [], healing, tempHp }: Effect = {}): boolean =>
+const helps = ({ modifiers = [], timed = [], repeated = [], healing, tempHp }: Effect = {}): boolean =>
   Boolean(healing ?? tempHp) ||
-  timed.some(({ modifiers }) => helps({ modifiers })) ||
+  [...timed, ...repeated].some(helps) ||
   modifiers.some(({ stat, value, dice, mode }) => {
     if (stat.startsWith("weakness.") || mode === "disadvantage" || dice?.startsWith("-")) return false;
     return value === undefined || value > (isFactor(stat) ? 1 : 0);
@@ -77,31 +89,44 @@ const helps = ({ modifiers = [], timed = [], healing, tempHp }: Effect = {}): bo
 
 const withoutStop = (sentence: string): string => sentence.replace(/[.!]$/, "");
 
-/** A sentence that calls for a save, after any clauses that do not depend on it. */
-export function readSave(sentence: string, read: Read, merge: Merge): Effect | undefined {
-  if (!/\bDC ?\d/i.test(sentence)) return undefined;
-  const [first = "", second, third] = withoutStop(withoutServing(sentence)).split(AND_MUST);
-  const before = second === undefined ? [] : read(first);
+/** Words that may call for a save. */
+export const SAVE_CALL = /\bDC ?\d|\b(?:must|unless|makes?|succeeds?) .{0,40}\b(?:save|saving throw)\b(?!s)/i;
+const AFTER_THROW = /(?<=save|saving throw) ((?:when|upon|after) [^,]+?)(?=,| or |$)/i;
+
+/**
+ * A clause that calls for a save, after anything that does not depend on it. Where no number is given for the DC, the
+ * table rolls the save, and the parts wait for `when`. `read` is told whether its words are among those.
+ */
+export function readSave(
+  clause: string,
+  read: (words: string, isLater: boolean) => Parts | undefined,
+): { parts: Parts; when?: string } | undefined {
+  const [first = "", second, third] = clause
+    .replace(AFTER_THROW, (all, phrase) => (isFrame(phrase) ? "" : all))
+    .split(AND_MUST);
+  const before = second === undefined ? [] : read(first, false);
   if (third !== undefined || !before || before.some((part) => typeof part === "string")) return undefined;
-  const words = withoutTaker(withoutFrame(second ?? first));
   for (const form of FORMS) {
-    const { save, failure: written, half } = form.exec(words)?.groups ?? {};
-    const heading = save && headingOf(save);
-    const failure = written === undefined ? undefined : resultOf(written, read, merge);
-    if (!heading || (written && !failure) || helps(failure) || (half && !hasDamage(failure))) continue;
-    return merge([...before, { saves: [{ ...heading, ...(failure && { failure }), ...(half && { half: true }) }] }]);
+    const { save, failure: written, half, rest } = form.exec(second ?? first)?.groups ?? {};
+    if (!save) continue;
+    const heading = headingOf(save);
+    const failure = written === undefined ? undefined : resultOf(written, (words) => read(words, !heading));
+    if ((written && !failure) || helps(failure) || (half && !hasDamage(failure))) continue;
+    const saves = heading && [{ ...heading, ...(failure && { failure }), ...(half && { half: true as const }) }];
+    if (saves) return { parts: [...before, { saves }, ...(rest ? [rest] : [])] };
+    if (failure && !half && !before.length) return { parts: [failure], when: `On a failed ${save}` };
   }
   return undefined;
 }
 
 /** A sentence that says what the save just named brings. Words that are not understood are that result's reminder. */
-export function readSaveResult(sentence: string, heading: SaveHeading, read: Read, merge: Merge): Effect | undefined {
+export function readSaveResult(sentence: string, heading: SaveHeading, read: Read): Effect | undefined {
   if (ONLY_HALF.test(withoutStop(sentence))) return { saves: [{ ...heading, half: true }] };
   const { failure, words } = RESULT.exec(sentence)?.groups ?? {};
   if (!words) return undefined;
   const halved = failure ? null : HALF_FIRST.exec(withoutStop(words));
   const rest = halved ? halved.groups?.rest : words;
-  const result = rest && { [failure ? "failure" : "success"]: resultOf(rest, read, merge) ?? merge([rest]) };
+  const result = rest && { [failure ? "failure" : "success"]: resultOf(rest, read) ?? mergeParts([rest]) };
   return { saves: [{ ...heading, ...(halved && { half: true }), ...result }] };
 }
 

@@ -1,281 +1,276 @@
-// Splits a sentence into clauses, and decides which of them can apply without the words that are not understood.
-import type { Effect, Modifier } from "../engine/effects/effect";
-import { readClause } from "./effect-clause";
-import { withoutFrame, withoutServing } from "./effect-prose";
-import { type WrittenTime, isSameTime, timesIn } from "./effect-time";
-import { type Vocabulary, fold } from "./vocabulary";
+// Splits a sentence into statements. Each has a lead that says when, a subject, and a save or a list of what it gets.
+import type { Effect } from "../engine/effects/effect";
+import { type Lead, closingPhrases, isFrame, narrowed, readLead, withoutFrame } from "./effect-lead";
+import { CIRCUMSTANCE, type Parts, readList, withLead } from "./effect-list";
+import { mergeParts, reminder } from "./effect-merge";
+import { SAVE_CALL, readSave } from "./effect-save";
+import { AT_END, IF, type Scope, scoped, within } from "./effect-scope";
+import { BYSTANDER, type Subject, bringsOthers, namesDrug, ofTheDrug, readSubject } from "./effect-subject";
+import { isFixed, isSameTime, repeatIn, timesIn } from "./effect-time";
+import {
+  ADVERBS,
+  CHOICE,
+  CONDITIONAL,
+  DOES,
+  FORM,
+  GETS,
+  GIVES,
+  PERSON,
+  PRONOUN,
+  SUBORDINATE,
+  TAKERS,
+  anyOf,
+  starting,
+} from "./effect-words";
+import type { Vocabulary } from "./vocabulary";
 
 /** More than any real sentence has. It bounds the work on one. */
-const MAX_PIECES = 16;
-const JOINT =
-  /(,? (?:and,?|but|plus(?! \d+ (?!\w+ (?:damage|drain))| one| two)) |, | ?& ?| (?=with no |as (?:your|its|their) \w+ \w))(?![^()]*\))/i;
+const MAX_STATEMENTS = 6;
 
-const anyOf = (words: string): RegExp => new RegExp(String.raw`\b(?:${words.replaceAll(" ", "|")})\b`, "i");
-
-/** Words that may make the rest of a sentence depend on something. */
-const CONDITIONAL = anyOf(
-  "(?<!as\\s)if unless when whenever while until only except provided once after before during instead otherwise or either choose " +
-    "chance must succeeds? success(?:ful)? fails? failed failure DC each every next first secondary long\\sas",
+const NEW_SUBJECT = String.raw`(?:${PRONOUN}|it|the (?:affected )?${PERSON})(?![\w'’])`;
+const VERB = `${ADVERBS}(?:${GETS}|must|regains?)`;
+const JOINT = new RegExp(
+  String.raw`(?:${[
+    String.raw`(?<then>,? (?:and |but )?(?:after which(?: time| point)?|afterwards?),? |(?:,|,? and|,? but) then )`,
+    String.raw`(?<own>,? (?:and|but),? (?=${NEW_SUBJECT}|your |(?:if|whenever|during|for the|at the (?:start|end))\b)|, (?:and|but|though|although|yet),? (?=(?:${TAKERS}|${IF}|for|${NEW_SUBJECT})\b))`,
+    String.raw`(?<comma>(?:,|,? and) (?=(?:target|victim|user) ${VERB} )|, (?=${NEW_SUBJECT} ${VERB} ))`,
+    String.raw`(?<goesOn>(?:, (?:which |while |thereby |thus )?(?=\w+ing |(?<=which ))|,? (?:and|but) (?=(?:also )?\w+(?:s|ing) ))(?=${ADVERBS}(?:${GIVES}|${DOES}|gaining|taking|suffering|becoming) ))`,
+  ].join("|")})(?![^()]*\))`,
+  "i",
 );
-const OTHER_CREATURE = anyOf(
-  "all(?:y|ies) enem(?:y|ies) foes? opponents? others? another anyone everyone someone whoever creatures targets attackers? " +
-    "mount companion familiar nearby adjacent within who hits?(?!\\spoints?) strikes? touch(?:es)? deals? inflicts?",
-);
-const NEGATION = anyOf(
-  "no not never nor neither cannot \\w+n['’]t without immun\\w+ ignor\\w+ ends? cures? removes? los\\w+ negates? prevents? suppress\\w* resist\\w*",
-);
-/** "At night" and "underwater" begin a condition on what is beside them. */
-const CIRCUMSTANCE =
-  /^(?:in|at|on|under\w*|with|for|against|vs|versus|by|near|among|to|from|as(?! stage)|not|out\w+|in(?:doors|side)|which|where|(?:un)?(?:mounted|armou?red|armed|bloodied|wounded)|asleep|awake|melee|ranged)\b/i;
-/** What follows is a sentence of its own, which takes nothing from the clauses before it. */
-const NEW_START =
-  /^(?:,? (?:and|but),? if|, (?:and|but) when|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving|including))\b/i;
-/** Its conditions are its own, though it may govern what comes after it. */
-const OWN_CLAUSE =
-  /^(?:, (?:and|but) (?:your?|it|the (?:user|drinker|imbiber|creature|target|victim)(?:['’]s)?) |,? and (?:you )?must )/i;
-const OWN_SUBJECT =
-  /^(?:you|your|can|cannot|may|treat|gain|lose|ignore|automatically|immunity|feel|see|hear|need|count|all memories|\w+(?: score)? (?:is|are|become))s?\b/i;
-/** In "+1 AC and +1 saves in darkness", the darkness may belong to both. */
-const QUALIFIER = /\b(?:in|at|under\w*|near|among|with|on (?:an?|the)|(?:in|out)doors)\b/i;
-/** In a clause with a verb of its own, as in "and can Step or Stride", these reach no further than that clause. */
-const LOCAL =
-  /\b(?:automatically (?:fail|succeed)s?|except|first|next|each|every|DC|or(?! (?:you|else|be|become|take|gain|have|suffer|an?|[+−–-]?\d+\w*)\b))\b/gi;
-const ROLL_WORDS = /\b(?:checks?|saves?|throws?|rolls?|attacks?|damage|DCs?|speed|effects|conditions?|scores?)\b/i;
 
-const CAUSE = /^(?:due to|because of|thanks to|as a result) /i;
-const OF_THE_TAKER = /^(?:you|gain|the (?:user|drinker|imbiber)) /i;
-/** One more item in a poison's list, such as "2 steps of forced movement" or "petrified". It begins no list of its own. */
-const LISTED =
-  /^(?:\d[\dd+]*(?: (?!(?:against|vs|versus|to|from|with|per|times|later|in)\b)[a-z-]+){1,4}|[a-z-]+ed(?: \d)?)$/i;
+const JOINTS = ["then", "own", "comma", "goesOn"] as const;
 
-/** Whether words that were not understood may govern the sentences or lines after them. */
-export const mayGovern = (words: string): boolean => CONDITIONAL.test(words) || OTHER_CREATURE.test(words);
-
-/** The words between two joints. */
-interface Piece {
-  joint: string;
+interface Statement {
+  joint?: (typeof JOINTS)[number];
+  /** With the words that join it to the one before. */
   written: string;
-  /** Without its time. */
-  words: string;
-  time?: WrittenTime;
-  /** Its amount is that of the piece before. */
-  borrows?: boolean;
+  lead: Lead;
+  /** The words before its subject. */
+  opening: string;
+  clause: string;
 }
 
-/** Pieces that were read together, or with no `effect`, that were not understood. */
-interface Run {
-  pieces: Piece[];
-  effect?: Effect;
+/** What comes after a call for a save is that save's own. */
+function statementsOf(sentence: string): Statement[] {
+  const statements: Statement[] = [];
+  let [rest, joint]: [string, Statement["joint"]] = [sentence, undefined];
+  for (;;) {
+    const [lead, words] = readLead(rest);
+    const found = statements.length < MAX_STATEMENTS ? JOINT.exec(words) : null;
+    const sharesSave = found?.groups?.goesOn?.includes("and") && /\bunless\b/i.test(words);
+    const end = found && !sharesSave && !SAVE_CALL.test(words.slice(0, found.index)) ? found.index : words.length;
+    const opening = rest.slice(0, rest.length - words.length);
+    const start = sentence.length - rest.length;
+    const before = statements.reduce((length, { written }) => length + written.length, 0);
+    const written = sentence.slice(before, start + opening.length + end);
+    statements.push({ joint, written, lead, opening, clause: words.slice(0, end) });
+    if (!found || end === words.length) return statements;
+    joint = JOINTS.find((name) => found.groups?.[name]);
+    rest = words.slice(end + found[0].length);
+  }
 }
 
-const joined = (pieces: Piece[], key: "written" | "words"): string =>
-  pieces.map((piece, index) => (index ? piece.joint : "") + piece[key]).join("");
-
-const AMOUNT = /(?:[+−–-] ?\d\S* (?:\S+ )?(?:bonus|penalty)|\b(?:dis)?advantage)(?= (?:to|on) )/i;
-const MORE_ROLLS = /^(?:to|on) (?:\S+ ){0,4}?(?:checks|saves|throws|rolls|AC)\b/i;
-
-/** In "+2 bonus on Stealth checks and on saves against fear", the second clause leaves out the amount. */
-function withAmounts(pieces: Piece[]): Piece[] {
-  let amount: string | undefined;
-  return pieces.map((piece) => {
-    if (amount && MORE_ROLLS.test(piece.words)) return { ...piece, words: `${amount} ${piece.words}`, borrows: true };
-    amount = AMOUNT.exec(piece.words)?.[0];
-    return piece;
-  });
-}
-
-function piecesOf(sentence: string): Piece[] {
-  const parts = ["", ...sentence.split(JOINT)];
-  const pieces = parts.flatMap((written, index) => {
-    if (index % 2 === 0) return [];
-    const [time, second] = timesIn(written);
-    const words = time && !second ? written.slice(0, time.start) + written.slice(time.end) : written;
-    const piece = { joint: parts[index - 1] ?? "", written, words: withoutFrame(`${words.trim()} `).trim(), time };
-    // A time that opens the sentence belongs to all of it, with or without a comma.
-    const opens = index === 1 && time?.start === 0 && !second && piece.words;
-    return opens
-      ? [
-          { ...piece, words: "" },
-          { ...piece, time: undefined },
-        ]
-      : piece;
-  });
-  return withAmounts(pieces);
-}
-
-const lastsAtAll = ({ modifiers, conditions, chances, tempHp, cures }: Effect): boolean =>
-  Boolean(modifiers ?? conditions ?? chances ?? tempHp ?? cures?.some(({ ends }) => ends === "withdrawal"));
-
-const isDefence = (effect: Effect | undefined): boolean =>
-  /^(?:resistance|immunity|weakness)\./.test(modifiersOf(effect)?.[0]?.stat ?? "");
-
-/** The effect as its time leaves it. "1d6 damage for 3 rounds" repeats, which one roll would get wrong. */
-function timed(effect: Effect, own: WrittenTime | undefined): Effect | undefined {
-  if (!own || own.bracketed) return effect;
-  if (!lastsAtAll(effect)) return undefined;
-  return effect.tempHp ? { ...effect, tempHpFades: true } : effect;
-}
-
-/** Only modifiers and conditions can have a duration of their own. */
-export function withOwnTime({ modifiers, conditions, ...rest }: Effect, duration: string): Effect | undefined {
-  if (Object.keys(rest).length || !(modifiers ?? conditions)) return undefined;
-  return { timed: [{ duration, ...(modifiers && { modifiers }), ...(conditions && { conditions }) }] };
-}
-
-const modifiersOf = (effect: Effect | undefined): Modifier[] | undefined =>
-  effect?.modifiers ?? effect?.timed?.[0]?.modifiers;
-
-/** "Against being shaken and frightened" is one situation, but "against fear and sickened" is two things. */
-function continuesSituation(words: string, before: Run | undefined, { conditions }: Vocabulary): boolean {
-  const against = modifiersOf(before?.effect)?.[0]?.against;
-  if (!against) return false;
-  if (/\bwh(?:ile|en) /i.test(against) && /^(?:are|is|have|has|take|become)s? /i.test(words)) return true;
-  const last = before?.pieces.at(-1)?.words.split(" ").at(-1) ?? "";
-  // These two are the names of things to save against, as well as of conditions.
-  if (/^(?:fatigue|exhaustion)$/i.test(words)) return !/^(?:effects|descriptors?)$/i.test(last);
-  const name = words.replace(/^(?:being|becoming|the) | conditions?$/gi, "");
-  return (
-    conditions.ids.has(fold(name)) &&
-    (conditions.ids.has(fold(last)) || /ed$/i.test(last) || /^be(?:com)?ing /i.test(words))
+/** The words of a sentence that speak of the effect itself, and not of a part that starts later. */
+export function unscopedWords(sentence: string): string {
+  const statements = statementsOf(sentence);
+  const at = statements.findIndex(
+    ({ joint, lead, clause }) => joint === "then" || lead.scope || readSubject(clause, "").when,
   );
+  if (at < 0) return sentence;
+  // A time in brackets at the very end is that of a poison's stage.
+  const stage = / \([^()]*\)\.?$/.exec(sentence)?.[0];
+  return [...statements.slice(0, at).map(({ written }) => written), statements[at]?.opening, stage].join(" ");
 }
 
-class Sentence {
-  readonly #pieces: Piece[];
-  readonly #vocabulary: Vocabulary;
-  readonly #lasts: string | undefined;
-  /** "For 1 hour, …" */
-  readonly #opening: WrittenTime | undefined;
-
-  constructor(pieces: Piece[], vocabulary: Vocabulary, lasts: string | undefined) {
-    this.#opening = pieces.find(({ words, time }) => time && !words)?.time;
-    this.#pieces = pieces.filter(({ words }) => words);
-    this.#vocabulary = vocabulary;
-    this.#lasts = lasts;
-  }
-
-  #read(from: number, to: number): Effect | undefined {
-    const pieces = this.#pieces.slice(from, to);
-    if (pieces.slice(0, -1).some(({ time }) => time)) return undefined;
-    const effect = readClause(withoutFrame(joined(pieces, "words")), this.#vocabulary);
-    if (!effect) return undefined;
-    // "While raging" may cover the clauses before it too.
-    if (from && /\bwh(?:ile|en) /i.test(effect.modifiers?.[0]?.against ?? "")) return undefined;
-    const own = pieces.at(-1)?.time ?? this.#opening;
-    const { time } = own ?? (lastsAtAll(effect) && !effect.tempHp ? this.#sharedTime(to) : undefined) ?? {};
-    if (!time || (this.#lasts && isSameTime(time, this.#lasts))) return timed(effect, own);
-    return withOwnTime(effect, time);
-  }
-
-  /** The next time written from this piece on, unless it is in words that stand by themselves. */
-  #sharedTime(from: number): WrittenTime | undefined {
-    const later = this.#pieces.slice(from);
-    const at = later.findIndex(({ time }) => time);
-    const isApart = later.slice(0, at + 1).some(({ joint, words }) => NEW_START.test(joint + words));
-    return isApart && !later[at]?.time?.bracketed ? undefined : later[at]?.time;
-  }
-
-  #startsClause(index: number, before: Run): boolean {
-    const { words = "", borrows } = this.#pieces[index] ?? {};
-    if (borrows) return true;
-    return Boolean(readClause(words, this.#vocabulary)) && !continuesSituation(words, before, this.#vocabulary);
-  }
-
-  /** The longest clause from each piece on, stopping where the next piece is a clause itself. */
-  runs(): Run[] {
-    const runs: Run[] = [];
-    for (let from = 0; from < this.#pieces.length;) {
-      let [end, effect]: [number, Effect | undefined] = [from + 1, undefined];
-      for (let to = from + 1; to <= this.#pieces.length; to++) {
-        const read = this.#read(from, to);
-        if (!read) continue;
-        [end, effect] = [to, read];
-        if (!isDefence(read) && this.#startsClause(to, { pieces: this.#pieces.slice(from, to), effect: read })) break;
-      }
-      const pieces = this.#pieces.slice(from, end);
-      const last = runs.at(-1);
-      if (!effect && last && !last.effect) last.pieces.push(...pieces);
-      else runs.push({ pieces, effect });
-      from = end;
-    }
-    return runs;
-  }
+export interface Setting {
+  vocabulary: Vocabulary;
+  /** How long the effect lasts. A clause that gives another time keeps that as its own. */
+  lasts: string | undefined;
+  /** The earlier sentences of the same text. */
+  before?: string;
+  /** What a heading has said of all that is under it. */
+  heading?: Lead;
+  /** The words are what a save brings, so they call for no other. */
+  isResult?: boolean;
 }
 
-/** A bracket belongs to its own clause, unless it ends the sentence. */
-const ownWords = ({ pieces }: Run, isLast: boolean): string => {
-  const words = joined(pieces, "words");
-  return isLast ? words : words.replace(/\([^()]*\)/g, "");
-};
+const isUnread = (part: Effect | string): part is string => typeof part === "string";
 
-/** Whether words that were not understood leave the clause before them whole and unconditional. */
-function sparesEarlier(unread: Run, { effect }: Run, isLast: boolean, vocabulary: Vocabulary): boolean {
-  const [{ joint, words: first, borrows }] = unread.pieces as [Piece];
-  const words = ownWords(unread, isLast);
-  if (borrows && !/\b(?:if|unless|when|while|until|only)\b/i.test(words)) return true;
-  if (NEW_START.test(joint + words) || OWN_CLAUSE.test(joint + words)) return true;
-  // "Unconscious with no save to wake" and "1d6 damage as your skin splits" only describe, but "+1 AC with no shield" does not.
-  if (joint === " ") return !modifiersOf(effect) && !CONDITIONAL.test(words);
-  const own = joint.includes("and") && OWN_SUBJECT.test(first) ? words.replace(LOCAL, "") : words;
-  if (CONDITIONAL.test(own) || CIRCUMSTANCE.test(own)) return false;
-  if (!OWN_SUBJECT.test(first) && QUALIFIER.test(own)) return false;
-  if (!modifiersOf(effect) || OWN_SUBJECT.test(first) || /^(?:an? )?[+−–-]?\d/.test(first)) return true;
-  // It may be one more thing in the modifier's list: "+2 attacks and Stealth".
-  const isStat = first.split(" ").some((word) => vocabulary.added.ids.has(fold(word)));
-  return !isStat && !ROLL_WORDS.test(first) && !/^\p{Lu}/u.test(first);
-}
+const RUNS_ON = new RegExp(String.raw`\bfor \d|,| (?:and|but) ${GETS} `, "i");
+/** "Blinded and deafened" is one thing, and so is one bonus to several rolls. */
+const SECOND_THING = new RegExp(
+  String.raw`(?:,| and| but) (?:an? )?(?:[+−–-]?\d|(?:dis)?advantage|resistance|immun|${GETS}\b)`,
+  "i",
+);
+const LEFT_TO_TRIGGER = / instead\b(?! of)| until (?!.*\b(?:rest|dawn|next turn|wears off|and)\b)[^,]+$/gi;
 
-/** Whether they leave the clause after them about the taker, and true. */
-function sparesLater(unread: Run, next: Run, isFirst: boolean): boolean {
-  const words = ownWords(unread, false);
-  const [{ joint, words: clause }] = next.pieces as [Piece];
-  if (mayGovern(words) || NEW_START.test((unread.pieces[0]?.joint ?? "") + words) || /:/.test(words)) return false;
-  if (CIRCUMSTANCE.test(words)) return false;
-  if (/^you /i.test(clause)) return !isFirst || joint !== ", " || OWN_SUBJECT.test(words) || CAUSE.test(words);
-  // "This dulls your wits, imposing a -2 penalty" describes the drug and then says what it does.
-  if (/^(?:granting|giving|imposing|providing) /i.test(clause))
-    return /^(?:this|it) (?!.*\b(?:can|may)\b).*\byour?\b/i.test(words) && !NEGATION.test(words);
-  if (!isFirst && LISTED.test(words) && !NEGATION.test(words)) return true;
-  if (NEGATION.test(words) || (isFirst && joint === ", " && !/^(?:you|gain|\d)/i.test(words))) return false;
-  if (OF_THE_TAKER.test(words) && /^(?:gain|take|are|is|have|has|become|get|suffer|regain)s?\b/i.test(clause))
-    return true;
-  // A bare name or roll may only go on with a list that the unread words began.
-  return /^(?:an? )?[+−–-]\d/.test(clause) ? !/^(?:your|the|an?|its?) /i.test(words) : / \d$/.test(clause);
-}
-
-/**
- * What a sentence does, in its order, with a string for each stretch that is left to the table. `lasts` is how long
- * the effect lasts: a clause that gives another time keeps that as its own. Undefined if none of it can apply.
- */
-export function readSentence(
-  sentence: string,
-  vocabulary: Vocabulary,
-  lasts?: string,
-): (Effect | string)[] | undefined {
-  const pieces = piecesOf(withoutServing(sentence).replace(/[.!]$|\.(?= \([^()]*\)$)/, ""));
-  if (pieces.length > MAX_PIECES) return undefined;
-  const runs = new Sentence(pieces, vocabulary, lasts).runs();
-  const read: (Effect | string)[] = [];
-  for (const [index, run] of runs.entries()) {
-    const [before, next] = [runs[index - 1], runs[index + 1]];
-    // "Immune to poison and blinded" may name two immunities.
-    const isBare = run.effect && vocabulary.conditions.ids.has(fold(joined(run.pieces, "words")));
-    if (continuesSituation(run.pieces[0]?.words ?? "", before, vocabulary)) return undefined;
-    if (isBare && isDefence(before?.effect) && / to /i.test(joined(before?.pieces ?? [], "words"))) return undefined;
-    if (run.effect) {
-      read.push(run.effect);
-      continue;
-    }
-    const rest = runs.slice(index).flatMap((other) => other.pieces);
-    const stops = !next || !sparesLater(run, next, !before);
-    const left = stops ? { pieces: rest } : run;
-    if (before ? !sparesEarlier(left, before, stops, vocabulary) : stops) return undefined;
-    read.push(joined(left.pieces, "written"));
-    if (stops) break;
+/** A clause's save or list, in its scope. */
+function readClauseIn(lead: Lead, { kind, clause: written }: Subject, setting: Setting): Parts | undefined {
+  const { vocabulary, lasts, isResult } = setting;
+  // Under a trigger, the table already decides what a part replaces and when it is over.
+  const left = lead.scope && "when" in lead.scope ? (written.match(LEFT_TO_TRIGGER) ?? []) : [];
+  const clause = left.reduce((words, one) => words.replace(one, ""), written);
+  const list = (words: string, { scope, time, repeat }: Lead): Parts | undefined =>
+    readList(words, {
+      vocabulary,
+      lasts: scope ? undefined : lasts,
+      time,
+      every: repeat?.every,
+      isKnown: kind !== "unknown",
+    });
+  const inScope = (scope: Scope | undefined, parts: Parts | undefined): Parts | undefined => {
+    // "The oil deals 1 damage on each attack" does not deal it to the taker.
+    if (kind === "drug" && scope && "when" in scope && BYSTANDER.test(scope.when) && !/\byou\b/i.test(clause))
+      return undefined;
+    const effect = parts && scope && scoped(scope, mergeParts([...parts, ...left.map((one) => one.trim())]), lasts);
+    return scope ? effect && [effect] : parts;
+  };
+  if (!isResult && SAVE_CALL.test(clause)) {
+    // A save that is made again and again is the table's to call for.
+    const scope = lead.repeat ? narrowed(lead.scope, lead.repeat.written) : lead.scope;
+    const save = readSave(clause, (words, isLater) =>
+      readSentence(words, {
+        vocabulary,
+        lasts: isLater || scope ? undefined : lasts,
+        heading: { time: lead.time },
+        before: "the user",
+        isResult: true,
+      }),
+    );
+    if (save?.when) return inScope(narrowed(scope, save.when), save.parts);
+    if (save) return inScope(scope, save.parts);
   }
-  // An opening time that is not the effect's own must stay with the words that it belongs to.
-  const opening = pieces.find(({ words, time }) => time && !words)?.time;
-  const losesTime =
-    opening && !(lasts && isSameTime(opening.time, lasts)) && read.some((part) => typeof part === "string");
-  return read.length && !losesTime ? read : undefined;
+  const whole = list(clause, lead);
+  if (whole) return inScope(lead.scope, whole);
+  // "You are stunned if you run". After a list, nothing tells how much of it the phrase covers.
+  const [words = "", phrase] =
+    closingPhrases(clause).find(
+      ([, closing]) =>
+        starting(`${IF}|until`).test(closing) && !timesIn(closing).length && repeatIn(closing)?.start !== 0,
+    ) ?? [];
+  if (!phrase || lead.time || isFrame(phrase) || RUNS_ON.test(phrase)) return undefined;
+  const scope = narrowed(lead.scope, phrase);
+  const parts = list(words, { ...lead, scope });
+  const isOneThing = parts?.length === 1 || (!parts?.some(isUnread) && !SECOND_THING.test(words));
+  return isOneThing ? inScope(scope, parts) : undefined;
+}
+
+/** When "…, after which" comes: at the time that the statement before gave, if that is known. */
+function scopeAfter({ clause, lead: { scope, time } }: Known, lasts: string | undefined): Scope | undefined {
+  const { time: after } = timesIn(clause).at(-1) ?? time ?? {};
+  if (scope || !after) return undefined;
+  if (lasts && isSameTime(after, lasts)) return AT_END;
+  return isFixed(after) ? { after } : undefined;
+}
+
+/** A statement's lead, with what it takes over from the one before. Undefined if that cannot be told. */
+function leadOf(statement: Statement, before: Known, lasts: string | undefined): Lead | undefined {
+  const { joint, lead } = statement;
+  const inherited = before.lead;
+  if (joint === "then") {
+    const scope = lead.scope ? undefined : scopeAfter(before, lasts);
+    return scope && { ...lead, scope };
+  }
+  // "If you fail, …, and if you pass, …" are two cases, but "While you sleep, …, and if you wake, …" may be one in another.
+  const [own, other] = [statement, before].map(({ opening }) => opening.split(" ")[0]?.toLowerCase());
+  const isOtherCase = own === other || /^,? but /i.test(statement.written);
+  if (lead.scope) return !inherited.scope || ("when" in inherited.scope && isOtherCase) ? lead : undefined;
+  const time = joint === "goesOn" && !timesIn(statement.clause).length && timesIn(before.clause).at(-1);
+  return { ...inherited, ...(time && { time }), ...lead };
+}
+
+const STATIVE = starting(`\\w+ ${ADVERBS}(?:have|has|are|is)`);
+
+/** What is known of a statement once it has been read. */
+interface Known extends Statement {
+  /** With what it took over from the statement before. */
+  lead: Lead;
+  kind: Subject["kind"];
+  parts: Parts | undefined;
+}
+
+/** Whether a statement holds of the taker, whatever the one before it says beyond its lead. */
+function standsAfter({ joint, clause }: Statement, { clause: earlier, kind, parts }: Known): boolean {
+  const words = withoutFrame(earlier.replace(/ \([^()]*\)/g, ""), timesIn(earlier).length > 0);
+  const isOpen = !parts || parts.some((part) => isUnread(part) || part.triggered);
+  const depends = isOpen && SUBORDINATE.test(words);
+  const isChoice = isOpen && CHOICE.test(words);
+  // Its opening words may be a condition that is not known as one: "Underwater, you glow, and…".
+  if (kind === "unknown" && !parts && (CIRCUMSTANCE.test(words) || /^[^,]*, (?:you|the|it)\b|:/i.test(words)))
+    return false;
+  // "You can fly, and you have +1 AC" says two things, but "you can rest, and you gain +1 AC" may say one.
+  if (joint === "comma" && !parts && kind !== "taker") return false;
+  if (joint === "own" || joint === "comma") return !(depends && !parts) && (!isChoice || STATIVE.test(clause));
+  if (kind === "other" || depends || isChoice) return false;
+  if (joint === "then") return !isOpen || !CONDITIONAL.test(words);
+  if (starting(GETS).test(clause)) return kind === "taker";
+  if (kind === "taker" && !/^\w+ing /.test(clause)) return false;
+  if (/^(?:deal|inflict)/i.test(clause) && (kind === "taker" || !namesDrug(words))) return false;
+  return !isOpen || !(bringsOthers(words.replace(/\byour?\b/gi, "")) || /\b(?:no|not|never)\b|n['’]t\b/i.test(words));
+}
+
+/** Reads a statement after the one `before` it. Undefined if neither it nor any later one can be read. */
+function readStatement(
+  statement: Statement,
+  before: Known | undefined,
+  said: string,
+  setting: Setting,
+): Known | undefined {
+  const { heading, lasts } = setting;
+  const { joint, clause, opening } = statement;
+  if (before ? !standsAfter(statement, before) : heading?.scope && statement.lead.scope) return undefined;
+  const given = before ? leadOf(statement, before, lasts) : { ...heading, ...statement.lead };
+  if (!given) return undefined;
+  const subject: Subject = joint === "goesOn" ? ofTheDrug(clause) : readSubject(clause, `${said} ${opening}`);
+  const lead = subject.when ? { ...given, scope: narrowed(given.scope, subject.when) } : given;
+  const parts = subject.kind === "other" ? undefined : readClauseIn(lead, subject, setting);
+  return { ...statement, lead, parts, kind: joint === "goesOn" && before ? before.kind : subject.kind };
+}
+
+/** Brackets that cite a book or remark on a clause, and change nothing that it gives. */
+const ASIDE =
+  / ?\((?:see|as per|per the|as (?:the|with)|this|these|no concentration|cannot|can['’]t|an? [\w -]{0,20}action|Pathfinder|Starfinder|page)\b(?![^()]*\b(?:if|unless|only|instead|negates?|save|DC)\b)[^()]*\)/gi;
+const ORIGIN = anyOf(
+  "used made brewed distilled extracted derived refined known found grown designed developed sold consumed_as",
+);
+/** "Because of the fumes, …" and "…this tonic, a sour red liquid, …" */
+const DESCRIPTION = new RegExp(
+  `^(?:due to|because of|thanks to) [^,]+, |^(?:\\w+ly )?${ORIGIN} .*, (?=[^,]{1,40} (?:${GIVES}|${DOES}) )|(?<=${FORM}), an? [a-z ,-]{1,60} ${FORM}(?=, )|,? to a minimum of \\d+(?: feet)?`,
+  "i",
+);
+/** "Or until you wake" may end it sooner, which is the table's to see to. */
+const OR_SOONER = /(?<=(?:round|minute|hour|day|duration|rest|turn)s?),? or until [^,]*(?:, (?:or|whichever)[^,]*)*$/i;
+
+/** A statement that is not understood still holds only as the lead that it took over says. */
+function leftToTable(written: string, { scope, time, repeat }: Lead = {}, lasts?: string): Effect | string {
+  const words = withLead(written.replace(/^,? (?:(?:and|but),? )?/i, ""), { lasts, time, every: repeat?.every });
+  return scope ? within(scope, reminder(words)) : words;
+}
+
+/** What a sentence does, in its order, with a string for each stretch that is left to the table. */
+export function readSentence(sentence: string, setting: Setting): Parts | undefined {
+  const asides: string[] = [];
+  const setAside = (words: string): string => (asides.push(words.replace(/^,? |, $/, "")), "");
+  const words = sentence
+    .replace(/ (?=[,.)](?: |$))/g, "")
+    .replace(/[.!]$|\.(?= \([^()]*\)$)/, "")
+    .replace(ASIDE, setAside)
+    .replace(DESCRIPTION, setAside)
+    .replace(OR_SOONER, setAside);
+  const statements = statementsOf(words);
+  const read: Parts = [];
+  let before: Known | undefined;
+  let said = setting.before ?? "";
+  for (const [index, statement] of statements.entries()) {
+    const known = readStatement(statement, before, said, setting);
+    const written = known ? [statement] : statements.slice(index);
+    const unread = written.map((one) => one.written).join("");
+    if (known?.parts) read.push(...known.parts);
+    else if (before && !before.parts && isUnread(read.at(-1) ?? {})) read.push(read.pop() + unread);
+    else read.push(leftToTable(unread, statement.lead.scope ? undefined : before?.lead, setting.lasts));
+    if (!known) break;
+    [before, said] = [known, `${said} ${statement.written}`];
+  }
+  return read.every(isUnread) ? undefined : [...read, ...asides];
 }

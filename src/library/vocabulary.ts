@@ -80,6 +80,10 @@ export interface Names<Id extends string = string> {
   printed: Map<Id, string>;
 }
 
+/** The id that a name means. Folding would hide a sign or a bracket, so only "Knowledge (arcana)" may have one. */
+export const named = <Id extends string>(name: string, { ids }: Names<Id>): Id | undefined =>
+  /^\p{L}[\p{L}\p{M} '’-]*(?:\([\p{L} ]+\)(?: checks)?)?$/u.test(name) ? ids.get(fold(name)) : undefined;
+
 /** The names that effect text may use. Any id is also read as it stands, whatever the vocabulary. */
 export interface Vocabulary {
   /** How the user writes times, where they have a field of their own. */

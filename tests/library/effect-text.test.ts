@@ -24,6 +24,8 @@ describe("effect text", () => {
     ["+2 damage", modifiers(["weaponDamage", 2])],
     ["2 damage; 1d4 damage; 1 strain", { damage: "2 + 1d4", strain: "1" }],
     ["heal 2d8 + 2 HP; 5 temporary hit points (fades)", { healing: "2d8 + 2", tempHp: "5", tempHpFades: true }],
+    ["+2 AC while prone", { triggered: [{ when: "while prone", effect: modifiers(["ac", 2]) }] }],
+    ["sickened, unless asleep", { triggered: [{ when: "unless asleep", effect: { conditions: ["sickened"] } }] }],
     ["2 Stamina Points per level", { staminaPerLevel: 2 }],
     ["25% each turn: stumbles, then giggles", { chances: [{ percent: 25, text: "stumbles, then giggles" }] }],
     ['"sickened; or so they say"', { reminders: ["sickened; or so they say"] }],
@@ -33,14 +35,12 @@ describe("effect text", () => {
     "+2 Perception",
     "+1d6 luck",
     "+2 attacks and Stealth",
-    "+2 AC while prone",
     "+2 saves against fear for a while",
     "+2 penalty to AC",
     "+2 AC (melee only)",
     "not sickened",
     "immune to fatigued",
     "deals 1d6 damage",
-    "sickened, unless asleep",
     "Видит в темноте",
   ])("keeps %j as a reminder", (written) => expect(parseEffect(written)).toEqual({ reminders: [written] }));
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { Draft } from "../../src/library/draft";
+import { distinctTimes } from "../../src/library/effect-duration";
 import { parseEffect, printEffect } from "../../src/library/effect-text";
 import { writeCsv } from "../../src/library/csv";
 import { writeJson } from "../../src/library/json";
@@ -46,7 +47,7 @@ describe("a sentence", () => {
     ["+2 on saves made to resist poison", "+2 saves against poison"],
     ["You are resistant to fire and cold damage", "resistance.fire; resistance.cold"],
     ["Immune to poison damage and the frightened condition", "immunity.poison; immunity.frightened"],
-    ["fire resistance 5, DR 2/—", "+5 resistance.fire; +2 reduction.all"],
+    ["fire resistance 5, DR 2/—", "+5 resistance.fire; DR 2"],
     ["You gain darkvision out to 60 feet and a flying speed of 30 feet", "+60 sense.darkvision; speed.fly at least 30"],
     ["Your speed is halved and you gain a level of exhaustion", "speed x0.5; condition.exhaustion 1"],
     ["Your speed increases by 10 ft. Your Strength score becomes 21.", "+10 speed; ability.str at least 21"],
@@ -54,7 +55,7 @@ describe("a sentence", () => {
     ["1d6 fire damage and clumsy 1 (1 hour)", "condition.clumsy 1; 1d6 damage [fire]"],
     ["+2 Will, you smell of mint, and -1 AC", "+2 Will; -1 AC; <you smell of mint>"],
     ["+1 AC for 1 hour, after which you are blinded", "+1 AC; <after which you are blinded>"],
-    ["+1 AC, and if you sleep, you are poisoned", "+1 AC; <if you sleep, you are poisoned>"],
+    ["+1 AC, and if you sleep, you are poisoned", "+1 AC; if you sleep: condition.poisoned"],
     ["+1 AC for 1 hour and blinded for 1 round", "+1 AC; condition.blinded (own time: 1 round)"],
     ["If you drink a cup of this thick, sour brew, you gain +1 AC for the next hour", "+1 AC"],
     ["+1 morale bonus against fear effects until it wears off", "+1 saves [morale] against fear"],
@@ -76,6 +77,20 @@ describe("a sentence", () => {
     ["Effect 1d3 Str and Wis damage plus 1 Con drain", "1d3 Strength damage; 1d3 Wisdom damage; 1 Constitution drain"],
     ["For 3 rounds after drinking this tea you gain +2 AC", "+2 AC (own time: 3 rounds)"],
     ["You are stunned until the end of your next turn", "stunned (own time: 1 round)"],
+    ["Clumsy 1 and Sickened 2 (1 hour)", "condition.clumsy 1; sickened 2"],
+    ["For 3 rounds, you gain +2 AC and glow", "+2 AC (own time: 3 rounds); <glow (3 rounds)>"],
+    ["+2 Perception and saves against fear", "+2 skill.perception; +2 saves against fear"],
+    ["+2 Perception and saves against mirages", "+2 saves against mirages; <The same to Perception>"],
+    ["+2 saves against sleep and nausea", "+2 saves against sleep and nausea"],
+    ["+1 on Gambling and Stealth checks", "+1 checks for Gambling checks; +1 skill.stealth"],
+    ["-1 on Strength- and Wisdom-based skill checks", "-1 Strength checks; -1 Wisdom checks"],
+    ["You gain a swimming speed equal to your walking speed", "speed.swim equal to land speed"],
+    ["A cup of Miller's Bitter gives the drinker cold and fire resistance 2", "+2 resistance.cold; +2 resistance.fire"],
+    ["Anyone who swallows a dose of moth salt gains +1 AC", "+1 AC"],
+    ["The drinker turns grey and gains +1 AC", "+1 AC; <The drinker turns grey>"],
+    ["The brew fogs your eyes, causing you to take a -1 penalty on attacks", "-1 attacks; <The brew fogs your eyes>"],
+    ["You can see ghosts, and you have +1 AC", "+1 AC; <You can see ghosts>"],
+    ["Damage 1d2 Con", "1d2 Constitution damage"],
     ["Your eyes glow. You gain +1 AC.", "+1 AC; <Your eyes glow.>"],
   ])("%j applies", (written, meaning) => expect(read(written)).toBe(meaning));
 
@@ -84,21 +99,16 @@ describe("a sentence", () => {
     "You can't be blinded, poisoned and sickened",
     "Removes blinded, poisoned and sickened",
     "Immune to poison damage and blinded",
-    "If you drink this brew with wine, you gain +1 AC",
-    "If you drink alcohol, you are poisoned",
     "You are blinded and can't move, or take 1d6 damage",
     "You are blinded and can't move while in sunlight",
     "Protects against fear and sickened",
-    "If you fail the save, you are poisoned and blinded",
     "You must succeed on a DC 12 save or take 1d6 poison damage and become poisoned",
     "Poisoned, blinded or sickened",
     "Poisoned, blinded, or sickened",
     "+1 AC and +1 saves while raging",
     "+1 AC and +1 saves in darkness",
-    "Poisoned and blinded on a natural 1",
     "+2 AC, but only at night",
     "+2 Stealth, at night",
-    "Underwater, you gain +2 Athletics",
     "Allies gain +1 AC and +1 saves",
     "Your mount gains +10 speed and +1 AC",
     "Your weapon deals 1d6 fire damage and 1d6 poison damage",
@@ -106,9 +116,6 @@ describe("a sentence", () => {
     "You can spit at a foe. The target takes 1d6 poison damage.",
     "If you sleep, you dream. You also take 1d6 damage.",
     "1d6 fire damage for 1 hour",
-    "1d6 fire damage each round",
-    "For 3 rounds, you gain +2 AC and glow",
-    "+2 Perception and saves against fear",
     "A +2 cumulative bonus to AC",
     "Your Strength score becomes 3",
     "Ends the poisoned condition",
@@ -116,27 +123,105 @@ describe("a sentence", () => {
     "Cures addiction on a 20",
     "Suppresses addiction",
     "+2 saves while you sleep and are poisoned",
-    "Ten minutes later, blinded",
     "Unchecked, 1d6 poison damage",
     "+1 AC with no shield",
     "You take 1d6 damage as your skin splits, unless you are wet",
     "You gain +2 AC and are stunned unless you pass a DC 12 Will save",
     "Make a DC 12 Will save or be stunned, but you gain +2 AC",
-    "A second dose grants +2 AC",
-    "After drinking wine you are poisoned",
     "+1 AC and +2 Stealth checks while you hold still",
     "Heals 1d4 Strength damage",
-    "On a failure, you are poisoned",
     "Anyone who touches you must make a DC 12 Reflex save or take 1d6 fire damage",
     "Each dawn you must make a DC 12 Will save or be stunned",
     "You must make a DC 12 Will save each round or be stunned",
-    "If you run, you gain +1 AC and must make a DC 12 Will save or be stunned",
     "You can attempt a DC 12 Will save to avoid being stunned",
     "Make a DC 12 Will save or be stunned or blinded",
+    "You can rest a while, and you gain +1 AC",
+    "If a wolf bites you, it takes 1d6 poison damage",
+    "Each creature within 10 feet of the drinker takes 1d6 fire damage",
+    "The oil deals 1d6 fire damage on each attack with the weapon",
+    "You grow claws, dealing 1d6 damage",
+    "It imposes disadvantage on attack rolls against you",
+    "The barrel has two taps and fire resistance 5",
+    "1d6 fire damage and 1d6 poison damage each round",
+    "You are blinded for 1 round per dose",
+    "When it wears off, you are blinded",
+    "When it wears off, if you are awake, you take 1d6 damage",
+    "+1 AC each round",
   ])("%j is left whole to the table", (written) => expect(read(written)).toBe(`<${written}>`));
 
   it("does not apply the lines under a condition", () =>
     expect(read("Choose one:\n+2 AC\n+2 saves")).toBe("<Choose one:>; <+2 AC>; <+2 saves>"));
+});
+
+describe("a part that comes later", () => {
+  it.each([
+    ["1d6 fire damage each round", "1d6 damage [fire] each round"],
+    ["At the start of each of your turns, you regain 2 hit points", "2 healing each round"],
+    ["You gain fast healing 3 for 2 rounds", "3 healing each round (own time: 2 rounds)"],
+    ["The victim takes 1 Con damage every 10 minutes", "1 Constitution damage (every 10 minutes)"],
+    ["1d4 persistent fire damage", "While the persistent damage lasts: 1d4 damage [fire] each round"],
+    ["Ten minutes later, blinded", "After Ten minutes: condition.blinded"],
+    ["After 1 minute, you gain +1 AC for 1 hour", "After 1 minute: +1 AC (own time: 1 hour)"],
+    ["When the tonic wears off, you are fatigued", "When it ends: fatigued (own time: until a long rest)"],
+    ["+1 AC for 1 hour, after which you take 1d6 damage", "+1 AC; When it ends: 1d6 damage"],
+    ["+1 AC for 1 minute, then you take 1d6 damage", "+1 AC (own time: 1 minute); After 1 minute: 1d6 damage"],
+    ["If you drink this brew with wine, you gain +1 AC", "If you drink this brew with wine: +1 AC"],
+    ["After drinking wine you are poisoned", "After drinking wine: condition.poisoned"],
+    ["Underwater, you gain +2 Athletics", 'When "Underwater": +2 skill.athletics'],
+    ["Your speed is halved while you are wet", "while you are wet: speed x0.5"],
+    ["Sickened and stunned on a natural 1", "on a natural 1: sickened; on a natural 1: stunned"],
+    ["If you run, you gain +1 AC, and you glow", "If you run: +1 AC; If you run: you glow"],
+    ["A second dose grants +2 AC", 'When "A second dose": +2 AC'],
+    [
+      "A second dose is unwise, dealing 2d6 damage",
+      'When "A second dose is unwise": 2d6 damage; <A second dose is unwise>',
+    ],
+    ["Dwarves who smoke it are sickened", 'When "Dwarves who smoke it": sickened'],
+    ["On a failure, you are poisoned", 'When "On a failure": condition.poisoned'],
+    [
+      "You must pass a Will save (DC = 10 + its level) or be stunned",
+      "On a failed Will save (DC = 10 + its level): stunned",
+    ],
+    [
+      "Initial Effect 1 Str; Secondary Effect nausea for 2 rounds",
+      "1 Strength damage; Secondary Effect: nauseated (own time: 2 rounds)",
+    ],
+    [
+      "If you run, make a DC 12 Will save. On a failure, you are stunned.",
+      "If you run: DC 12 Will save; If you run: On a failure: stunned",
+    ],
+    [
+      "Make a DC 12 Will save or be poisoned. While poisoned in this way, you take 1 damage each round.",
+      "DC 12 Will save; On a failure: condition.poisoned; On a failure: 1 damage each round",
+    ],
+  ])("%j", (written, meaning) => expect(read(written)).toBe(meaning));
+
+  it("gives the drug none of its times", () =>
+    expect(
+      distinctTimes(
+        "+1 AC for 1 hour. If you run, you are stunned for 1 round.\nEffect after 1 day; shaken for 2 days",
+      ),
+    ).toEqual(["1 hour"]));
+
+  it("comes back the same from the editor's text and from an export", () => {
+    const repeated = [{ every: "1d4 minutes", damage: "1d6", healing: "2" }];
+    const effect = {
+      conditions: ["shaken"],
+      timed: [{ duration: "1 hour", repeated }],
+      saves: [{ save: "will", dc: 14, failure: { repeated, reminders: ["weeps; sighs"] }, success: { damage: "1" } }],
+      reminders: ["If you sing: 1 damage"],
+    };
+    const whens = ["If you run", 'a "bad" night; or two: any', "After 1 hour", "On a failure"];
+    const benefit: any = {
+      repeated,
+      delayed: [{ after: "until dawn", effect }, { effect }],
+      triggered: whens.map((when) => ({ when, effect })),
+    };
+    expect(parseEffect(printEffect(benefit, vocabulary).join("\n"), vocabulary, "1 hour")).toEqual(benefit);
+    const { drugs } = parseDrugs(JSON.stringify({ name: "A", ruleset: "plain", duration: "1 hour", benefit }));
+    expect(drugs[0]?.benefit).toEqual(benefit);
+    for (const write of [writeCsv, writeJson]) expect(parseDrugs(write(drugs)).drugs).toEqual(drugs);
+  });
 });
 
 describe("a save in a sentence", () => {
@@ -171,10 +256,12 @@ describe("a save in a sentence", () => {
     ],
     ["DC 12 Will save. On a failure, the walls melt.", "DC 12 Will save; On a failure: the walls melt."],
     ["Save Fortitude DC 12; Effect 1d2 Con damage", "<Save Fortitude DC 12>; <Effect 1d2 Con damage>"],
-    ["Effect after 1 hour; blinded", "<Effect after 1 hour>; <blinded>"],
-    ["Effect after the first 2d6 hours; -1 AC", "<Effect after the first 2d6 hours>; <-1 AC>"],
+    ["Effect after 1 minute; blinded", "After 1 minute: condition.blinded"],
+    ["Effect after the first 2d6 hours; -1 AC", "After 2d6 hours: -1 AC"],
     ["Effect 1 hour; 5 temp HP", "5 temp HP (fades)"],
-    ["Effect 2 hours; +1 AC", "<Effect 2 hours>; <+1 AC>"],
+    ["Effect 2 hours; +1 AC", "+1 AC (own time: 2 hours)"],
+    ["Effect 2 hours\n+1 AC", "<Effect 2 hours>; <+1 AC>"],
+    ["Effect after a while; +1 AC", "<Effect after a while>; <+1 AC>"],
   ])("%j", (written, meaning) => expect(read(written)).toBe(meaning));
 
   it("comes back the same from the editor's text and from an export", () => {

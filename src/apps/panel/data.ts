@@ -139,10 +139,20 @@ const situationSwitch = (actor: Actor, [id, against]: [string, string]): Button 
   pressed: `${situationsOn(actor).includes(id)}`,
 });
 
+const triggerButton = (drug: string | undefined, [when, isOn]: [string, boolean | undefined]): Button => ({
+  command: "trigger",
+  id: when,
+  drug,
+  label: when,
+  icon: "fa-hand-pointer",
+  hint: t(isOn === undefined ? "effectPart.triggerHint" : "effectPart.switchHint"),
+  ...(isOn !== undefined && { pressed: `${isOn}` }),
+});
+
 function effectsOf(actor: Actor, { record, state, context }: Character, show: Showing): EffectData[] {
   const ends = new Map(state.timers.map((timer) => [`${timer.ruleset}/${timer.name}/${timer.drug ?? ""}`, timer]));
   const felt = shownEffects(bodyOf(actor), record.state, game.user.isGM);
-  const effects = felt.map(({ key, name, img, lines, situations }) => {
+  const effects = felt.map(({ key, name, img, drug, lines, situations, triggers }) => {
     const end = ends.get(key);
     const left =
       show.numbers &&
@@ -152,7 +162,13 @@ function effectsOf(actor: Actor, { record, state, context }: Character, show: Sh
         ? t(`until.${end.until}`)
         : t("panel.left", { time: sayTimeLeft(end.at - state.clock.now, { state, context }) }));
     // A switch names a situation, so it is given only with the line that already does.
-    const switches = show.numbers && actor.isOwner ? Array.from(situations, (one) => situationSwitch(actor, one)) : [];
+    const switches =
+      show.numbers && actor.isOwner
+        ? [
+            ...Array.from(situations, (one) => situationSwitch(actor, one)),
+            ...Array.from(triggers, (one) => triggerButton(drug, one)),
+          ]
+        : [];
     return { key, name, img, left, switches, compact: show.compact, lines: show.numbers ? lines : [] };
   });
   const kept = Object.entries(show.numbers ? state.kept : {})

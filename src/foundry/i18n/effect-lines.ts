@@ -38,15 +38,19 @@ export function blankCharacter(): Actor {
   return (blank ??= new CONFIG.Actor.documentClass({ name: "Comedown", type } as Actor.CreateData));
 }
 
+const USUAL_SPEED = 30;
+
 /** How a modifier or a condition applies to this character. */
 export function howApplied(what: Modifier | string, actor: Actor = blankCharacter()): EffectLine["how"] {
   if (typeof what !== "string" && isRolledOnce(what)) return howApplied({ ...what, dice: undefined, value: 1 }, actor);
+  if (typeof what !== "string" && what.asLandSpeed)
+    return howApplied({ ...what, asLandSpeed: undefined, atLeast: USUAL_SPEED }, actor);
   if (typeof what !== "string" && isSwitchable(actor, what)) return "offered";
   if (!adapter().automates(actor, what)) return "reminder";
   return typeof what !== "string" && what.against ? "offered" : "automatic";
 }
 
-function sayAmount({ stat, value, dice, mode, atLeast }: Modifier, metric: boolean): string {
+function sayAmount({ stat, value, dice, mode, atLeast, asLandSpeed }: Modifier, metric: boolean): string {
   const [kind = stat] = splitStat(stat);
   const own = statName(stat);
   const name = own ?? t(`stat.${stat}.subject`);
@@ -60,6 +64,7 @@ function sayAmount({ stat, value, dice, mode, atLeast }: Modifier, metric: boole
         .replace(/^\s*\+?(?=[^-−–])/, "+")
         .replaceAll("-", "−"),
     });
+  if (asLandSpeed) return t("effectPart.asLandSpeed", { name });
   if (atLeast !== undefined) return t("effect.atLeast", { name, amount: inUnits(atLeast, say) });
   if (value === undefined) return name;
   if (isFactor(stat))
@@ -160,6 +165,28 @@ function dependentLines({ abilityDamage = [], timed = [], saves = [] }: Effect, 
   ];
 }
 
+/** The parts that repeat, come after a delay, or wait for a trigger. */
+function laterLines({ repeated = [], delayed = [], triggered = [] }: Effect, actor: Actor): EffectLine[] {
+  return [
+    ...repeated.flatMap(({ every, ...effect }) =>
+      within(effectLines(effect, actor), every === "1 round" ? "effectPart.eachRound" : "effectPart.every", {
+        time: sayWrittenTime(every),
+      }),
+    ),
+    ...delayed.flatMap(({ after, effect }) =>
+      within(effectLines(effect, actor), after ? "effectPart.after" : "effectPart.atEnd", {
+        time: after && sayWrittenTime(after),
+      }),
+    ),
+    ...triggered.flatMap(({ when, effect }) =>
+      within(effectLines(effect, actor), "effectPart.when", { when }).map(({ text, how }): EffectLine => ({
+        text,
+        how: how === "reminder" ? how : "offered",
+      })),
+    ),
+  ];
+}
+
 /** One line for each thing that an effect does to this character, or with none given, to a new player character. */
 export function effectLines(
   effect: Effect | Partial<DerivedEffect>,
@@ -179,6 +206,7 @@ export function effectLines(
     ...attached.map(attachedLine),
     ...onceLines(effect as Effect, actor),
     ...dependentLines(effect as Effect, actor),
+    ...laterLines(effect as Effect, actor),
     ...chances.map(({ percent, text }): EffectLine => ({
       text: t("effect.chance", { percent, text: say(text, subject) }),
       how: "automatic",

@@ -1,0 +1,26 @@
+// The times in an effect's text that could be how long the whole effect lasts.
+import { readLabel } from "./effect-label";
+import { LINE } from "./effect-merge";
+import { readHeading } from "./effect-scope";
+import { unscopedWords } from "./effect-sentence";
+import { OWN_TIME, timeAlone, timeKey, timesIn } from "./effect-time";
+
+function timesOf(sentence: string): string[] {
+  const time = timeAlone(sentence);
+  if (time) return [time];
+  if (!timesIn(sentence).length || OWN_TIME.test(sentence) || readHeading(sentence)) return [];
+  const words = sentence.length > LINE ? sentence : unscopedWords(readLabel(sentence).words.replace(/\s+/g, " "));
+  return timesIn(words).map((written) => written.time);
+}
+
+/** Each different one, as it was first written. Words in quotation marks give none, nor does a part that starts later. */
+export function distinctTimes(source: string): string[] {
+  const times = new Map<string, string>();
+  for (const line of source.replace(/"[^"]{0,300}"/g, '""').split("\n")) {
+    for (const sentence of line.split(/;|(?<=[.!]) /).map((one) => one.trim())) {
+      if (readLabel(sentence).heading?.scope) break;
+      for (const time of timesOf(sentence)) if (!times.has(timeKey(time))) times.set(timeKey(time), time);
+    }
+  }
+  return [...times.values()];
+}

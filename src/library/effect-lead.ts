@@ -1,0 +1,190 @@
+// The phrases around a clause that say when it holds: "after you drink this", "for 1 hour", "each round", "if you run".
+import { AT_END, IF, type Scope, both } from "./effect-scope";
+import { type WrittenTime, delayIn, repeatIn, timesIn } from "./effect-time";
+import {
+  ADVERBS,
+  DOES,
+  FORM,
+  GETS,
+  GIVES,
+  PERSON,
+  PRONOUN,
+  TAKE,
+  TAKEN,
+  TAKER,
+  TAKERS,
+  TAKING,
+  anyOf,
+  containing,
+  starting,
+  wholly,
+} from "./effect-words";
+
+/** Words that make a name more than a name: "a second dose", "this brew with wine". */
+const NOT_IN_A_NAME = containing(
+  anyOf(
+    "if when while unless until with without or in on at to for by after before during within again twice who you not no",
+    "must can may each every only first next second third another other additional further extra more multiple half",
+    String.raw`two three four five (?!1_)\d+ spoiled diluted tier mk damage`,
+  ),
+);
+const THE_DRUG = new RegExp(
+  String.raw`^(?:it|them|(?:this|these)\b.*|(?:an?|one|1|the) (?:\w+ )?(?:vial|dose|cup|flask|bottle|pinch|glass|serving|mug|bowl|contents) of .+|(?:the|an?|one|1) (?:.* )?${FORM}s?|.+ (?:serum|elixir|tonic|tincture|syrup|draught|extract))$`,
+  "i",
+);
+
+/** Whether these words are only a name, with no condition in it. */
+export const isName = (words: string): boolean =>
+  words.length < 100 && !NOT_IN_A_NAME.test(words.replace(/ in th(?:is|e) (?:vial|bottle|flask)\b/i, ""));
+
+const DOSED = `(?:is |are )?(?:(?:subjected|exposed) to|(?:injected|dosed|treated) with)`;
+const UNDER = "(?:under the (?:effects?|influence) of|affected by)";
+/** "Drinks", "injected with" and the like, and then what. */
+const TAKES = wholly(
+  `(?:(?:${TAKE}s? or )?(?:(?<passive>${DOSED}|(?:is |are )?${UNDER})|${TAKE}s?)|${TAKING}) (?<what>.+)`,
+);
+
+/** Whether the words say only that the drug is taken. With `anyName`, whatever they name is taken for the drug. */
+export function isTaking(words: string, anyName = false): boolean {
+  const { what, passive } = TAKES.exec(words)?.groups ?? {};
+  return what !== undefined && isName(what) && (anyName || Boolean(passive) || THE_DRUG.test(what));
+}
+
+const ITS_EFFECT = String.raw`(?:it|(?:its|the|this|these|that) (?:[\w'’]+ ){0,2}?(?:effects?|duration|time|period|${FORM}))`;
+/** It may point back to a time that an earlier sentence gave. */
+export const SAME_TIME = /\b(?:during|for) (?:this|that|the|its|the same) (?:time|duration|period)\b/i;
+const ENDS = "(?:ends?|wears? off|expires?|runs? out|fades?)";
+
+const AS_AN_ACTION = "(?: as an? [\\w -]{0,20}action(?: that provokes (?:an )?attacks? of opportunity)?)";
+
+const WORKING = wholly(
+  [
+    SAME_TIME.source,
+    `(?:during|for) (?:the duration of )?${ITS_EFFECT}`,
+    `until ${ITS_EFFECT} ${ENDS}`,
+    `(?:while|(?:for )?as long as) ${ITS_EFFECT} (?:lasts?|persists?|is active|is in effect)`,
+    `while (?:${TAKER} (?:is|are) )?(?:under (?:its|the \\w+['’]s) (?:effects?|influence)|affected)`,
+    `(?:after|upon|on) (?:${TAKING}|consumption|ingestion|injection|use)`,
+    `(?:when|once|if) (?:(?:it is|${ITS_EFFECT} is) )?(?:\\w+ed (?:and|or) )?${TAKEN}(?: or ${TAKEN}| \\w+ly)?(?: (?:by|into|to) an? (?:living )?${PERSON})?${AS_AN_ACTION}?`,
+    "(?:when|once) it takes effect",
+  ].join("|"),
+);
+const AS_TAKEN = new RegExp(
+  `^(?:when(?! using| applying)|if|after|once|upon|on|by|while(?=.* ${UNDER})) (?:(?:${TAKER}|it) )?(?:first )?(.+?)${AS_AN_ACTION}?$`,
+  "i",
+);
+
+/** Whether a phrase says only that the drug was taken or is working, which its phase already says. */
+export function isFrame(phrase: string, anyName = false): boolean {
+  return WORKING.test(phrase) || isTaking(AS_TAKEN.exec(phrase)?.[1] ?? "", anyName);
+}
+
+const ENDING = wholly(
+  `(?:when|after|once|as soon as) ${ITS_EFFECT} ${ENDS}|at the end of ${ITS_EFFECT}|after (?:this|that) (?:time|period)|afterwards?`,
+);
+
+export interface Lead {
+  scope?: Scope;
+  /** "For 1 hour, …" */
+  time?: WrittenTime;
+  /** "At the start of each of your turns, …", as a time and as written. */
+  repeat?: { every: string; written: string };
+}
+
+/** The scope that a whole phrase gives. */
+function scopeOf(phrase: string): Scope {
+  const after = delayIn(phrase);
+  if (after) return { after };
+  return ENDING.test(phrase) ? AT_END : { when: phrase };
+}
+
+/** The scope of what a phrase covers, within any scope that there is already. */
+export const narrowed = (outer: Scope | undefined, phrase: string): Scope =>
+  outer ? both(outer, phrase) : scopeOf(phrase);
+
+const CONNECTIVE =
+  /^(?:in addition(?! to)|additionally|also|however|furthermore|moreover|finally|unfortunately|meanwhile),? /i;
+/** "Failure means that…", or one of several cases under its name: "Red: You gain…". */
+const NAMED_CASE = new RegExp(
+  String.raw`^(?:(?:an? )?(failure|success) (?:means|indicates)(?: that)?|((?!choose|either|pick|roll)[\w'’ -]{1,30}(?: \([^()]*\))?):(?= (?:${TAKER}|${TAKERS}|when|for|this) ))(?= )`,
+  "i",
+);
+const OPENS_PHRASE = starting(
+  String.raw`${IF}|in|at|under\w*|with|against|alternatively|otherwise|by ${TAKING}|for|until|on (?:${TAKING}|consumption)|afterwards?|[\w+]+ \w+ later`,
+);
+const VERB = `${ADVERBS}(?:${GETS}|must|(?:re)?gains?|recovers?|makes?)`;
+/** After a comma, these begin a clause or another phrase, and so are no part of the phrase before. */
+const AFTER_COMMA = new RegExp(
+  String.raw`, (?=(?:${PRONOUN}|${TAKERS}|it|the|this|these|those|an?|any|anyone|each|for|${IF}|${GIVES}|${DOES}|(?:dis)?advantage|gain|take|make|roll)\b|[+−–-]?\d|(?:\S+ ){1,3}${ADVERBS}(?:${GIVES}|${DOES}) )(?![^()]*\))`,
+  "i",
+);
+const BEFORE_TAKER = new RegExp(
+  String.raw`(?<=\S \S+)(?<!\b(?:and|or|that|as|${IF})) (?=(?:${TAKER}|it) ${VERB} |(?:it|this \w+) ${GIVES} |your [\w ]{1,20} (?:is|increases|becomes) )`,
+  "i",
+);
+
+/** Where the phrase that opens these words ends. */
+function phraseEnd(words: string): number {
+  const ends = [AFTER_COMMA, BEFORE_TAKER].map((pattern) => words.search(pattern));
+  const [comma = -1, bare = -1] = ends;
+  if (bare > 0 && (comma < 0 || (bare < comma && isFrame(words.slice(0, bare))))) return bare;
+  return comma < 0 && words.indexOf(", ") === words.lastIndexOf(", ") ? words.indexOf(", ") : comma;
+}
+
+/** Takes the opening phrases off a clause. A phrase with no end in sight is left on it. */
+export function readLead(words: string): [Lead, clause: string] {
+  const lead: Lead = {};
+  let rest = words;
+  const skip = (length: number): void => void (rest = rest.slice(length).replace(/^,? /, ""));
+  for (;;) {
+    rest = rest.replace(CONNECTIVE, "");
+    const [named = "", outcome, label] = NAMED_CASE.exec(rest) ?? [];
+    const when = outcome ? `On a ${outcome.toLowerCase()}` : label;
+    if (when && !wholly(TAKING).test(when)) lead.scope = narrowed(lead.scope, when);
+    skip(named.length);
+    const [time] = timesIn(rest);
+    const repeat = repeatIn(rest);
+    if (time?.start === 0 && !time.bracketed && !lead.time) {
+      lead.time = time;
+      skip(time.end);
+    } else if (repeat?.start === 0 && !lead.repeat) {
+      lead.repeat = { every: repeat.time, written: rest.slice(0, repeat.end) };
+      skip(repeat.end);
+    } else {
+      const end = OPENS_PHRASE.test(rest) ? phraseEnd(rest) : -1;
+      const phrase = rest.slice(0, Math.max(0, end));
+      if (!phrase) return [lead, rest];
+      if (!isFrame(phrase, Boolean(lead.time))) {
+        if (/^(?:until|for(?! each| every)) /i.test(phrase)) return [lead, rest];
+        lead.scope = narrowed(lead.scope, phrase);
+        // In "For 1 hour, if you run, you are stunned", the hour is how long the trigger is there.
+        if ("when" in lead.scope && lead.time) {
+          lead.scope = { when: `For ${lead.time.time}, ${lead.scope.when}`.replace("For until", "Until") };
+          delete lead.time;
+        }
+      }
+      skip(end);
+    }
+  }
+}
+
+/** Whether a sentence begins afresh with the drug being taken, and so depends on none before it. */
+export function opensWithTaking(sentence: string): boolean {
+  const opening = sentence.slice(0, sentence.length - readLead(sentence)[1].length);
+  return containing(`(?:${TAKE}s?|${TAKING}|${TAKEN})`).test(opening);
+}
+
+const MAY_CLOSE = new RegExp(String.raw`,? (?=(?:${IF}|for|until|[\w+]+ \w+ later)\b)(?![^()]*\))`, "gi");
+
+/** Each way to take a closing phrase off a clause, the longest phrase first. */
+export const closingPhrases = (words: string): [clause: string, phrase: string][] =>
+  Array.from(words.matchAll(MAY_CLOSE), ({ 0: gap, index }) => [
+    words.slice(0, index),
+    words.slice(index + gap.length),
+  ]);
+
+/** Without a closing "when you drink it" or "for the duration". */
+export function withoutFrame(words: string, anyName = false): string {
+  const [clause = words] = closingPhrases(words).find(([, phrase]) => isFrame(phrase, anyName)) ?? [];
+  return clause.replace(/ \(remaining duration\)$/i, "");
+}

@@ -1,0 +1,187 @@
+// Reads effect text line by line and sentence by sentence, keeping what each says about those after it.
+import { type Effect, splitCondition } from "../engine/effects/effect";
+import { parseDuration } from "../engine/time/duration";
+import { readAttached } from "./attached-text";
+import { readClause } from "./effect-clause";
+import { readLabel } from "./effect-label";
+import { type Lead, SAME_TIME, opensWithTaking } from "./effect-lead";
+import { type Parts, mayGovern, repeating, withOwnTime } from "./effect-list";
+import { LINE, mergeEffects, mergeParts, reminder } from "./effect-merge";
+import { type SaveHeading, isSaveResult, readSaveResult } from "./effect-save";
+import { type Scope, canStartLater, readHeading, scoped, within } from "./effect-scope";
+import { readSentence } from "./effect-sentence";
+import { OWN_TIME, isSameTime } from "./effect-time";
+import { QUOTED, unquote } from "./quotes";
+import { COMMON_VOCABULARY, type Vocabulary } from "./vocabulary";
+
+const BREAKS = new RegExp(String.raw`${QUOTED.replace("*", `{0,${LINE}}`)}|([;\n]|$)`, "g");
+const SENTENCE_END =
+  /(?<=[.!][)”]?)(?<!\b(?:vs|temp|e\.g|i\.e)\.)(?<!\bft\.(?! (?:You|The|It|This)\w* )) (?=\(?[\p{Lu}\p{Lo}+−–])/u;
+export const sentencesOf = (words: string): string[] => words.split(SENTENCE_END).filter(Boolean);
+
+/** A sentence that stands whatever came before it. "The target takes…" and "You also take…" may not. */
+const INDEPENDENT = /^(?:[+−–-]\d|you (?!.*\b(?:also|then|too)\b))/i;
+/** Lines stand alone, unless they go on with a story that an earlier one began. */
+const CONTINUES = /^(?:the|it|they|he|she|you also|(?:initial )?effect:?) /i;
+/** More than any real effect has on one line. It bounds the work on one. */
+const MAX_SENTENCES = 20;
+
+/** What the reader knows as it goes through one effect's text. */
+interface Reading {
+  vocabulary: Vocabulary;
+  lasts: string | undefined;
+  /** What a stat block's label has said of the rest of its line. */
+  heading?: Lead;
+  /** The last words of the line so far, in which a pronoun finds its meaning. */
+  before?: string;
+  /** The save that the words just before called for, where it is, and the conditions that its failure brings. */
+  save?: { heading: SaveHeading; scope?: Scope; conditions: string[] };
+}
+
+/** Whether what follows may depend on these words. */
+const governs = ({ reminders, saves, delayed, triggered }: Effect): boolean =>
+  Boolean(saves ?? delayed ?? triggered ?? reminders?.some(mayGovern));
+
+function remembering(effect: Effect, reading: Reading): Effect {
+  const { effect: inner = effect, ...scope } = effect.triggered?.at(-1) ?? effect.delayed?.at(-1) ?? {};
+  const last = inner.saves?.at(-1);
+  const heading = last && { save: last.save, dc: last.dc };
+  const isSame = JSON.stringify(heading) === JSON.stringify(reading.save?.heading);
+  const conditions = [...((isSame && reading.save?.conditions) || []), ...(last?.failure?.conditions ?? [])];
+  reading.save = heading && { heading, scope: inner === effect ? undefined : scope, conditions };
+  return effect;
+}
+
+/** "While poisoned in this way, …" belongs to the failure that poisons. */
+function joinedToFailure(effect: Effect, { save }: Reading): Effect {
+  const { triggered: [part, other] = [], ...rest } = effect;
+  const [, state] = /^while (?:.*\b(?:is|are|remains?) )?(\w+)(?: in this way)?$/i.exec(part?.when ?? "") ?? [];
+  const isFailure = save?.conditions.some((one) => splitCondition(one)[0] === state?.toLowerCase());
+  if (!save || !part || other || !isFailure || part.effect.saves) return effect;
+  return mergeEffects([within(save.scope, { saves: [{ ...save.heading, failure: part.effect }] }), rest]);
+}
+
+function readResult(sentence: string, { save, vocabulary, lasts }: Reading): Effect | undefined {
+  const read = (words: string): Parts | undefined =>
+    readSentence(words, { vocabulary, lasts: save?.scope ? undefined : lasts, before: "the user", isResult: true });
+  const result = save && readSaveResult(sentence, save.heading, read);
+  return result && (scoped(save.scope, result, lasts) ?? reminder(sentence));
+}
+
+const onlyWaits = (effect: Effect): boolean =>
+  Object.keys(effect).every((key) => /^(?:triggered|reminders)$/.test(key));
+
+/** Where it `depends` on earlier words, only what has a trigger of its own is read. */
+function readProse(written: string, reading: Reading, depends: boolean): Effect {
+  const sentences = sentencesOf(readLabel(written).words.replace(/\s+/g, " "));
+  if (sentences.length > MAX_SENTENCES) return reminder(written);
+  let [governed, timed] = [false, false];
+  const effects = sentences.map((sentence, index) => {
+    const understand = (): Effect | undefined => {
+      const result = readResult(sentence, reading);
+      // "For the same duration" would mean an earlier clause's time, and not the drug's.
+      if (result || (timed && SAME_TIME.test(sentence))) return result;
+      const parts = readSentence(sentence, reading);
+      const effect = parts && mergeParts(parts);
+      const stands = !depends && (!governed || INDEPENDENT.test(sentence) || opensWithTaking(sentence));
+      return effect && (stands || onlyWaits(effect)) ? joinedToFailure(effect, reading) : undefined;
+    };
+    const unread = (): Effect => within(index ? reading.heading?.scope : undefined, reminder(sentence));
+    const effect = remembering((sentence.length <= LINE && understand()) || unread(), reading);
+    reading.before = `${reading.before?.slice(-LINE) ?? ""} ${sentence}`;
+    governed ||= governs(effect);
+    timed ||= Boolean(effect.timed);
+    return effect;
+  });
+  const effect = mergeEffects(effects);
+  return Object.keys(effect).join() === "reminders" ? reminder(written) : effect;
+}
+
+const PRINTED_RESULT = /^On a (failure|success): (?!half (?!speed|carrying)|.*\. On a )(.+)$/is;
+const PRINTED_REPEAT = / \(every ([^\n;]{1,60})\)$/i;
+
+/** What `printEffect` puts after a clause, and how it changes the clause. */
+const ENDINGS = [
+  [OWN_TIME, withOwnTime],
+  [PRINTED_REPEAT, repeating],
+] as const;
+
+/** The forms that `printEffect` puts around a clause. A clause under a heading is `isInner`, and has none of its own. */
+function readWrapped(words: string, reading: Reading, isInner: boolean): Effect | undefined {
+  const { vocabulary, lasts, save } = reading;
+  const inner = (clause: string, more?: Partial<Reading>): Effect =>
+    readPart(clause, { vocabulary, lasts, ...more }, { isInner: true });
+  const [, result = "", brought] = (save && PRINTED_RESULT.exec(words)) ?? [];
+  if (save && brought) {
+    const effect = inner(brought);
+    const kept = canStartLater(effect) && !effect.saves ? effect : reminder(brought);
+    return within(save.scope, { saves: [{ ...save.heading, [result.toLowerCase()]: kept }] });
+  }
+  const [scope, clause] = (!isInner && !isSaveResult(words) && readHeading(words)) || [];
+  if (scope && clause) {
+    const goesOn = save && JSON.stringify(save.scope) === JSON.stringify(scope);
+    const effect = inner(clause, { lasts: undefined, save: goesOn ? { ...save, scope: undefined } : undefined });
+    const isUnread = Object.keys(effect).join() === "reminders" && !goesOn && unquote(clause) === undefined;
+    return canStartLater(effect) && !isUnread ? within(scope, effect) : reminder(words);
+  }
+  for (const [ending, change] of ENDINGS) {
+    const [time, clause] = [ending.exec(words)?.[1], words.replace(ending, "")];
+    if (time && !ending.test(clause) && typeof parseDuration(time) !== "string") return change(inner(clause), time);
+  }
+  return undefined;
+}
+
+function readPart(words: string, reading: Reading, { depends = false, isInner = false }): Effect {
+  const { vocabulary } = reading;
+  const attachment = readAttached(words, vocabulary.attachments);
+  if (attachment) return { attached: [attachment] };
+  const exact = unquote(words);
+  if (exact !== undefined) return reminder(exact);
+  const wrapped = readWrapped(words, reading, isInner);
+  if (wrapped) return wrapped;
+  const tidy = words.replace(/^[^"]*/, (unquoted) => unquoted.replace(/\s+/g, " "));
+  // A chance's words, and any in quotation marks, may hold commas and full stops of their own.
+  const isWhole = !depends && !reading.heading?.scope && tidy.length <= LINE && /[%"]/.test(tidy);
+  const whole = isWhole ? readClause(tidy, vocabulary) : undefined;
+  if (whole?.chances || (whole && tidy.endsWith('"'))) return whole;
+  return words.includes('"') && !/[.!] /.test(words) ? reminder(words) : readProse(words, reading, depends);
+}
+
+/** What follows such words does not happen now, though they give no time that is understood. */
+const SOME_DELAY = /^(?:Effects?:? )?(?:after\b[^,:]{0,60}|[^,]{0,30} later)$/i;
+
+/** What each line of effect text comes to, in its place among the others. */
+export function parseLines(source: string, vocabulary = COMMON_VOCABULARY, lasts?: string): Effect[] {
+  const lines: Effect[][] = [[]];
+  const reading: Reading = { vocabulary, lasts };
+  let start = 0;
+  let [governed, headed] = [false, false];
+  for (const { 1: separator, index } of source.matchAll(BREAKS)) {
+    if (separator === undefined) continue;
+    const written = source.slice(start, index + 1);
+    const part = source.slice(start, index).trim();
+    start = index + 1;
+    const { words, heading, isLabelled } = readLabel(part);
+    const isOwnTime = Boolean(lasts && heading?.time && isSameTime(heading.time.time, lasts));
+    if (isLabelled) reading.heading = heading;
+    // A heading with nothing after it on its line may cover any of the lines below.
+    const dangles = isLabelled && !words && !isOwnTime && separator !== ";";
+    if (words || dangles) {
+      const { save } = reading;
+      const depends = governed && CONTINUES.test(part) && !reading.heading?.scope;
+      const isLeft = dangles || (headed && !readAttached(part, vocabulary.attachments));
+      const read = isLeft ? reminder(unquote(part) ?? part) : readPart(part, reading, { depends });
+      const isUnderHeading = !isLabelled && Object.keys(read).join() === "reminders";
+      const effect = isUnderHeading ? within(reading.heading?.scope, read) : read;
+      if (reading.save === save) remembering(effect, reading);
+      governed ||= governs(effect);
+      // The lines below "Choose one:" do not simply apply.
+      headed ||= dangles || (governs(effect) && part.endsWith(":")) || SOME_DELAY.test(part);
+      lines.at(-1)?.push(effect);
+    }
+    if (separator !== ";") [reading.heading, reading.before] = [isOwnTime && !words ? heading : undefined, undefined];
+    // Words in quotation marks may run over several lines.
+    for (let breaks = written.split("\n").length - 1; breaks > 0; breaks--) lines.push([]);
+  }
+  return lines.map(mergeEffects);
+}

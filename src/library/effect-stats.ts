@@ -1,0 +1,175 @@
+// What a modifier is to, and in which situation: "Strength and Dexterity checks", "saves against fear".
+import { type Effect, type Modifier, type Stat, canonicalStat } from "../engine/effects/effect";
+import { TAKER, anyOf, containing, wholly } from "./effect-words";
+import { unquote } from "./quotes";
+import { ABILITY_NAMES, type Names, named } from "./vocabulary";
+
+/** A game's own stat written as its id, such as `skill.stealth`. */
+const OPEN_ID = /^[a-z]+\.[a-z\d][a-zA-Z\d-]*$/;
+const SEPARATOR = /(?:,? and |, | ?& ?)(?![^()]*\))/i;
+const ROLLS = /^(.+?) ((?:skill )?checks?|saves?|saving throws?|(?:attack )?rolls|resistance|immunity|speeds?)$/i;
+const DEFENCE = /^((?:resistance|immunity|weakness) to) /i;
+
+const statOf = (name: string, known: Names<Stat>): Stat | undefined =>
+  OPEN_ID.test(name) ? canonicalStat(name as Stat) : named(name, known);
+
+/** A name as it may stand in the vocabulary. "Will saving throw" is there as "Will saves". */
+function spellings(name: string): string[] {
+  const [, subject, rolls = ""] = ROLLS.exec(name) ?? [];
+  const plain = /^sav/i.test(rolls) ? "saves" : rolls.replace(/^(?:skill )?checks?|^rolls/i, "checks");
+  return [name, subject ? `${subject} ${plain}` : `${name}s`];
+}
+
+const firstStat = (names: string[], known: Names<Stat>): Stat | undefined =>
+  names.map((name) => statOf(name, known)).find(Boolean);
+
+/** A stat, with the words that narrow it to some of its rolls. */
+interface Target {
+  stat: Stat;
+  written: string;
+  only?: string;
+}
+
+const ABILITY = anyOf(...Object.values(ABILITY_NAMES));
+/** In "Strength and Wisdom checks and saving throws", the saves are those abilities' too. */
+const ABILITY_ROLLS = "(?:ability )?(checks|saves|saving throws)";
+const CHECKS_AND_SAVES = new RegExp(
+  `(${ABILITY}(?:(?:,|,? and) ${ABILITY}){0,5}) ${ABILITY_ROLLS} and ${ABILITY_ROLLS}`,
+  "i",
+);
+const SOME_ROLLS = new RegExp(
+  String.raw`^((?:${anyOf(
+    String.raw`(?!${ABILITY})\w+-(?:based|related) visual auditory other next subsequent skill ability weapon unarmed spell melee ranged`,
+    "death opposed social mental physical",
+  )} )+?)(?=(.+))`,
+  "i",
+);
+/** A skill that the vocabulary lacks. These others are not rolled as checks are. */
+const SOME_SKILL = new RegExp(
+  String.raw`^(?!${ABILITY}|Concentration|Caster|Flat|Recovery|Combat)(?:\p{Lu}\p{Ll}+ ){1,3}(?:\([\p{L} ]+\) )?(?:skill )?checks$`,
+  "u",
+);
+
+/** "Visual Perception checks" are some Perception checks, and "Gambling checks" are some checks. */
+function narrowTarget(name: string, known: Names<Stat>): Target | undefined {
+  if (!/(?:checks?|saves?|throws?|rolls?|attacks?)$/i.test(name)) return undefined;
+  for (let rest = SOME_ROLLS.exec(name)?.[2]; rest; rest = SOME_ROLLS.exec(rest)?.[2]) {
+    const stat = firstStat(spellings(rest), known);
+    if (stat) return { stat, written: name, only: `for ${name}` };
+  }
+  return SOME_SKILL.test(name) ? { stat: "checks", written: name, only: `for ${name}` } : undefined;
+}
+
+/** "Strength and Dexterity checks" and "resistance to fire and cold" leave out words that each name shares. */
+function targetsOf(names: string, known: Names<Stat>): Target[] | undefined {
+  const whole = statOf(names, known);
+  if (whole) return [{ stat: whole, written: names }];
+  if (/^resistance to all$/i.test(names)) {
+    const all = [...known.printed.keys()].filter((stat) => stat.startsWith("resistance."));
+    // An effect holds only so many modifiers.
+    return all.length && all.length <= 20 ? all.map((stat) => ({ stat, written: names })) : undefined;
+  }
+  const listed = names.replace(CHECKS_AND_SAVES, "$1 $2 and $1 $3").split(SEPARATOR);
+  const [, defence] = DEFENCE.exec(names) ?? [];
+  const targets = listed.map((written, index): Target | undefined => {
+    const name = written
+      .replace(
+        /^(?:(?:to|on) )?(?:all |any )?(?:of )?(?:your |their |its |his |her |the )?(?:base (?=\w* ?speed))?/i,
+        "",
+      )
+      .replace(/ (?:damage|condition)$/i, (end) => (defence ? "" : end));
+    const [, , shared] =
+      listed
+        .slice(index + 1)
+        .map((later) => ROLLS.exec(later))
+        .find(Boolean) ?? [];
+    const full = shared && !ROLLS.test(name) ? `${name} ${shared}` : name;
+    const wordings = [
+      ...(defence ? [`${defence} ${name}`] : []),
+      ...(shared?.endsWith("rolls") ? [full] : spellings(full)),
+      written,
+      ...spellings(name),
+    ];
+    const stat = firstStat(wordings, known);
+    return stat ? { stat, written } : narrowTarget(full, known);
+  });
+  if (!targets.every((target) => target !== undefined)) return undefined;
+  return targets.filter(
+    (one, index) => index === targets.findIndex(({ stat, only }) => stat === one.stat && only === one.only),
+  );
+}
+
+export const statsOf = (names: string, known: Names<Stat>): Stat[] | undefined =>
+  targetsOf(names, known)?.map(({ stat }) => stat);
+
+/** What a roll is made for or when, as in "checks to climb", is a situation too. */
+const PURPOSE =
+  /^((?:.+? )??(?:checks?|rolls?|saves?|throws?)) (?:(?:made|attempted|(?:that )?you make) (?!with))?(?:((?:to|for|that|while|when|involving|related to|made with(?! a weapon$| weapons$)) .+)|((?:in|within|at|during|based on|required|relying on) .+|underwater)|from (.+))$/i;
+
+/** Such words mean that a situation has run on into something else, which we must not guess at. */
+const RUNS_ON = new RegExp(
+  [
+    String.raw`[";:]|\d+d\d|(?:^| )[+−–-]\d|(?:,|\band|\bor) (?:an? )?\d`,
+    String.raw`\b(?:but|for (?!\w+ing)|if|unless|until|only|after|instead|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b`,
+    String.raw`(?:,|\band|\bor) (?:also )?(?:your?|it|he|she|they|(?<!or )when|(?<!or )while|gains?|takes?|suffers?|becomes?|are|is|has|have|must|may|can|cannot|treats?)\b`,
+    String.raw`(?:,|\band) (?:\S+ ){0,3}(?:checks|saves|throws|rolls)\b`,
+    String.raw`^[^,]*, and |\beffects(?:,| and) (?!being|such as|.*effects)|(?<! and .*|such as .*), (?!such as|.*\b(?:and|or) )`,
+    String.raw`\band (?!.*\b(?:conditions|effects|such as)\b).*(?:\band |, )|\bor .*,(?! (?:[^,]*, )*or )`,
+  ].join("|"),
+  "i",
+);
+/** The roll is someone else's: "attacks against you", "checks to notice you". */
+const AT_THE_TAKER = wholly(String.raw`(?:(?:to|made to) \w+ )?(?:${TAKER}(?<!^an? .*)|him|her|them)(?: or .*)?`);
+/** Nothing but a save is rolled against these. */
+const ONLY_SAVED_AGAINST = containing(
+  anyOf(
+    String.raw`fear poisons? diseases? mind-\w+ mental emotion fatigue exhaustion sleep pain death charm compulsion paralysis`,
+    "addiction afflictions? radiation being becoming",
+  ),
+);
+
+const isSave = (stat: Stat): boolean => /^(?:saves|fortitude|reflex|will|save\..*)$/.test(stat);
+
+const isCheckOrAttack = (stat: Stat): boolean => /^skill\.|checks$|attacks$/i.test(stat);
+
+type Amount = Omit<Modifier, "stat" | "against">;
+
+/** One amount for each stat named. */
+export function modifiers(
+  names: string,
+  amount: Amount,
+  given: string | undefined,
+  known: Names<Stat>,
+): Effect | undefined {
+  const [, rolls = names, purpose, when, from] = (given === undefined && PURPOSE.exec(names)) || [];
+  const targets = targetsOf(given === undefined ? rolls : rolls.replace(/ made$/i, ""), known);
+  if (!targets) return undefined;
+  const last = targets.at(-1)?.stat ?? "ac";
+  const endsInSave = isSave(last);
+  const against = given ?? from ?? (endsInSave ? /^to (?:resist|avoid) (.+)/i.exec(purpose ?? "")?.[1] : undefined);
+  const written = against ?? purpose ?? (when && `when ${when}`);
+  const quoted = written && unquote(written);
+  if (written && quoted === undefined) {
+    const isAtTaker = AT_THE_TAKER.test(written) && !targets.every(({ stat }) => isSave(stat));
+    if (isAtTaker || RUNS_ON.test(written.replace(/^for /i, ""))) return undefined;
+  }
+  const situation =
+    quoted ??
+    written
+      ?.replace(/(?<!\b(?:and|or|magical|these|those|such|other|all)) effects$/i, "")
+      .replace(/^that /i, (that) => (against ? "the " : that));
+  const isForSavesAlone = endsInSave && against !== undefined && ONLY_SAVED_AGAINST.test(against);
+  // In "Perception and saves against illusions", nothing tells whether Perception has the situation too.
+  const isUnsure = ({ stat }: Target): boolean =>
+    situation !== undefined &&
+    !isForSavesAlone &&
+    (isSave(stat) ? !endsInSave : stat.startsWith("skill.") && !isCheckOrAttack(last));
+  const sure = targets.filter((target) => !isUnsure(target));
+  const read = sure.map(({ stat, only }) => {
+    const own = isForSavesAlone && !isSave(stat) ? undefined : situation;
+    const words = only && own ? `${only}${against === undefined ? "" : " against"} ${own}` : (only ?? own);
+    return { stat, ...amount, ...(words !== undefined && { against: words }) };
+  });
+  const unsure = targets.filter(isUnsure).map((target) => target.written);
+  return { modifiers: read, ...(unsure.length && { reminders: [`The same to ${unsure.join(", ")}`] }) };
+}

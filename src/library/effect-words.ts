@@ -1,0 +1,79 @@
+// The classes of words that the reader of sentences knows, as pieces of regular expressions.
+
+/** Any one of these words. Within one, `_` stands for a space. */
+export const anyOf = (...words: string[]): string => `(?:${words.join(" ").replaceAll(" ", "|").replaceAll("_", " ")})`;
+
+export const containing = (words: string): RegExp => new RegExp(String.raw`\b${words}\b`, "i");
+export const starting = (words: string): RegExp => new RegExp(String.raw`^(?:${words})(?![\w'’-])`, "i");
+export const wholly = (words: string): RegExp => new RegExp(`^(?:${words})$`, "i");
+
+/** What a drug comes as. */
+export const FORM = anyOf(
+  "drug potion poison venom toxin elixir serum tonic tincture brew draught philter dose pill pellet tablet capsule",
+  "powder dust tea coffee ale beer mead wine liquor whiskey drink beverage substance liquid fluid syrup honey",
+  "concoction mixture solution extract infusion remedy medicine medicinal stimulant injection vial salve ointment balm",
+  "paste resin oil leaf herb root mutagen antidote antitoxin cocktail unguent gel patch hypopen pharmaceutical",
+);
+
+export const PERSON = anyOf(
+  "user target creature character drinker imbiber recipient victim subject taker consumer person patient humanoid",
+  "individual eater smoker",
+);
+export const PRONOUN = anyOf("you he she they");
+/** The one who took the drug, named with no condition. */
+export const TAKER = `(?:${PRONOUN}|(?:the|its|an?|that) (?:affected |living |willing )?${PERSON}|target|victim|user|subject)`;
+export const TAKERS = `(?:your|their|its|his|her|the (?:affected )?${PERSON}['’]s)`;
+
+const TAKING_VERBS = [
+  ...["drink drinking drunk", "take taking taken", "eat eating eaten", "swallow swallowing swallowed"],
+  ...["consume consuming consumed", "imbibe imbibing imbibed", "ingest ingesting ingested", "use using used"],
+  ...["inhale inhaling inhaled", "smoke smoking smoked", "inject injecting injected", "chew chewing chewed"],
+  ...["quaff quaffing quaffed", "snort snorting snorted", "receive receiving administered", "apply applying applied"],
+].map((forms) => forms.split(" "));
+export const [TAKE, TAKING, TAKEN] = [0, 1, 2].map((form) =>
+  anyOf(...TAKING_VERBS.map((forms) => forms[form] ?? "")),
+) as [string, string, string];
+
+export const ADVERBS = `(?:${anyOf("also then now immediately instantly automatically temporarily additionally will(?=_(?:gain|take|grant|give|be|have|become|suffer))")} )*`;
+/** Verbs whose subject gets what follows them. */
+export const GETS = anyOf(
+  "(?:gain|get|receive|take|suffer|become|fall|feel|enjoy|acquire)s? is are be have has",
+  "gaining receiving taking suffering becoming falling being",
+);
+/** Verbs whose subject is the drug, and whose object gets what follows. */
+export const GIVES = anyOf(
+  "(?:grant|confer|bestow|offer|render)(?:s|ing)? (?:giv|provid|impos|leav|mak|caus)(?:es?|ing) (?:deal|inflict)(?:s|ing)",
+);
+/** Verbs whose subject is the drug, and that are part of what it does. */
+export const DOES = anyOf(
+  "(?:heal|lower|end|lift|boost|recover)(?:s|ing) (?:restor|increas|decreas|reduc|doubl|halv|cur|remov|rais|improv)(?:es|ing)",
+  "suppresses",
+);
+
+/** Words that may make the rest of a sentence depend on something. */
+export const CONDITIONAL = containing(
+  anyOf(
+    String.raw`(?<!as\s)if unless when whenever while until only except provided once after before during instead`,
+    "otherwise or either choose chance must succeeds? success(?:ful)? fails? failed failure DC each every next first",
+    "secondary long_as",
+  ),
+);
+/** The surest of those. */
+export const SUBORDINATE = containing(
+  anyOf("(?<!as_)if unless when whenever while once after until only must either long_as"),
+);
+export const OTHER_CREATURE = containing(
+  anyOf(
+    "all(?:y|ies) enem(?:y|ies) foes? opponents? others? another anyone everyone someone whoever creatures targets",
+    "attackers? mount companion familiar nearby adjacent within who hits?(?!_points?) strikes? touch(?:es)? deals?",
+    "inflicts?",
+  ),
+);
+export const NEGATION = containing(
+  anyOf(
+    String.raw`no not never nor neither cannot \w+n['’]t without immun\w+ ignor\w+ ends? cures? removes? los\w+ negates?`,
+    String.raw`prevents? suppress\w* resist\w*`,
+  ),
+);
+/** What follows is the taker's choice. */
+export const CHOICE = containing(anyOf("can(?!['’]t|not) may could might allow(?:s|ing)? lets? able choos(?:es?|ing)"));
