@@ -1,12 +1,16 @@
 import type { Locator } from "playwright-core";
 
-/** Text that is cut off, or broken in the middle of a word. A table may scroll, and code may wrap anywhere. */
+/**
+ * Text that is cut off, or broken in the middle of a word. A table may scroll, code may wrap anywhere, and an effect
+ * field's marks hang in its margin.
+ */
 export const clippedText = (where: Locator): Promise<string[]> =>
   where.evaluate((root) => {
     const found = new Set<string>();
     const pen = document.createElement("canvas").getContext("2d")!;
     const isShown = (element: Element) =>
-      element.checkVisibility() && !element.closest("svg, code, .window-header, .comedown-unseen");
+      element.checkVisibility() &&
+      !element.closest("svg, code, .window-header, .comedown-unseen, .comedown-effect-marks");
     for (const element of [...root.querySelectorAll<HTMLElement>("*")].filter(isShown)) {
       const style = getComputedStyle(element);
       const room = element.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);

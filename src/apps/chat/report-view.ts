@@ -200,10 +200,10 @@ const feelingsOf = ({ drugs }: Report, actor: Actor | undefined): string[] =>
   drugs.flatMap(({ id, felt }) => (actor && felt && feelingOf(actor, id, felt)) || []);
 
 /** Nothing if there is nothing more to fold, or if someone has something to do. */
-function briefOf({ lines, effects }: Body, reports: Report[]): string | undefined {
+function briefOf({ lines, effects }: Body, feelings: string[], reports: Report[]): string | undefined {
   const events = reports.flatMap((report) => report.events);
   const asksSomething = reports.at(-1)?.waits || events.some(({ type, offers }) => offers || type === "byHand");
-  if (asksSomething || !(lines.length || effects.length)) return undefined;
+  if (asksSomething || !(lines.length || effects.length || feelings.length)) return undefined;
   return sayTally({ ...tallyOf(events), doses: 0 }).join(" ") || t("card.details");
 }
 
@@ -222,16 +222,17 @@ function reportView(entry: Entry, shared: boolean): ReportView {
   const falseLabel = digest ? undefined : report.events.find(({ type }) => type === "doseOf")?.data?.label;
   const name = drug?.name ?? (falseLabel && say(falseLabel));
   const body = digest ? digestBody(report, actor) : fullBody({ name: report.name, drugs, titled }, reports, actor);
+  const feelings = undone || (shared && game.user.isGM) ? [] : feelingsOf(report, actor);
   return {
     ...body,
-    brief: digest ? undefined : briefOf(body, reports),
+    brief: digest ? undefined : briefOf(body, feelings, reports),
     key: entry.key,
     uuid: report.actor,
     revision: report.revision,
     img: name ? iconOf(drug) : (actor?.img ?? iconOf(undefined)),
     title: name || (shared ? report.name : undefined),
     who: name && shared ? report.name : undefined,
-    feelings: undone || (shared && game.user.isGM) ? [] : feelingsOf(report, actor),
+    feelings,
     secret: reports.some(({ secret }) => secret),
     undone,
     prompt: openPrompt(report, actor),
