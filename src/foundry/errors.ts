@@ -56,14 +56,15 @@ export async function attempt<T>(work: () => T | Promise<T>): Promise<T | undefi
 
 const warned = new Set<string>();
 
-function warnOnce(message: string): void {
+function warnOnce(message: string, cause?: unknown): void {
   if (warned.has(message)) return;
   warned.add(message);
   notify("warn", message, true);
+  if (cause) console.warn(message, cause);
 }
 
 export const warnGmOnce = (message: string): void => void (game.user.isGM && warnOnce(message));
 
 /** For trouble with a character's record. With no GM online, the player whose client writes it is told instead. */
-export const warnWriterOnce = (message: string): void =>
-  void ((game.user.isGM || !game.users.activeGM) && warnOnce(message));
+export const warnWriterOnce = (message: string, cause?: unknown): void =>
+  void ((game.user.isGM || !game.users.activeGM) && warnOnce(message, cause));

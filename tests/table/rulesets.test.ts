@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { warningsOf } from "../support/seat";
 import { DAY, HYPERLEAF, drugStatus, evening } from "./support";
 
 const hooked = {
@@ -34,6 +35,20 @@ test("a rule set whose module is switched off sets aside its own part, tells the
 
   seat.api.registerRuleset(hooked);
   expect(drugStatus(seat, actor, "snuff").stage).toBe(1);
+});
+
+test("a migration that throws is logged with its error", async () => {
+  const { table, actor, gm } = await evening();
+  gm.api.registerRuleset(hooked);
+  await gm.api.setStage(actor, { name: "Snuff", ruleset: "hooked", rules: {} }, 1);
+  const fault = new Error("no such field");
+  const migration = () => {
+    throw fault;
+  };
+  table.options.prepare = ({ Hooks }) =>
+    Hooks.once("comedown.init", (api: any) => api.registerRuleset({ ...hooked, migrations: [migration] }));
+  const { client } = await table.reload("gm");
+  expect(warningsOf(client)).toEqual([[expect.stringContaining("That part is kept"), fault]]);
 });
 
 test("another module cannot take an id that Comedown uses, even of a rule set that is not fetched yet", async () => {

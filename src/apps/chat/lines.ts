@@ -1,7 +1,7 @@
 // Events and effects as the lines of a card, in the reader's language.
 import { findRuleset } from "../../engine/rules/ruleset";
 import { type CardEffect, type CardEvent, EFFECT_GROUPS, type Report, drugName } from "../../foundry/chat/card-format";
-import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
+import { effectLines } from "../../foundry/i18n/effect-lines";
 import {
   type PartsRow,
   checkName,
@@ -12,6 +12,7 @@ import {
   sayTarget,
 } from "../../foundry/i18n/event-words";
 import { say, t } from "../../foundry/i18n/words";
+import { type MarkedLine, marked } from "../marked-lines";
 
 interface Offer {
   command: "dose" | "act" | "newDay";
@@ -43,7 +44,7 @@ export interface Line {
 
 export interface EffectView {
   name?: string;
-  groups: { group: string; label: string; lines: (EffectLine & { hint: string; icon: string })[] }[];
+  groups: { group: string; label: string; lines: MarkedLine[] }[];
 }
 
 /** Whom and what a card is about. */
@@ -96,11 +97,7 @@ export function logLines(report: Report, events: CardEvent[]): Line[] {
 export function effectView(subjects: Subjects, effect: CardEffect, actor: Actor | undefined): EffectView {
   const subject = { actor: subjects.name, drug: drugName(subjects, effect.drug) };
   const groups = EFFECT_GROUPS.flatMap((group) => {
-    const lines = effectLines(effect[group] ?? {}, actor, subject).map((line) => ({
-      ...line,
-      hint: t(`card.how.${line.how}`),
-      icon: HOW_ICONS[line.how],
-    }));
+    const lines = effectLines(effect[group] ?? {}, actor, subject).map(marked);
     return lines.length ? [{ group, label: t(`card.group.${group}`), lines }] : [];
   });
   const name = effect.label ? say(effect.label, subject) : effect.drug === subjects.titled ? undefined : subject.drug;

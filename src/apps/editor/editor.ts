@@ -8,7 +8,7 @@ import { sayForRuleset } from "../../foundry/i18n/field-words";
 import { t } from "../../foundry/i18n/words";
 import { flagOf, templatePath } from "../../foundry/module";
 import { gmOnly } from "../../foundry/requests/permission";
-import { baseOptions, templateData } from "../../foundry/typed/applications";
+import { itemSheetClass, baseOptions, templateData } from "../../foundry/typed/applications";
 import { updateDocument } from "../../foundry/typed/documents";
 import { homebrewItems } from "../../foundry/world/catalogue";
 import { sayLoss } from "../../foundry/world/convert";
@@ -26,8 +26,6 @@ import { type EditorForm, formOf, sectionsInUse } from "./fields";
 import { offerOf, retireOwnEffects } from "./own-effects";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
-// Mixed in as it is declared, the item sheet's type is too deep for the compiler.
-const ItemSheetV2 = foundry.applications.sheets.ItemSheetV2 as unknown as typeof foundry.applications.api.ApplicationV2;
 type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions;
 
 /** The form's fields are worked out only when they are drawn. */
@@ -63,7 +61,7 @@ function faultOf(item: Item): ReturnType<typeof explainAndLog> | undefined {
   }
 }
 
-class DrugEditor extends HandlebarsApplicationMixin(ItemSheetV2) {
+class DrugEditor extends HandlebarsApplicationMixin(itemSheetClass()) {
   static override DEFAULT_OPTIONS = {
     classes: ["comedown", "comedown-panes", "comedown-editor"],
     window: { icon: "fa-solid fa-flask", resizable: true },

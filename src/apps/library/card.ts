@@ -4,20 +4,21 @@ import type { Effect } from "../../engine/effects/effect";
 import { findRuleset } from "../../engine/rules/ruleset";
 import { iconOf } from "../../foundry/actor/items";
 import { className } from "../../foundry/i18n/class-names";
-import { type EffectLine, HOW_ICONS, effectLines } from "../../foundry/i18n/effect-lines";
+import { effectLines } from "../../foundry/i18n/effect-lines";
 import { sayForRuleset, sayRule } from "../../foundry/i18n/field-words";
 import { plainText } from "../../foundry/i18n/html-text";
 import { sayWrittenTime } from "../../foundry/i18n/times";
 import { say, t } from "../../foundry/i18n/words";
 import { ruleColumns, stagesIn, valueAt } from "../../library/columns";
 import { untimedEffects } from "../../library/untimed";
+import { type MarkedLine, marked } from "../marked-lines";
 import type { Families } from "./families";
 
 interface Section {
   kind: string;
   label: string;
   time?: string;
-  lines: (EffectLine & { hint: string; icon: string })[];
+  lines: MarkedLine[];
 }
 
 export interface DrugCardData {
@@ -38,11 +39,7 @@ export const commonLabel = (key: string, ruleset: string | undefined): string =>
 export const genreTitle = (genre: string): string => t(`editor.field.genre.choices.${genre}`);
 
 function section(kind: string, label: string, effect: Effect | undefined, time?: string): Section[] {
-  const lines = effectLines(effect ?? {}).map((line) => ({
-    ...line,
-    hint: t(`card.how.${line.how}`),
-    icon: HOW_ICONS[line.how],
-  }));
+  const lines = effectLines(effect ?? {}).map(marked);
   return lines.length ? [{ kind, label, time: time && sayWrittenTime(time), lines }] : [];
 }
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Question, Answers } from "../checks/question";
 import type { Command } from "../commands";
 import type { Context, PoolChanges, ClockReading } from "../context";
-import { refuse } from "../text";
+import { Refusal, refuse } from "../text";
 import { type Clock, ClockSchema, Seconds } from "../time/clock-state";
 import type { HistoryEntry } from "./event";
 import { RECORD_FORMAT, migrate } from "./migrations";
@@ -128,23 +128,25 @@ const RecordSchema = v.object({
   requests: v.array(v.string()),
 });
 
+const damaged = (cause: unknown): Refusal => Object.assign(new Refusal("damaged-record"), { cause });
+
 /** Reads a stored record, or refuses one that is damaged or from a newer release. */
 export function readRecord(stored: unknown): CharacterRecord {
   let record: CharacterRecord;
   try {
     record = JSON.parse(stored as string);
     migrate(record);
-  } catch {
-    refuse("damaged-record");
+  } catch (cause) {
+    throw damaged(cause);
   }
   if (record.format > RECORD_FORMAT) refuse("newer-record");
   if (!v.is(RecordSchema, record as unknown) || (record.waiting && !record.steps.at(-1)?.replay))
     refuse("damaged-record");
   try {
     updateRulesetParts(record);
-  } catch {
+  } catch (cause) {
     // An undo step whose patch does not fit the state.
-    refuse("damaged-record");
+    throw damaged(cause);
   }
   return record;
 }

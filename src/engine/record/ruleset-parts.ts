@@ -49,22 +49,18 @@ function rulesFit(ruleset: Ruleset, rules: unknown): boolean {
   return fits(rules);
 }
 
-/** Whether the rule set can play the part as it stands. */
+/** Whether the rule set can play the part as it stands. Its schema may throw. */
 function isPlayable(ruleset: Ruleset, part: InPlay): boolean {
   const { courses, timers, rules } = part;
   if (!rulesetsIn(part).length) return true;
-  try {
-    return (
-      v.is(ruleset.state, rules[ruleset.id]) &&
-      Object.entries(courses).every(([key, { drug }]) => key === drug.id && rulesFit(ruleset, drug.rules)) &&
-      timers.every(({ drug }) => !drug || drug in courses)
-    );
-  } catch {
-    return false;
-  }
+  return (
+    v.is(ruleset.state, rules[ruleset.id]) &&
+    Object.entries(courses).every(([key, { drug }]) => key === drug.id && rulesFit(ruleset, drug.rules)) &&
+    timers.every(({ drug }) => !drug || drug in courses)
+  );
 }
 
-/** A copy of the part as the present rule set reads it, or nothing if it cannot. */
+/** A copy of the part as the present rule set reads it, or nothing if it cannot. Its migrations may throw. */
 function readPart(id: string, stored: InPlay, version: number): InPlay | undefined {
   const ruleset = findRuleset(id);
   const { migrations = [] } = ruleset ?? {};
@@ -72,15 +68,24 @@ function readPart(id: string, stored: InPlay, version: number): InPlay | undefin
   if (!rulesetsIn(stored).length) return stored;
   const { courses, timers, rules } = copy(stored);
   const part = { own: rules[id], drugs: Object.values(courses).map(({ drug }) => drug), timers };
-  try {
-    for (const migration of migrations.slice(version)) migration(part);
-    for (const drug of part.drugs) drug.rules = fitRules(ruleset, drug.rules);
-  } catch {
-    return undefined;
-  }
+  for (const migration of migrations.slice(version)) migration(part);
+  for (const drug of part.drugs) drug.rules = fitRules(ruleset, drug.rules);
   const migrated = copy({ courses, timers: part.timers, rules: { [id]: part.own } });
   return isPlayable(ruleset, migrated) ? migrated : undefined;
 }
+
+/** A rule set that throws has only its own part set aside. */
+function tried<T>(work: () => T): { result?: T; error?: unknown } {
+  try {
+    return { result: work() };
+  } catch (error) {
+    return { error };
+  }
+}
+
+/** What the rule set throws as it reads this part, if that is why the part is set aside. */
+export const errorInReading = (id: string, { part, version }: SetAside): unknown =>
+  tried(() => readPart(id, part, version)).error;
 
 /** A rule set's share of the state. The state keeps it too. */
 function extract(state: Timeless, id: string): SetAside {
@@ -96,8 +101,9 @@ function extract(state: Timeless, id: string): SetAside {
 }
 
 function read(id: string, stored: SetAside): SetAside | undefined {
-  const part = readPart(id, stored.part, stored.version);
-  const belief = stored.belief && readPart(id, stored.belief, stored.version);
+  const [part, belief] = [stored.part, stored.belief].map(
+    (one) => one && tried(() => readPart(id, one, stored.version)).result,
+  );
   if (!part || (stored.belief && !belief)) return undefined;
   return { ...stored, version: findRuleset(id)?.migrations?.length ?? 0, part, ...(belief && { belief }) };
 }
@@ -139,7 +145,7 @@ function isCurrent(state: Timeless, id: string): boolean {
   const { version, part, belief = nothing() } = extract(state, id);
   const ruleset = findRuleset(id);
   if (!ruleset || version !== (ruleset.migrations?.length ?? 0)) return false;
-  return isPlayable(ruleset, part) && isPlayable(ruleset, belief);
+  return tried(() => isPlayable(ruleset, part) && isPlayable(ruleset, belief)).result === true;
 }
 
 function updateParts(state: State): void {

@@ -90,4 +90,3 @@ export function contextOf(actor: Actor): Context {
     addictive: isAddictive(actor),
   };
 }
-export { clockReadingOf } from "./clock-reading";

@@ -1,5 +1,6 @@
 // What the index of due records (`writing/due-index.ts`) keeps of one.
 import type { CharacterRecord } from "../../engine/record/record";
+import { errorInReading } from "../../engine/record/ruleset-parts";
 import { type State, isIdle } from "../../engine/record/state";
 import { Refusal } from "../../engine/text";
 import { nextDue, restedAhead } from "../../engine/time/clock";
@@ -39,13 +40,14 @@ export function dueEntryOf(actor: Actor): Entry | undefined {
     configOf(actor);
     const record = recordOf(actor);
     if (!record) return undefined;
-    for (const id in record.state.setAside) warnWriterOnce(t("rulesets.warning", { actor: actor.name, id }));
+    for (const [id, part] of Object.entries(record.state.setAside ?? {}))
+      warnWriterOnce(t("rulesets.warning", { actor: actor.name, id }), errorInReading(id, part));
     const entry = dueEntryFor(actor, record);
     // A copy is due at once, to be adopted, and the original's date means nothing to it.
     return isCopy(actor, record) ? { ...entry, copy: true, due: -Infinity, world: game.time.worldTime } : entry;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    warnWriterOnce(t("warning.record", { actor: actor.name, reason: say(error.reason) }));
+    warnWriterOnce(t("warning.record", { actor: actor.name, reason: say(error.reason) }), error.cause);
     return undefined;
   }
 }

@@ -12,7 +12,7 @@ export const readSystemDrug = (item: Item): ItemReading =>
 
 async function loadEffect(uuid: string): Promise<void> {
   // A link that leads nowhere leaves the stage with the modifiers in its own words.
-  const effect = await loadDocument(uuid).catch(() => undefined);
+  const effect = await loadDocument(uuid).catch(console.warn);
   if (!(effect instanceof Item) || (effect.type as string) !== "effect") return;
   const { attachmentsOf } = await import("../attachments/capture");
   linkedEffects.set(uuid, attachmentsOf(effect).effect.attached?.[0]);

@@ -1,7 +1,7 @@
 // Taking Comedown off every character, and putting an export back. The writer does each character's part.
 import { refuse } from "../../engine/text";
 import { oursOnSheet } from "../actor/sheet-print";
-import { explain } from "../errors";
+import { explainAndLog } from "../errors";
 import { t } from "../i18n/words";
 import { actorAt, allActors } from "../module";
 import { send } from "../requests/client";
@@ -58,7 +58,7 @@ async function tally(outcome: Outcome, name: string, work: Promise<unknown>): Pr
     await work;
     outcome.done.push(name);
   } catch (error) {
-    outcome.skipped.push({ name, reason: explain(error).message });
+    outcome.skipped.push({ name, reason: explainAndLog(error).message });
   }
 }
 

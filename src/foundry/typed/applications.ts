@@ -9,6 +9,10 @@ export const templateData = <Name extends keyof Templates = never>(data: Templat
 /** Options for a base class whose types are lost in `HandlebarsApplicationMixin`. */
 export const baseOptions = (options: object): never => options as never;
 
+/** Mixed in as it is declared, the item sheet's type is too deep for the compiler. */
+export const itemSheetClass = (): typeof foundry.applications.api.ApplicationV2 =>
+  foundry.applications.sheets.ItemSheetV2 as unknown as typeof foundry.applications.api.ApplicationV2;
+
 /** A form's values, by input name. */
 export const formValues = <Values = Record<string, unknown>>(form: HTMLElement): Values =>
   new foundry.applications.ux.FormDataExtended(form as HTMLFormElement).object as Values;

@@ -3,6 +3,7 @@ import { type Ruleset, allRulesets } from "../../engine/rules/ruleset";
 import { HOUSE_PREFIX, type StoredHouseRule, setHouseRules, storedHouseRules } from "../../rulesets/house/stored";
 import { shippedRulesets } from "../../rulesets/shipped";
 import { MODULE } from "../module";
+import { settingStore } from "../typed/world";
 import { track } from "../writing/queue";
 
 export const WHO_ROLLS = ["automatic", "player", "typed"] as const;
@@ -49,23 +50,20 @@ const VISIBLE: (Field & { key: keyof Settings })[] = [
   { key: "tint", type: "boolean", default: false },
 ];
 
-interface Store {
-  register(module: string, key: string, config: object): void;
-  get(module: string, key: string): unknown;
-  set(module: string, key: string, value: unknown): Promise<unknown>;
-}
-// Rule sets add keys at run time, which the types cannot follow.
-const store = (): Store => game.settings as unknown as Store;
-
-export const setting = <K extends keyof Settings>(key: K): Settings[K] => store().get(MODULE, key) as Settings[K];
+export const setting = <K extends keyof Settings>(key: K): Settings[K] =>
+  settingStore().get(MODULE, key) as Settings[K];
 export const setSetting = <K extends keyof Settings>(key: K, value: Settings[K]): Promise<unknown> =>
-  store().set(MODULE, key, value);
+  settingStore().set(MODULE, key, value);
 
 const listeners: (() => void)[] = [readHouseRules, checkOptions];
 export const onSettingChange = (listener: () => void): void => void listeners.push(listener);
 
 function register(key: string, config: object): void {
-  store().register(MODULE, key, { scope: "world", onChange: () => listeners.forEach((heard) => heard()), ...config });
+  settingStore().register(MODULE, key, {
+    scope: "world",
+    onChange: () => listeners.forEach((heard) => heard()),
+    ...config,
+  });
 }
 
 function registerField(key: string, words: string, field: Field): void {
@@ -147,7 +145,7 @@ export type ChangedOption = [ruleset: string, field: Field, value: FieldValue];
 export const changedOptions = (): ChangedOption[] =>
   [...withOptions].flatMap(([id, fields]) =>
     fields
-      .map((field): ChangedOption => [id, field, store().get(MODULE, `${id}-${field.key}`) as FieldValue])
+      .map((field): ChangedOption => [id, field, settingStore().get(MODULE, `${id}-${field.key}`) as FieldValue])
       .filter(([, field, value]) => value !== field.default),
   );
 
