@@ -133,6 +133,12 @@ export class Hands {
     this.find(selector).click();
   }
 
+  /** Scrolls to the last match, and waits until the page has been told that it is in view. */
+  async scrollTo(selector: string): Promise<void> {
+    this.find(selector).scrollIntoView();
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  }
+
   type(selector: string, value: string, event = "input"): void {
     Object.assign(this.find(selector), { value }).dispatchEvent(new Event(event, { bubbles: true }));
   }

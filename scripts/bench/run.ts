@@ -13,8 +13,11 @@ import type { Row } from "./scene";
 import { cards } from "./scenes/cards";
 import { builder } from "./scenes/builder";
 import { character } from "./scenes/character";
+import { chatLog } from "./scenes/chat-log";
 import { crowd } from "./scenes/crowd";
 import { library } from "./scenes/library";
+import { longDrug } from "./scenes/long-drug";
+import { inventedNames } from "./scenes/names";
 import { oddFiles } from "./scenes/odd-files";
 import { odds, wholeOdds } from "./scenes/odds";
 import { downtime, network, party } from "./scenes/party";
@@ -30,7 +33,10 @@ const SCENES = [
   downtime,
   network,
   character,
+  longDrug,
+  inventedNames,
   cards,
+  chatLog,
   odds,
   wholeOdds,
   builder,

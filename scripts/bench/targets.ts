@@ -76,7 +76,8 @@ const oddsTargets = (row: string): Target[] => [
 
 const TICKS = ["Tick with nothing due, clock", "Tick with nothing due, hook alone"];
 const SKIPS = ["Skip 30 days, hook", "Skip 30 days of daily doses, hook"];
-const DOSES = ["panel", "inventory", "hotbar", "token HUD"].map((place) => `Dose, ${place} click`);
+const CLICKS = ["panel", "inventory", "hotbar", "token HUD"].map((place) => `${place} click`);
+const DOSES = ["API", "the system's use hook", ...CLICKS].map((way) => `Dose, ${way}`);
 const ODDS = ["Odds to the first chart, API"];
 const WINDOWS = ["Preview a CSV file, import", "Open the library, API"];
 const IMPORTS = ["Parse JSON, API", "Parse CSV, API", "Parse stat blocks, API", "Store a CSV file, import"];

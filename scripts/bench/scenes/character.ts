@@ -4,6 +4,7 @@ import type { Step } from "../stage";
 
 const afresh: Step = (hands) => hands.reset();
 const dosed: Step = (hands) => hands.reset().then(() => hands.api.dose(hands.actor, hands.drug));
+const onMap: Step = (hands) => hands.reset().then(() => hands.placeTokens());
 const atPanel: Step = (hands) => hands.closeWindows().then(() => hands.api.openPanel(hands.actor));
 const atSheet: Step = (hands) => hands.closeWindows().then((): unknown => hands.actor.sheet?.render(true));
 const pressTake: Step = (hands) => hands.click(`.panel-take[data-id="${hands.item.id}"]`);
@@ -19,6 +20,16 @@ function dosing(step: Step, approach: Step, arrange = afresh): Row {
     return figures;
   };
 }
+
+/** Plays a row with the player's screen tint switched on. */
+const tinted =
+  (row: Row): Row =>
+  async (stage) => {
+    await stage.play("player", () => window.standIn?.client.game.settings.set("comedown", "tint", true));
+    return row(stage).finally(() =>
+      stage.play("player", () => window.standIn?.client.game.settings.set("comedown", "tint", false)),
+    );
+  };
 
 export const character: Scene = {
   unit: "drugs",
@@ -43,7 +54,33 @@ export const character: Scene = {
         await hands.closeWindows().then(() => hands.api.openPanel(hands.actor));
         hands.find("#map .token").dispatchEvent(new MouseEvent("contextmenu"));
       },
-      (hands) => hands.reset().then(() => hands.placeTokens()),
+      onMap,
+    ),
+    "Dose with token icons and the tint, panel click": tinted(dosing(pressTake, atPanel, onMap)),
+    "Dose with the last box in view, panel click": dosing(pressTake, async (hands) => {
+      await hands.closeWindows().then(() => hands.api.openPanel(hands.actor));
+      await hands.scrollTo(".panel-box");
+    }),
+    "Scroll the panel after a dose, scroll": dosing(
+      (hands) => hands.scrollTo(".panel-box"),
+      async (hands) => {
+        await hands.closeWindows().then(() => hands.api.openPanel(hands.actor));
+        await hands.scrollTo(".panel-head");
+        await hands.api.dose(hands.actor, hands.drug);
+      },
+    ),
+    "Take a cure, the system's use hook": dosing(
+      ({ actor }) => (actor.items.getName("Clearwater") as unknown as { use(): unknown }).use(),
+      atPanel,
+      async (hands) => {
+        await hands.reset();
+        await hands.api.dose(hands.actor, hands.drug);
+        await hands.api.give(hands.actor, "plain-clearwater");
+      },
+    ),
+    "Read a drug's card before taking it, panel click": timed(
+      (hands) => hands.click(`.comedown-panel [data-command=about][data-id="${hands.item.id}"]`),
+      { by: "player", runs: 5, arrange: afresh, approach: atPanel },
     ),
     "Give a drug, API": timed(({ api, actor }) => api.give(actor, "tracks-hyperleaf"), { arrange: afresh }),
     "Give a drug, drop hook": timed(
