@@ -1,5 +1,6 @@
 // The times that a sentence gives for its own effect: "for 1 hour", "(10 minutes)", "until dawn", "each round".
-import { EARTH, parseDuration, secondsOf } from "../engine/time/duration";
+import { parseDuration, secondsOf } from "../engine/time/duration";
+import { EARTH } from "../engine/time/earth";
 
 const UNIT = "(?:second|round|rd|minute|min|hour|hr|day|week)";
 const WHOSE = "(?:your|their|its|his|her|the \\w+['’]s)";

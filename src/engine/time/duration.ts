@@ -125,8 +125,6 @@ export function secondsOf(
 
 export const durationOf = validated(parseDuration);
 export const TimeSchema = parsed(parseDuration);
-export { formulaOf } from "../checks/dice";
-export { EARTH } from "./earth";
 
 /** A rolled time, as the words that follow "for". */
 export function spanOf(time: string | undefined, seconds: number): Value {
