@@ -23,12 +23,13 @@ export const flagPath = (key: string): string => `flags.${MODULE}.${key}`;
 /** A document id that every client derives alike, so that creating the document twice fails instead of doubling it. */
 export function derivedId(...parts: (string | number)[]): string {
   const source = parts.join("|");
-  const half = (seed: number): string => {
-    let hash = seed;
-    for (let i = 0; i < source.length; i++) hash = Math.imul(hash ^ source.charCodeAt(i), 0x5bd1e995) ^ (hash >>> 15);
-    return (hash >>> 0).toString(16).padStart(8, "0");
-  };
-  return half(0x811c9dc5) + half(0x9e3779b9);
+  let [first, second] = [0x811c9dc5, 0x9e3779b9];
+  for (let i = 0; i < source.length; i++) {
+    const code = source.charCodeAt(i);
+    first = Math.imul(first ^ code, 0x5bd1e995) ^ (first >>> 15);
+    second = Math.imul(second ^ code, 0x5bd1e995) ^ (second >>> 15);
+  }
+  return [first, second].map((hash) => (hash >>> 0).toString(16).padStart(8, "0")).join("");
 }
 
 function inOrder(key: string, value: unknown): unknown {

@@ -67,7 +67,9 @@ test("less detail reaches what is out of view at once", async () => {
 test("a closed tab is passed over, is current as it opens, and goes when there is nothing left to show", async () => {
   const sheet = await openSheet(box.player, "Ada");
   await doseUnseen(sheet.locator(".comedown-panel"));
-  expect(await textOf((await panelOf(sheet)).locator(".panel-stock"))).toContain("Morphine ×3");
+  await call(box.gm, "pause", "Ada");
+  await box.settle();
+  expect(await textOf(await panelOf(sheet))).toMatch(/Paused.*Morphine ×3/);
 
   await closeWindows(box);
   await addCharacter(box, "Bo");

@@ -13,7 +13,7 @@ import { onSettingChange, setting } from "../../foundry/world/settings";
 import { started } from "../../foundry/world/started";
 import { track } from "../../foundry/writing/queue";
 import { loadRuleset } from "../../rulesets/shipped";
-import { listenForButtons } from "../chat-log";
+import { listenForButtons } from "../button-events";
 import { allPages } from "../dom";
 import { logLines } from "./lines";
 import { cardView } from "./report-view";
@@ -58,11 +58,22 @@ const stateOf = (entries: Entry[]): string =>
 
 const entriesOn = (id: string): Entry[] | undefined => (log ??= readLog()).get(id);
 
-/** Foundry has already scrolled to a message that is on the page, so a log that was at its end is put back there. */
-function keepingScroll(html: HTMLElement, change: () => void): void {
-  const list = html.isConnected ? html.parentElement?.getBoundingClientRect() : undefined;
-  change();
-  if (list?.height && list.bottom <= html.ownerDocument.documentElement.clientHeight) scrollChatToBottom();
+/** The logs that have been measured for the cards being drawn now. */
+const measured = new Set<Element>();
+
+/**
+ * Call before changing a message. Foundry has already scrolled to one that is on the page, so a log that was at its end
+ * is put back there. Measuring lays the page out, so cards that are drawn together share one measurement.
+ */
+function keepScroll({ isConnected, parentElement: list, ownerDocument }: HTMLElement): void {
+  if (!isConnected || !list || measured.has(list)) return;
+  measured.add(list);
+  const { height, bottom } = list.getBoundingClientRect();
+  const wasAtEnd = height > 0 && bottom <= ownerDocument.documentElement.clientHeight;
+  queueMicrotask(() => {
+    measured.delete(list);
+    if (wasAtEnd) scrollChatToBottom();
+  });
 }
 
 /** Undefined if this client already has the code that the message's cards need. */
@@ -84,14 +95,13 @@ async function draw(id: string, html: HTMLElement): Promise<void> {
   const card = cardTemplate(cardView(shown, shared));
   const content = html.querySelector(".message-content");
   if (!content) return;
-  keepingScroll(html, () => {
-    content.innerHTML = card;
-    html.style.display = shown.length ? "" : "none";
-    html.dataset.comedownState = stateOf(entries);
-    html.classList.remove("comedown-newest");
-    refreshFolding(html, entries);
-    html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refreshButtons);
-  });
+  keepScroll(html);
+  content.innerHTML = card;
+  html.style.display = shown.length ? "" : "none";
+  html.dataset.comedownState = stateOf(entries);
+  html.classList.remove("comedown-newest");
+  refreshFolding(html, entries);
+  html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refreshButtons);
   for (const entry of shown) {
     const fold = content.querySelector(`[data-log="${entry.key}"]`);
     fold?.addEventListener("toggle", () => void track(attempt(() => drawLog(fold, entry))), { once: true });

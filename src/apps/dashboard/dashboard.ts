@@ -11,7 +11,7 @@ import { templateData } from "../../foundry/typed/applications";
 import { worldCalendar } from "../../foundry/world/calendar";
 import { setting } from "../../foundry/world/settings";
 import { track } from "../../foundry/writing/queue";
-import { listenForButtons } from "../chat-log";
+import { listenForButtons } from "../button-events";
 import { launch } from "../menus";
 import type { Button } from "../panel/actions";
 import { find, showWindow, singleClick, tell, uuidAt } from "../scaffold";

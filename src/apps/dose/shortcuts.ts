@@ -6,7 +6,7 @@ import { t } from "../../foundry/i18n/words";
 import { MODULE, renderTemplate } from "../../foundry/module";
 import { onHooks } from "../../foundry/typed/hooks";
 import { track } from "../../foundry/writing/queue";
-import { listenForButtons } from "../chat-log";
+import { listenForButtons } from "../button-events";
 
 /** With the panel's button, these fill two rows under the token. */
 const MAX_HUD_DRUGS = 5;

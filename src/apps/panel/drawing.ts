@@ -27,6 +27,9 @@ export class PanelDrawing {
   #holders = new Map<string, HTMLElement>();
   readonly #outOfView = new Set<string>();
   #pieces: Pieces | undefined;
+  #isHidden = false;
+  /** An update was left out while the whole panel was hidden. */
+  #isBehind = false;
 
   /** `onStaleInView` is called as a piece comes into view that the last update passed over. */
   constructor(element: HTMLElement, onStaleInView: () => void) {
@@ -34,12 +37,27 @@ export class PanelDrawing {
     this.#observer = new IntersectionObserver((entries) => {
       if (entries.filter((entry) => this.#noteView(entry)).length) onStaleInView();
     }, MARGINS);
+    this.#observer.observe(element);
+  }
+
+  /** An observer is not sure to follow its elements into another browser window. */
+  get #isObserved(): boolean {
+    return this.#element.ownerDocument === document;
+  }
+
+  get hasStock(): boolean {
+    return this.#pieces?.holders("stock") !== undefined;
+  }
+
+  /** Gives whether the next update can be left out, because none of the panel is in view. */
+  passOverIfHidden(): boolean {
+    this.#isBehind ||= this.#isHidden;
+    return this.#isHidden && this.#isObserved;
   }
 
   /** Where to collect the next update's pieces, so that those out of view are passed over. */
   piecesInView(): Pieces {
-    // An observer is not sure to follow its elements into another browser window.
-    return this.#element.ownerDocument === document ? new Pieces(this.#pieces, this.#outOfView) : new Pieces();
+    return this.#isObserved ? new Pieces(this.#pieces, this.#outOfView) : new Pieces();
   }
 
   update({ frame, pieces }: PanelData): void {
@@ -51,6 +69,7 @@ export class PanelDrawing {
       if (holder) this.#patch(holder, template, data);
     }
     this.#pieces = pieces;
+    this.#isBehind = false;
     // A button that has done its work may be gone. The keyboard then carries on from the panel.
     if (focused && !holdsFocus(element)) element.focus({ preventScroll: true });
   }
@@ -84,6 +103,10 @@ export class PanelDrawing {
 
   /** Gives whether a piece that may be out of date has come into view. */
   #noteView({ target, isIntersecting }: IntersectionObserverEntry): boolean {
+    if (target === this.#element) {
+      this.#isHidden = !isIntersecting;
+      return isIntersecting && this.#isBehind;
+    }
     const { key = "" } = (target as HTMLElement).dataset;
     if (this.#holders.get(key) !== target) return false;
     this.#outOfView[isIntersecting ? "delete" : "add"](key);

@@ -1,4 +1,5 @@
 import { bodiesOf, originalOf } from "../../foundry/actor/forms";
+import { stacksOf } from "../../foundry/actor/items";
 import { hasPendingWrites } from "../../foundry/actor/pending-writes";
 import { attempt } from "../../foundry/errors";
 import { t } from "../../foundry/i18n/words";
@@ -6,7 +7,7 @@ import { flagOf } from "../../foundry/module";
 import { onHook } from "../../foundry/typed/hooks";
 import { onSettingChange } from "../../foundry/world/settings";
 import { track } from "../../foundry/writing/queue";
-import { listenForButtons } from "../chat-log";
+import { listenForButtons } from "../button-events";
 import { panelData } from "./data";
 import { PanelDrawing, loadPanelTemplates } from "./drawing";
 import { Pieces } from "./pieces";
@@ -117,13 +118,20 @@ export class Panel {
     void this.redrawInView();
   }
 
+  /** Whether a sheet is sure to keep its tab, without working out what is on it. */
+  #staysShown(): boolean {
+    return this.shown === true && this.#contents.hasStock && stacksOf(this.actor).length > 0;
+  }
+
   async #draw(): Promise<void> {
     try {
       // This wait also lets changes of the same moment be drawn together.
       await loadPanelTemplates();
       while (this.#stale !== "nothing" && panels.has(this)) {
-        const pieces = this.#stale === "all" ? new Pieces() : this.#contents.piecesInView();
+        const isWhole = this.#stale === "all";
         this.#stale = "nothing";
+        if (!isWhole && this.#staysShown() && this.#contents.passOverIfHidden()) continue;
+        const pieces = isWhole ? new Pieces() : this.#contents.piecesInView();
         const data = panelData(this.actor, { inSheet: Boolean(this.#inSheet), folds: this.#folds, pieces });
         if (data) this.#contents.update(data);
         if (this.shown === Boolean(data)) continue;

@@ -1,6 +1,6 @@
 import { stacksOf } from "../../foundry/actor/items";
 import { t } from "../../foundry/i18n/words";
-import { listenForButtons } from "../chat-log";
+import { listenForButtons } from "../button-events";
 
 function rowButtons(actor: Actor, item: Item): HTMLElement[] {
   const [about, take] = [t("about.open", { drug: item.name }), t("dose.take", { drug: item.name })];

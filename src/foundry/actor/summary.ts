@@ -43,9 +43,14 @@ const SummarySchema = v.object({
 export type Summary = v.InferOutput<typeof SummarySchema>;
 const StoredSummary = v.pipe(v.string(), v.parseJson(), SummarySchema);
 
-/** Another release may read the same text differently. */
-export const recordPrint = (text: unknown): string =>
-  derivedId(String(game.modules.get(MODULE)?.version), String(text));
+let lastPrinted: { text: unknown; print: string } | undefined;
+
+/** Another release may read the same text differently. The writer asks twice for each long text, so the last is kept. */
+export function recordPrint(text: unknown): string {
+  if (!lastPrinted || lastPrinted.text !== text)
+    lastPrinted = { text, print: derivedId(String(game.modules.get(MODULE)?.version), String(text)) };
+  return lastPrinted.print;
+}
 
 /** Of all but the record that a summary depends on. A stage of dependency is a share of the sheet's CON. */
 export const contextPrint = (actor: Actor): string =>
