@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { apply } from "../../src/engine/apply";
 import { readRecord } from "../../src/engine/record/record";
+import { statusOf } from "../../src/engine/record/status";
 import { type Character, DAY } from "../support/character";
 import { RULESETS, cast, perform, runs, span, story, told } from "../support/stories";
 
@@ -40,6 +41,16 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
           }
         }
       }
+    }));
+
+  test("a status can be kept in a summary: only its time left follows the clock, and only CON the sheet", () =>
+    always((tale) => {
+      const { state, context } = told(tale);
+      const expected = statusOf(state, null, context);
+      for (const drug of Object.values(expected.drugs)) drug.remaining &&= Math.max(0, drug.remaining - 9 * DAY);
+      const later = { ...state, clock: { ...state.clock, now: state.clock.now + 9 * DAY } };
+      const otherSheet = { ...context, profile: { con: context.profile.con }, pools: {}, stock: {} };
+      expect(statusOf(later, null, otherSheet)).toEqual(expected);
     }));
 
   test("a character who is clean again has no modifier left", () =>
