@@ -62,7 +62,7 @@ test("severity, in dnd5e", async () => {
   expect(await card()).toContain("17 Side effects Constitution DC 18 Failure");
 
   expect(await night(15, 13)).toMatch(
-    /17 Addiction \(Constitution\) DC 18 .*13 Addiction \(Wisdom\) DC 18 .*now Severe/,
+    /now Severe.*17 Addiction \(Constitution\) DC 18 .*13 Addiction \(Wisdom\) DC 18 /,
   );
   expect([await step("Addiction"), await numbers()]).toEqual(["Severe", ["-4", "-2", "30"]]);
   expect(await night(20, 20)).toContain("18 Recovery (Constitution) DC 27 Failure");

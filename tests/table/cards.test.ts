@@ -121,6 +121,19 @@ describe("a dose's card", () => {
     expect(textsIn(dose, ".comedown-undone .comedown-headline")).toEqual([expect.stringContaining("Takes a dose.")]);
   });
 
+  test("is the only one open, and an older one still says how its roll came out", async () => {
+    const { table, actor, gm } = await evening();
+    await gm.api.setStage(actor, "fifth-hares-breath", 2);
+    table.dice.fix(20, 1);
+    await gm.api.rest(actor, "long");
+    await gm.api.dose(actor, await gm.api.give(actor, "fifth-red-hour"));
+    const [night, dose] = (await chatLog(table, table.player)).slice(-2);
+    expect(textsIn(night, ".comedown-body:not([open]) > summary")).toEqual([
+      "Withdrawal from Hare's Breath sets in. Rolls: 1, failed: 1.",
+    ]);
+    expect(textsIn(dose, OPEN_EFFECTS)).toContain("−2 to AC");
+  });
+
   test("still shows what began with the dose once its player has rolled", async () => {
     const { table, actor, gm } = await evening();
     await setSetting(table, "whoRolls", "typed");

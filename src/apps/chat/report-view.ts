@@ -200,11 +200,13 @@ const feelingsOf = ({ drugs }: Report, actor: Actor | undefined): string[] =>
   drugs.flatMap(({ id, felt }) => (actor && felt && feelingOf(actor, id, felt)) || []);
 
 /** Nothing if there is nothing more to fold, or if someone has something to do. */
-function briefOf({ lines, effects }: Body, feelings: string[], reports: Report[]): string | undefined {
+function briefOf({ banners, lines, effects }: Body, feelings: string[], reports: Report[]): string | undefined {
   const events = reports.flatMap((report) => report.events);
   const asksSomething = reports.at(-1)?.waits || events.some(({ type, offers }) => offers || type === "byHand");
   if (asksSomething || !(lines.length || effects.length || feelings.length)) return undefined;
-  return sayTally({ ...tallyOf(events), doses: 0 }).join(" ") || t("card.details");
+  // On a night's card, what came of the roll is in the last line, unless a banner says it.
+  const outcome = reports[0]?.kind !== "other" || banners.length ? undefined : lines.findLast(({ text }) => text)?.text;
+  return [outcome ?? [], sayTally({ ...tallyOf(events), doses: 0 })].flat().join(" ") || t("card.details");
 }
 
 const isDigest = ({ report, earlier }: Entry, shared: boolean): boolean =>
