@@ -106,7 +106,7 @@ const formsOf = (
     (value, name = "") => modifiers(name, { value: Number(value) }, undefined, added),
   ],
   [
-    `([+-] ?(?:(?=\\S*d\\d)${DICE}|${NUMBER}))${FEET}(?: (?:(\\S+) )?(bonus|penalty))?(?: (?:to|on))?(?: your)? (.+?)${TYPE}${AGAINST}`,
+    `([+-] ?(?:(?=\\S*d\\d)${DICE}|${NUMBER}))${FEET}(?: (?:(\\S+) )?(bonus|penalty))?(?: (?:to|on|(?<=bonus |penalty )for))?(?: your)? (.+?)${TYPE}${AGAINST}`,
     (signed = "", dice, typeName = "", kind = "", names = "", type = named(typeName, bonusTypes), against) => {
       if (fold(kind) === "penalty" && signed.startsWith("+")) return undefined;
       // An unknown word before "bonus" is taken for its type, unless it changes what the number means.
@@ -162,12 +162,15 @@ export function readClause(words: string, vocabulary: Vocabulary): Clause {
   const clause = withoutLeadIn(words).replace(/[−–‑](?= ?\d)/g, "-");
   const cure = readCure(clause) ?? readCure(withDigits(clause).replace(/^(\S+ (?:any )?)1 /, "$1one "));
   if (cure) return { cures: [cure] };
-  for (const wording of new Set([clause, plainWords(clause)])) {
-    for (const [pattern, read] of forms) {
+  const read = (wording: string): Clause => {
+    for (const [pattern, reader] of forms) {
       const match = pattern.exec(wording);
-      const effect = match && read(...match.slice(1));
+      const effect = match && reader(...match.slice(1));
       if (effect) return effect;
     }
-  }
-  return undefined;
+    return undefined;
+  };
+  const asWritten = read(clause);
+  const plain = asWritten ? clause : plainWords(clause);
+  return plain === clause ? asWritten : read(plain);
 }

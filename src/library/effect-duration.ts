@@ -2,7 +2,7 @@
 import { readLabel } from "./effect-label";
 import { LINE } from "./effect-merge";
 import { readHeading } from "./effect-scope";
-import { unscopedWords } from "./effect-sentence";
+import { unscopedWords } from "./effect-statement";
 import { OWN_TIME, timeAlone, timeKey, timesIn } from "./effect-time";
 
 function timesOf(sentence: string): string[] {

@@ -7,8 +7,10 @@ import {
   FORM,
   GETS,
   GIVES,
+  MISUSE,
   PERSON,
   PRONOUN,
+  SOME_DOSES,
   TAKE,
   TAKEN,
   TAKER,
@@ -23,9 +25,8 @@ import {
 /** Words that make a name more than a name: "a second dose", "this brew with wine". */
 const NOT_IN_A_NAME = containing(
   anyOf(
-    "if when while unless until with without or in on at to for by after before during within again twice who you not no",
-    "must can may each every only first next second third another other additional further extra more multiple half",
-    String.raw`two three four five (?!1_)\d+ spoiled diluted tier mk damage`,
+    "if when while unless until with without or in on at to for by after before during within who you not no",
+    String.raw`must can may each every only first next other half (?!1_)\d+ tier mk damage`,
   ),
 );
 const THE_DRUG = new RegExp(
@@ -34,14 +35,16 @@ const THE_DRUG = new RegExp(
 );
 
 /** Whether these words are only a name, with no condition in it. */
-export const isName = (words: string): boolean =>
-  words.length < 100 && !NOT_IN_A_NAME.test(words.replace(/ in th(?:is|e) (?:vial|bottle|flask)\b/i, ""));
+export function isName(words: string): boolean {
+  const name = words.replace(/ in th(?:is|e) (?:vial|bottle|flask)\b/i, "");
+  return name.length < 100 && ![NOT_IN_A_NAME, SOME_DOSES, MISUSE].some((limit) => limit.test(name));
+}
 
 const DOSED = `(?:is |are )?(?:(?:subjected|exposed) to|(?:injected|dosed|treated) with)`;
 const UNDER = "(?:under the (?:effects?|influence) of|affected by)";
 /** "Drinks", "injected with" and the like, and then what. */
 const TAKES = wholly(
-  `(?:(?:${TAKE}s? or )?(?:(?<passive>${DOSED}|(?:is |are )?${UNDER})|${TAKE}s?)|${TAKING}) (?<what>.+)`,
+  `(?:uses? an? (?:\\w+ )?action to )?(?:(?:${TAKE}s? or )?(?:(?<passive>${DOSED}|(?:is |are )?${UNDER})|${TAKE}s?)|${TAKING}) (?<what>.+)`,
 );
 
 /** Whether the words say only that the drug is taken. With `anyName`, whatever they name is taken for the drug. */
@@ -50,7 +53,7 @@ export function isTaking(words: string, anyName = false): boolean {
   return what !== undefined && isName(what) && (anyName || Boolean(passive) || THE_DRUG.test(what));
 }
 
-const ITS_EFFECT = String.raw`(?:it|(?:its|the|this|these|that) (?:[\w'’]+ ){0,2}?(?:effects?|duration|time|period|${FORM}))`;
+const ITS_EFFECT = String.raw`(?:it|(?:its|the|this|these|that) (?:(?:(?:\w+ )?\w+['’]s |listed |full |remaining )?(?:effects?|duration|time|period)|(?:\w+ ){0,2}?${FORM}))`;
 /** It may point back to a time that an earlier sentence gave. */
 export const SAME_TIME = /\b(?:during|for) (?:this|that|the|its|the same) (?:time|duration|period)\b/i;
 const ENDS = "(?:ends?|wears? off|expires?|runs? out|fades?)";
@@ -93,7 +96,7 @@ export interface Lead {
 
 /** The scope that a whole phrase gives. */
 function scopeOf(phrase: string): Scope {
-  const after = delayIn(phrase);
+  const after = delayIn(phrase.replace(/(?<=\S \S+ )after .+/i, (since) => (isFrame(since, true) ? "later" : since)));
   if (after) return { after };
   return ENDING.test(phrase) ? AT_END : { when: phrase };
 }
@@ -106,11 +109,12 @@ const CONNECTIVE =
   /^(?:in addition(?! to)|additionally|also|however|furthermore|moreover|finally|unfortunately|meanwhile),? /i;
 /** "Failure means that…", or one of several cases under its name: "Red: You gain…". */
 const NAMED_CASE = new RegExp(
-  String.raw`^(?:(?:an? )?(failure|success) (?:means|indicates)(?: that)?|((?!choose|either|pick|roll)[\w'’ -]{1,30}(?: \([^()]*\))?):(?= (?:${TAKER}|${TAKERS}|when|for|this) ))(?= )`,
+  String.raw`^(?:(?:an? )?(failure|success) (?:means|indicates)(?: that)?|((?!choose|either|pick|roll)[\w'’ -]{1,30}(?: \([^()]*\))?):(?= (?:${TAKER}|${TAKERS}|when|for|this|an?(?= [a-z])) ))(?= )`,
   "i",
 );
+const PLAIN_LABEL = wholly(`${TAKING}|use|benefits?|drawbacks?`);
 const OPENS_PHRASE = starting(
-  String.raw`${IF}|in|at|under\w*|with|against|alternatively|otherwise|by ${TAKING}|for|until|on (?:${TAKING}|consumption)|afterwards?|[\w+]+ \w+ later`,
+  String.raw`${IF}|in|at|under\w*|with|against|even|alternatively|otherwise|by ${TAKING}|for|until|on (?:${TAKING}|consumption)|afterwards?|[\w+]+ \w+ later|[\w+]+ (?:round|minute|hour|day)s? after`,
 );
 const VERB = `${ADVERBS}(?:${GETS}|must|(?:re)?gains?|recovers?|makes?)`;
 /** After a comma, these begin a clause or another phrase, and so are no part of the phrase before. */
@@ -119,7 +123,7 @@ const AFTER_COMMA = new RegExp(
   "i",
 );
 const BEFORE_TAKER = new RegExp(
-  String.raw`(?<=\S \S+)(?<!\b(?:and|or|that|as|${IF})) (?=(?:${TAKER}|it) ${VERB} |(?:it|this \w+) ${GIVES} |your [\w ]{1,20} (?:is|increases|becomes) )`,
+  String.raw`(?<=\S \S+)(?<!\b(?:and|or|that|as|the|an?|${IF})) (?=(?:${TAKER}|it) ${VERB} |(?:it|this \w+) ${GIVES} |your [\w ]{1,20} (?:is|increases|becomes) )`,
   "i",
 );
 
@@ -140,7 +144,7 @@ export function readLead(words: string): [Lead, clause: string] {
     rest = rest.replace(CONNECTIVE, "");
     const [named = "", outcome, label] = NAMED_CASE.exec(rest) ?? [];
     const when = outcome ? `On a ${outcome.toLowerCase()}` : label;
-    if (when && !wholly(TAKING).test(when)) lead.scope = narrowed(lead.scope, when);
+    if (when && !PLAIN_LABEL.test(when)) lead.scope = narrowed(lead.scope, when);
     skip(named.length);
     const [time] = timesIn(rest);
     const repeat = repeatIn(rest);
@@ -155,11 +159,11 @@ export function readLead(words: string): [Lead, clause: string] {
       const phrase = rest.slice(0, Math.max(0, end));
       if (!phrase) return [lead, rest];
       if (!isFrame(phrase, Boolean(lead.time))) {
-        if (/^(?:until|for(?! each| every)) /i.test(phrase)) return [lead, rest];
+        if (/^(?:until|for(?! each| every| as long| the duration of)) /i.test(phrase)) return [lead, rest];
         lead.scope = narrowed(lead.scope, phrase);
         // In "For 1 hour, if you run, you are stunned", the hour is how long the trigger is there.
         if ("when" in lead.scope && lead.time) {
-          lead.scope = { when: `For ${lead.time.time}, ${lead.scope.when}`.replace("For until", "Until") };
+          lead.scope = { when: words.slice(0, words.length - rest.length + end) };
           delete lead.time;
         }
       }
@@ -168,11 +172,15 @@ export function readLead(words: string): [Lead, clause: string] {
   }
 }
 
+const ANY_TAKING = containing(`(?:${TAKE}s?|${TAKING}|${TAKEN})`);
+
 /** Whether a sentence begins afresh with the drug being taken, and so depends on none before it. */
 export function opensWithTaking(sentence: string): boolean {
   const opening = sentence.slice(0, sentence.length - readLead(sentence)[1].length);
-  return containing(`(?:${TAKE}s?|${TAKING}|${TAKEN})`).test(opening);
+  return ANY_TAKING.test(opening);
 }
+
+export const isDelay = (phrase: string): boolean => !("when" in scopeOf(phrase));
 
 const MAY_CLOSE = new RegExp(String.raw`,? (?=(?:${IF}|for|until|[\w+]+ \w+ later)\b)(?![^()]*\))`, "gi");
 

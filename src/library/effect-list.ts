@@ -32,10 +32,10 @@ export interface ListSetting {
   isKnown: boolean;
 }
 
-/** More than any real sentence has. It bounds the work on one. */
+/** More than any real list has. Each run of them is tried, so it bounds the work on one. */
 const MAX_PIECES = 16;
 /** These begin words that only describe the damage or the condition before them. */
-const DESCRIPTION = String.raw`(?=with no |as (?:your|its|their|his|her) \w+ \w|as (?:it|you|he|she|they) (?:become|feel)|from (?:the|this|a sudden) |in addition to |due to |because )|(?<=(?:charmed|frightened) )(?=by )`;
+const DESCRIPTION = String.raw`(?=with no |by the |from (?:the|this|a sudden) |in addition to |due to |because )|(?<=(?:charmed|frightened) )(?=by )`;
 const JOINT = new RegExp(
   String.raw`(,? (?:and,?|but|as well as|plus(?! \d+ (?!\w+ (?:damage|drain))| one| two)) |, | ?& ?| (?:${DESCRIPTION}))(?![^()]*\))`,
   "i",
@@ -46,12 +46,12 @@ export const CIRCUMSTANCE =
   /^(?:in|at|on|under\w*|with|for|against|vs|versus|by|near|among|to|from|as(?! stage)|not|out\w+|in(?:doors|side)|which|where|(?:un)?(?:mounted|armou?red|armed|bloodied|wounded)|asleep|awake|melee|ranged)\b/i;
 /** What follows is a sentence of its own, which takes nothing from the clauses before it. */
 const NEW_START =
-  /^(?:,? (?:and|but),? if|, (?:and|but) when|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving|including|during which))\b/i;
+  /^(?:,? (?:and|but),? if|, (?:and|but) when|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving|including|which|although|though|leading|or (?:an? )?[+−–-]\d.* (?:against|vs)))\b/i;
 /** Its conditions are its own, though it may govern what comes after it. */
 const OWN_CLAUSE =
-  /^(?:, (?:and|but) (?:your?|it|the (?:user|drinker|imbiber|creature|target|victim)(?:['’]s)?) |,? (?:and|but) (?:you )?must |, (?:and|but) [^,]{1,40} (?:have|has|is|are) |,? and (?:can|may) (?!not).* if )/i;
+  /^(?:, (?:and|but) (?:your?|it|the (?:user|drinker|imbiber|creature|target|victim)(?:['’]s)?) |,? (?:and|but) (?:you )?must |, (?:and|but) [^,]{1,40} (?:have|has|is|are|(?:in|de)creases|do(?:es)?(?:n['’]t)?|can(?:not|['’]t)?) |,? and (?:can|may) (?!not).* if )/i;
 const OWN_SUBJECT =
-  /^(?:you|your|can|cannot|may|treat|gain|lose|ignore|automatically|immunity|feel|see|hear|need|count|unable|must|assume|increase|are|is|have|has|become|all memories|\w+(?: score)? (?:is|are|become)|\w+s(?= (?:the|an?|you|your|its) ))s?\b/i;
+  /^(?:you|your|can|cannot|may|treat|gain|lose|ignore|automatically|immunity|feel|see|hear|need|count|experience|unable|must|assume|increase|are|is|have|has|become|all memories|the (?:ability|benefit|effect)(?=s? (?:to|of) )|\w+(?: score)? (?:is|are|become)|(?!attacks|checks|saves|rolls|throws)\w+s(?= (?:the|an?|no|you|your|its|in|into) ))s?\b/i;
 /** In "+1 AC and +1 saves in darkness", the darkness may belong to both. */
 const QUALIFIER = /\b(?:in|at|under\w*|near|among|with|on (?:an?|the)|(?:in|out)doors)\b/i;
 /** In a clause with a verb of its own, as in "and can Step or Stride", these reach no further than that clause. */
@@ -61,6 +61,10 @@ const ROLL_WORDS = /\b(?:checks?|saves?|throws?|rolls?|attacks?|damage|DCs?|spee
 
 const ATTACK = /\b(?:(?<!heart )attacks?|hits?|weapons?|spells?)\b/i;
 const OF_THE_TAKER = starting(`${TAKER}s?|${GETS}|${GIVES}`);
+const TO_SOMEONE = starting(
+  String.raw`${ADVERBS}${GIVES} (?!${TAKER} |him |her |them |it )(?:[a-z'’-]+ ){1,4}(?:(?:an?|with) (?:an? )?)?(?<!s an? )(?:[+−–-]?\d\S*|(?:dis)?advantage|resistance|immunity)`,
+);
+const A_VERB = containing(`(?:${GETS}|${GIVES})`);
 const OWN_VERB = starting(`${ADVERBS}(?:${GETS}|regains?|recovers?)`);
 /** A thing that is got whatever comes before it in the list, unlike a bare name. */
 const OWN_AMOUNT = starting(String.raw`(?:an? )?[+−–-]\d\S*|(?:dis)?advantage on|(?:resistance|vulnerability) to`);
@@ -190,6 +194,7 @@ class List {
   /** "For 1 hour, …" */
   readonly #opening: WrittenTime | undefined;
   readonly #every: string | undefined;
+  #hasRead = false;
 
   constructor(pieces: Piece[], { vocabulary, lasts, time, every }: ListSetting) {
     this.#opening = pieces.find((piece) => piece.time && !piece.words)?.time ?? time;
@@ -207,7 +212,9 @@ class List {
     const effect = once && every ? repeating(once, every) : once;
     if (!effect || (!every && repeating(effect, "") && this.#mayShareRepeat(to))) return undefined;
     // "While raging" may cover the clauses before it too.
-    if (from && /\bwh(?:ile|en) /i.test(effect.modifiers?.[0]?.against ?? "")) return undefined;
+    const sharesVerb = from && !OWN_VERB.test(pieces[0]?.words ?? "");
+    if ((sharesVerb || this.#hasRead) && /\bwh(?:ile|en) /i.test(effect.modifiers?.[0]?.against ?? ""))
+      return undefined;
     const own = pieces.at(-1)?.time ?? this.#opening;
     const { time } = own ?? (lastsAtAll(effect) && !effect.tempHp ? this.#sharedTime(to) : undefined) ?? {};
     if (!time || (this.#lasts && isSameTime(time, this.#lasts))) return timed(effect, own);
@@ -250,6 +257,7 @@ class List {
       }
       const pieces = this.#pieces.slice(from, end);
       const last = runs.at(-1);
+      this.#hasRead ||= Boolean(effect);
       if (!effect && last && !last.effect) last.pieces.push(...pieces);
       else runs.push({ pieces, effect });
       from = end;
@@ -268,7 +276,8 @@ const ownWords = ({ pieces }: Run, isLast: boolean): string => {
 /** Whether words that were not understood leave the clause before them whole and unconditional. */
 function sparesEarlier(unread: Run, { effect }: Run, isLast: boolean, vocabulary: Vocabulary): boolean {
   const [{ joint, words: first, borrows }] = unread.pieces as [Piece];
-  const words = ownWords(unread, isLast);
+  const apart = unread.pieces.findIndex((piece, index) => index && NEW_START.test(piece.joint + piece.words));
+  const words = ownWords(apart < 0 ? unread : { pieces: unread.pieces.slice(0, apart) }, isLast);
   if (borrows && !/\b(?:if|unless|when|while|until|only)\b/i.test(words)) return true;
   if (NEW_START.test(joint + words) || OWN_CLAUSE.test(joint + words)) return true;
   // "Unconscious with no save to wake" and "1d6 damage as your skin splits" only describe, but "+1 AC with no shield" does not.
@@ -289,17 +298,22 @@ function sparesLater(unread: Run, next: Run, isFirst: boolean, isKnown: boolean)
   if (NEW_START.test((unread.pieces[0]?.joint ?? "") + words) || /:/.test(words) || CIRCUMSTANCE.test(words))
     return false;
   // "You grow fur and gain +1 AC" says two things of one subject, but "you can rest and gain +1 AC" may say one.
-  if (isKnown && OWN_VERB.test(clause) && !SUBORDINATE.test(words)) return joint.includes("but") || !CHOICE.test(words);
+  if (isKnown && OWN_VERB.test(clause) && !SUBORDINATE.test(words))
+    return (
+      joint.includes("but") || !CHOICE.test(words) || (joint === ", and " && /^(?:have|has|is|are) /i.test(clause))
+    );
   if (/^as stage \d$/i.test(words) || (!isFirst && INABILITY.test(words) && joint.startsWith(","))) return true;
   if (mayGovern(words)) return false;
   if (/^you /i.test(clause)) return !isFirst || joint !== ", " || OWN_SUBJECT.test(words);
   if (!isFirst && LISTED.test(words) && !NEGATION.test(words)) return true;
+  // "Gives a halfling -1 AC and +1 saves" gives both to someone who is not known to be the taker.
+  if (TO_SOMEONE.test(words)) return false;
   if (isKnown && OWN_AMOUNT.test(clause) && OF_THE_TAKER.test(words) && !CHOICE.test(words))
     return !NEGATION.test(words.replace(/\b(?:immun|resist)\w+/gi, ""));
   if (NEGATION.test(words) || (isFirst && joint === ", " && !/^(?:you|gain|\d)/i.test(words))) return false;
   if (OF_THE_TAKER.test(words) && OWN_VERB.test(clause)) return true;
   // Its verb's subject is someone else: "The tree has thorns and fire resistance 5".
-  if (!isKnown && isFirst && !OF_THE_TAKER.test(words) && containing(`(?:${GETS}|${GIVES})`).test(words)) return false;
+  if (!isKnown && isFirst && !OF_THE_TAKER.test(words) && A_VERB.test(words)) return false;
   // A bare name or roll may only go on with a list that the unread words began.
   return /^(?:an? )?[+−–-]\d/.test(clause) ? !/^(?:your|the|an?|its?) /i.test(words) : / \d$/.test(clause);
 }

@@ -14,7 +14,7 @@ import { OWN_TIME, isSameTime } from "./effect-time";
 import { QUOTED, unquote } from "./quotes";
 import { COMMON_VOCABULARY, type Vocabulary } from "./vocabulary";
 
-const BREAKS = new RegExp(String.raw`${QUOTED.replace("*", `{0,${LINE}}`)}|([;\n]|$)`, "g");
+const BREAKS = new RegExp(String.raw`${QUOTED.replace("*", `{0,${LINE}}`)}|\([^()"\n]{0,100}\)|([;\n]|$)`, "g");
 const SENTENCE_END =
   /(?<=[.!][)”]?)(?<!\b(?:vs|temp|e\.g|i\.e)\.)(?<!\bft\.(?! (?:You|The|It|This)\w* )) (?=\(?[\p{Lu}\p{Lo}+−–])/u;
 export const sentencesOf = (words: string): string[] => words.split(SENTENCE_END).filter(Boolean);

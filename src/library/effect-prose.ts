@@ -1,6 +1,6 @@
 // Rewrites the ways in which rulebooks and GMs put a thing into the one that `effect-clause.ts` reads.
 import { withDigits } from "../engine/spelled-numbers";
-import { ADVERBS, GETS, GIVES, TAKER, TAKERS } from "./effect-words";
+import { ADVERBS, GETS, GIVES, IMPOSED_BY, TAKER, TAKERS } from "./effect-words";
 
 const ABBREVIATIONS = new Map(
   Object.entries({
@@ -35,13 +35,17 @@ const REWRITES: [pattern: string, replacement: string][] = [
   [String.raw`^(?:(\d+) )?levels? of (.+)`, "$2 $1"],
   [String.raw`^(\S+) $`, "$1 1"],
   [String.raw`^(\d+) (\S+) levels?$`, "$2 $1"],
+  [String.raw`^(?:(?:is|are) )?healed (?:of|for|by) `, "heals "],
+  ...Object.entries(IMPOSED_BY).map(([verb, condition]): [string, string] => [
+    `^${verb} (?:${TAKER}|him|her|them)$`,
+    condition,
+  ]),
   [String.raw`^(restor|increas|decreas|reduc|doubl|halv|rais|improv|cur)ing `, "$1es "],
   [
     String.raw`^(?:heal(?:s|ing)?|cures) (?:${TAKER} (?:of |for )?)?([\dd +]+?)(?: points? of(?: hit point)?)? damage$`,
     "heals $1",
   ],
   [String.raw`^heal(?:s|ing)? ${TAKER}(?: of| for)? `, "heals "],
-  [String.raw`^(?:(?:is|are) )?healed (?:of|for|by) `, "heals "],
   [String.raw` to ${TAKER}$(?<=(?:damage|hit points) to ${TAKER})`, ""],
   [String.raw`^(\d+)(${FEET})? ((?:\S+ )?bonus) `, "+$1$2 $3 "],
   [String.raw`^(\d+)(${FEET})? ((?:\S+ )?penalty) `, "-$1$2 $3 "],
@@ -49,6 +53,7 @@ const REWRITES: [pattern: string, replacement: string][] = [
   [String.raw`^((?:must )?rolls? twice and takes? the (?:worse|lower) result) (?:on|for) `, "disadvantage on "],
   [String.raw`^((?:dis)?advantage) (?:whenever you roll a d20|on (?:all )?d20 (?:tests|rolls))$`, "$1 on all rolls"],
   [String.raw`^(?:DR|damage reduction) (\d+)(?: ?/ ?[-—–])?$`, "+$1 reduction.all"],
+  [String.raw`^(?:DR|damage reduction) (\d+) ?/ ?([a-z]+)$`, "+$1 reduction.$2"],
   [String.raw`^${OWNER}(.+?) (?:is|are) (halve|double)d$`, "$2 $1"],
   [String.raw`^${OWNER}(.+?) (?:is )?(double|triple)[sd]$`, "$2 $1"],
   [String.raw`\bdamage rolls (?:made )?with (?:a weapon|weapons)$`, "weapon damage"],
@@ -68,10 +73,10 @@ const REWRITES: [pattern: string, replacement: string][] = [
     "$1 at least $2",
   ],
   [String.raw`^(fly|swim|climb|burrow)(?: speed)?(?: of)? (\d+)${FEET}$`, "$1 speed at least $2"],
-  [String.raw`^(.+ speed) equal to ${OWNER}(?:current )?(?:land )?speed$`, "$1 equal to land speed"],
+  [String.raw`^(.+ speed) equal to ${OWNER}(?:current )?(?:land |movement )?speed$`, "$1 equal to land speed"],
   [String.raw`^(\d+)${FEET} (fly|swim|climb|burrow) speed$`, "$2 speed at least $1"],
   [
-    String.raw`^(\w+(?:vision|sight|sense)|scent)(?: \(imprecise\))?(?:(?: (?:out |up )?to| with)?(?: a (?:range|distance))?(?: of)?) \(?(\d+)(?:${FEET})?\)?$`,
+    String.raw`^(\w+(?:vision|sight|sense)|scent)(?: \(imprecise\))?(?:(?: (?:out |up )?to| with| for)?(?: a (?:range|distance))?(?: of)?) \(?(\d+)(?:${FEET})?\)?$`,
     "+$2 $1",
   ],
   [String.raw`^(\d+)${FEET}(?: of)? (\w+(?:vision|sight|sense))$`, "+$1 $2"],
@@ -79,12 +84,21 @@ const REWRITES: [pattern: string, replacement: string][] = [
     String.raw`^(?:energy )?resistance (\d+) (?:to|against) all (?:energy types|types of energy)$`,
     "+$1 resistance to acid, cold, electricity, fire and sonic",
   ],
+  [String.raw`^(\d+) (resistance|weakness) to (?:all (?!damage))?`, "$2 $1 to "],
+  [String.raw`\bspeed (?:in|for) all (?:of your )?movement types(?: you have)?$`, "speed"],
+  [String.raw`^the (?=\w+ resistance \d)`, ""],
+  [
+    String.raw`^([+-]\d+ (?:alchemical|circumstance|competence|enhancement|insight|item|morale|status)) (?=(?:to|on) )`,
+    "$1 bonus ",
+  ],
   [String.raw`^energy (?=resistance \d+ (?:to|against) )`, ""],
   [String.raw`^(resistance|weakness) (\d+) (?:to|against) (.+)`, "+$2 $1 to $3"],
   [String.raw`^(resistance|weakness) (?:to )?(.+?) (\d+)$`, "+$3 $1 to $2"],
   [String.raw`^(\w+(?:(?:,|,? and) \w+)* (?:resistance|weakness)) (\d+)$`, "+$2 $1"],
   [String.raw`^resistance against `, "resistance to "],
   [String.raw`(?<=(?:resistance|weakness|immunity) to .+?)(?: type)? damage$`, ""],
+  [String.raw`^immunity to the following conditions: `, "immunity to "],
+  [String.raw`^moves? at half speed$`, "half speed"],
   [String.raw`^immunity to (?:being |the )(.+?)(?: conditions?)?$`, "immunity to $1"],
   [
     String.raw`^immunity to effects that (?:would )?(?:cause|make) ${TAKER} (?:to (?:be|become) )?(\w+)$`,
@@ -114,7 +128,7 @@ const SUBJECT = `(?:${TAKER}s?(?:['’]re)? ${ADVERBS})`;
 const RECEIVER = `(?:${TAKER}s?|him|her|them|it)`;
 const LEAD_IN = new RegExp(
   `^(?:${SUBJECT}|${ADVERBS}(?:(?!deal|inflict)${GIVES} (?:${RECEIVER} (?:with |to )?)?)?)` +
-    String.raw`(?:(?:tak|suffer)\w* (?:an? )?(?:additional|extra|further) (?=\d)|${GETS} ${ADVERBS})?(?:an? )?`,
+    String.raw`(?:(?:tak|suffer)\w* (?:an? )?(?:additional|extra|further|the \w+ effect of) (?=\d)|${GETS} ${ADVERBS})?(?:an? )?`,
   "i",
 );
 

@@ -23,7 +23,7 @@ export const saveName = (save: EffectSave["save"]): string => NAMES[save][0] ?? 
 const NAME = `(?:${Object.values(NAMES).flat().join("|")})`;
 const THROW = "(?:save|saving throw)";
 const DC = String.raw`DC ?[1-9]\d?`;
-const SAVE = String.raw`(?:an? )?(?:successful )?(?<save>${DC} ${NAME}(?: ${THROW})?|${NAME}(?: ${THROW})? (?:${DC}|\(${DC}\))|(?:second )?${NAME} ${THROW}(?: \(DC [^()]*\))?)(?: against (?:the )?\w+)?`;
+const SAVE = String.raw`(?:an? |another )?(?:successful )?(?<save>${DC} ${NAME}(?: ${THROW})?|${NAME}(?: ${THROW})? (?:${DC}|\(${DC}\))|(?:second )?${NAME} ${THROW}(?: \(DC [^()]*\))?)(?: against (?:the )?(?:\w+['’]s )?\w+)?`;
 const MAKES = "(?:(?:succeeds?(?: on| at)?|makes?|pass(?:es)?|attempts?|rolls?) )";
 const MUST = `(?:${TAKER}s? )?(?:${ADVERBS}(?:must |ha(?:ve|s) to )?${ADVERBS}${MAKES})?`;
 const WHO = `(?:it|${TAKER})`;

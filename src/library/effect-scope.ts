@@ -1,6 +1,7 @@
 // When a part of an effect starts, if not with the rest: after a delay, as the effect ends, or on a trigger.
 import { type Effect, splitCondition } from "../engine/effects/effect";
 import { parseDuration } from "../engine/time/duration";
+import { mergeEffects } from "./effect-merge";
 import { isAtLeast } from "./effect-time";
 import { anyOf, starting } from "./effect-words";
 import { QUOTED, quote, unquote } from "./quotes";
@@ -12,7 +13,7 @@ export const AT_END: Scope = {};
 /** Words that begin what a trigger waits for. */
 export const IF = anyOf(
   "if when whenever while once unless should provided as_long_as so_long_as as_soon_as (?:each|every|any)_time",
-  "the_(?:first|next|second)_time on_(?:an?|each|its|their|your) upon after during at_the for_(?:each|every)",
+  "the_(?:first|next|second)_time on_(?:an?|each|its|their|your) upon after during at_the for_(?:each|every|as_long_as|the_duration_of)",
 );
 const ENDS = "When it ends";
 export const SECONDARY = "Secondary Effect";
@@ -42,6 +43,12 @@ export function within(scope: Scope | undefined, effect: Effect): Effect {
 /** The effect that a sentence gives in this scope, if it can start then. `lasts` is how long the whole effect does. */
 export function scoped(scope: Scope | undefined, effect: Effect, lasts: string | undefined): Effect | undefined {
   if (!scope) return effect;
+  const { triggered, ...own } = effect;
+  if (triggered && "when" in scope && !scope.when.startsWith(ENDS)) {
+    const inner = triggered.map((part) => within(both(scope, part.when), part.effect));
+    const outer = Object.keys(own).length ? scoped(scope, own, lasts) : {};
+    return outer && mergeEffects([outer, ...inner]);
+  }
   // A trigger is not offered once its effect has ended.
   if (!canStartLater(effect) || ("when" in scope && scope.when.startsWith(ENDS))) return undefined;
   const isLate = !("when" in scope) && (!scope.after || (lasts && isAtLeast(scope.after, lasts)));

@@ -1,87 +1,24 @@
-// Splits a sentence into statements. Each has a lead that says when, a subject, and a save or a list of what it gets.
+// Reads a sentence's statements in turn. Each has a lead that says when, a subject, and a save or a list of what it gets.
 import type { Effect } from "../engine/effects/effect";
-import { type Lead, closingPhrases, isFrame, narrowed, readLead, withoutFrame } from "./effect-lead";
+import { withoutAsides } from "./effect-aside";
+import { type Lead, closingPhrases, isFrame, isTaking, narrowed, withoutFrame } from "./effect-lead";
 import { CIRCUMSTANCE, type Parts, readList, withLead } from "./effect-list";
 import { mergeParts, reminder } from "./effect-merge";
 import { SAVE_CALL, readSave } from "./effect-save";
 import { AT_END, IF, type Scope, scoped, within } from "./effect-scope";
-import { BYSTANDER, type Subject, bringsOthers, namesDrug, ofTheDrug, readSubject } from "./effect-subject";
-import { isFixed, isSameTime, repeatIn, timesIn } from "./effect-time";
+import { type Statement, statementsOf } from "./effect-statement";
 import {
-  ADVERBS,
-  CHOICE,
-  CONDITIONAL,
-  DOES,
-  FORM,
-  GETS,
-  GIVES,
-  PERSON,
-  PRONOUN,
-  SUBORDINATE,
-  TAKERS,
-  anyOf,
-  starting,
-} from "./effect-words";
+  BYSTANDER,
+  type Subject,
+  TO_THE_TAKER,
+  bringsOthers,
+  namesDrug,
+  ofTheDrug,
+  readSubject,
+} from "./effect-subject";
+import { isFixed, isSameTime, repeatIn, timesIn } from "./effect-time";
+import { ADVERBS, CHOICE, CONDITIONAL, GETS, SUBORDINATE, starting } from "./effect-words";
 import type { Vocabulary } from "./vocabulary";
-
-/** More than any real sentence has. It bounds the work on one. */
-const MAX_STATEMENTS = 6;
-
-const NEW_SUBJECT = String.raw`(?:${PRONOUN}|it|the (?:affected )?${PERSON})(?![\w'’])`;
-const VERB = `${ADVERBS}(?:${GETS}|must|regains?)`;
-const JOINT = new RegExp(
-  String.raw`(?:${[
-    String.raw`(?<then>,? (?:and |but )?(?:after which(?: time| point)?|afterwards?),? |(?:,|,? and|,? but) then )`,
-    String.raw`(?<own>,? (?:and|but),? (?=${NEW_SUBJECT}|your |(?:if|whenever|during|for the|at the (?:start|end))\b)|, (?:and|but|though|although|yet),? (?=(?:${TAKERS}|${IF}|for|${NEW_SUBJECT})\b))`,
-    String.raw`(?<comma>(?:,|,? and) (?=(?:target|victim|user) ${VERB} )|, (?=${NEW_SUBJECT} ${VERB} ))`,
-    String.raw`(?<goesOn>(?:, (?:which |while |thereby |thus )?(?=\w+ing |(?<=which ))|,? (?:and|but) (?=(?:also )?\w+(?:s|ing) ))(?=${ADVERBS}(?:${GIVES}|${DOES}|gaining|taking|suffering|becoming) ))`,
-  ].join("|")})(?![^()]*\))`,
-  "i",
-);
-
-const JOINTS = ["then", "own", "comma", "goesOn"] as const;
-
-interface Statement {
-  joint?: (typeof JOINTS)[number];
-  /** With the words that join it to the one before. */
-  written: string;
-  lead: Lead;
-  /** The words before its subject. */
-  opening: string;
-  clause: string;
-}
-
-/** What comes after a call for a save is that save's own. */
-function statementsOf(sentence: string): Statement[] {
-  const statements: Statement[] = [];
-  let [rest, joint]: [string, Statement["joint"]] = [sentence, undefined];
-  for (;;) {
-    const [lead, words] = readLead(rest);
-    const found = statements.length < MAX_STATEMENTS ? JOINT.exec(words) : null;
-    const sharesSave = found?.groups?.goesOn?.includes("and") && /\bunless\b/i.test(words);
-    const end = found && !sharesSave && !SAVE_CALL.test(words.slice(0, found.index)) ? found.index : words.length;
-    const opening = rest.slice(0, rest.length - words.length);
-    const start = sentence.length - rest.length;
-    const before = statements.reduce((length, { written }) => length + written.length, 0);
-    const written = sentence.slice(before, start + opening.length + end);
-    statements.push({ joint, written, lead, opening, clause: words.slice(0, end) });
-    if (!found || end === words.length) return statements;
-    joint = JOINTS.find((name) => found.groups?.[name]);
-    rest = words.slice(end + found[0].length);
-  }
-}
-
-/** The words of a sentence that speak of the effect itself, and not of a part that starts later. */
-export function unscopedWords(sentence: string): string {
-  const statements = statementsOf(sentence);
-  const at = statements.findIndex(
-    ({ joint, lead, clause }) => joint === "then" || lead.scope || readSubject(clause, "").when,
-  );
-  if (at < 0) return sentence;
-  // A time in brackets at the very end is that of a poison's stage.
-  const stage = / \([^()]*\)\.?$/.exec(sentence)?.[0];
-  return [...statements.slice(0, at).map(({ written }) => written), statements[at]?.opening, stage].join(" ");
-}
 
 export interface Setting {
   vocabulary: Vocabulary;
@@ -95,9 +32,13 @@ export interface Setting {
   isResult?: boolean;
 }
 
+/** More than any real sentence has between its commas and "and"s. It bounds the work on one. */
+const MAX_STRETCHES = 16;
+
 const isUnread = (part: Effect | string): part is string => typeof part === "string";
 
-const RUNS_ON = new RegExp(String.raw`\bfor \d|,| (?:and|but) ${GETS} `, "i");
+const CLOSING_CONDITION = starting(`${IF}|until`);
+const RUNS_ON = new RegExp(String.raw`\bfor \d|, (?!or |\w+, |\w+ or )| (?:and|but) ${GETS} `, "i");
 /** "Blinded and deafened" is one thing, and so is one bonus to several rolls. */
 const SECOND_THING = new RegExp(
   String.raw`(?:,| and| but) (?:an? )?(?:[+−–-]?\d|(?:dis)?advantage|resistance|immun|${GETS}\b)`,
@@ -146,20 +87,22 @@ function readClauseIn(lead: Lead, { kind, clause: written }: Subject, setting: S
   // "You are stunned if you run". After a list, nothing tells how much of it the phrase covers.
   const [words = "", phrase] =
     closingPhrases(clause).find(
-      ([, closing]) =>
-        starting(`${IF}|until`).test(closing) && !timesIn(closing).length && repeatIn(closing)?.start !== 0,
+      ([, closing]) => CLOSING_CONDITION.test(closing) && !timesIn(closing).length && repeatIn(closing)?.start !== 0,
     ) ?? [];
   if (!phrase || lead.time || isFrame(phrase) || RUNS_ON.test(phrase)) return undefined;
   const scope = narrowed(lead.scope, phrase);
   const parts = list(words, { ...lead, scope });
-  const isOneThing = parts?.length === 1 || (!parts?.some(isUnread) && !SECOND_THING.test(words));
+  const read = parts?.filter((part) => !isUnread(part)) ?? [];
+  const isOneThing =
+    (read.length === 1 && read[0] === parts?.at(-1)) || (read.length === parts?.length && !SECOND_THING.test(words));
   return isOneThing ? inScope(scope, parts) : undefined;
 }
 
 /** When "…, after which" comes: at the time that the statement before gave, if that is known. */
 function scopeAfter({ clause, lead: { scope, time } }: Known, lasts: string | undefined): Scope | undefined {
   const { time: after } = timesIn(clause).at(-1) ?? time ?? {};
-  if (scope || !after) return undefined;
+  if (!after) return undefined;
+  if (scope) return "when" in scope ? narrowed(scope, `after ${after}`) : undefined;
   if (lasts && isSameTime(after, lasts)) return AT_END;
   return isFixed(after) ? { after } : undefined;
 }
@@ -176,10 +119,13 @@ function leadOf(statement: Statement, before: Known, lasts: string | undefined):
   const [own, other] = [statement, before].map(({ opening }) => opening.split(" ")[0]?.toLowerCase());
   const isOtherCase = own === other || /^,? but /i.test(statement.written);
   if (lead.scope) return !inherited.scope || ("when" in inherited.scope && isOtherCase) ? lead : undefined;
-  const time = joint === "goesOn" && !timesIn(statement.clause).length && timesIn(before.clause).at(-1);
-  return { ...inherited, ...(time && { time }), ...lead };
+  const time =
+    (joint === "goesOn" || joint === "meanwhile") && !timesIn(statement.clause).length && timesIn(before.clause).at(-1);
+  return { ...inherited, ...(time && { time: { ...time, bracketed: true } }), ...lead };
 }
 
+const TAKER_GOES_ON = starting(ADVERBS + GETS);
+const DENIAL = /\b(?:no|not|never)\b|n['’]t\b/i;
 const STATIVE = starting(`\\w+ ${ADVERBS}(?:have|has|are|is)`);
 
 /** What is known of a statement once it has been read. */
@@ -195,19 +141,23 @@ function standsAfter({ joint, clause }: Statement, { clause: earlier, kind, part
   const words = withoutFrame(earlier.replace(/ \([^()]*\)/g, ""), timesIn(earlier).length > 0);
   const isOpen = !parts || parts.some((part) => isUnread(part) || part.triggered);
   const depends = isOpen && SUBORDINATE.test(words);
-  const isChoice = isOpen && CHOICE.test(words);
+  const isChoice = isOpen && CHOICE.test(words) && !isTaking(words.replace(/^.*?\b(?:can|may) /i, ""));
   // Its opening words may be a condition that is not known as one: "Underwater, you glow, and…".
   if (kind === "unknown" && !parts && (CIRCUMSTANCE.test(words) || /^[^,]*, (?:you|the|it)\b|:/i.test(words)))
     return false;
+  if (joint === "comma" && !parts && kind !== "taker" && !/^(?:it|this) /i.test(words)) return false;
   // "You can fly, and you have +1 AC" says two things, but "you can rest, and you gain +1 AC" may say one.
-  if (joint === "comma" && !parts && kind !== "taker") return false;
-  if (joint === "own" || joint === "comma") return !(depends && !parts) && (!isChoice || STATIVE.test(clause));
-  if (kind === "other" || depends || isChoice) return false;
+  if (joint !== "then" && joint !== "goesOn") return !(depends && !parts) && (!isChoice || STATIVE.test(clause));
+  const isToTaker = TO_THE_TAKER.test(clause) && !/^\w+ (?:it|them) /i.test(clause);
+  // "It lets you see far, granting you +2 Perception" is no choice of the taker's.
+  if (kind === "other" || depends || (isChoice && (!isToTaker || /\b(?:can|may)\b/i.test(words)))) return false;
   if (joint === "then") return !isOpen || !CONDITIONAL.test(words);
-  if (starting(GETS).test(clause)) return kind === "taker";
-  if (kind === "taker" && !/^\w+ing /.test(clause)) return false;
-  if (/^(?:deal|inflict)/i.test(clause) && (kind === "taker" || !namesDrug(words))) return false;
-  return !isOpen || !(bringsOthers(words.replace(/\byour?\b/gi, "")) || /\b(?:no|not|never)\b|n['’]t\b/i.test(words));
+  if (TAKER_GOES_ON.test(clause)) return kind === "taker";
+  if (isToTaker) return !isOpen || !DENIAL.test(words);
+  if (kind === "taker" && (!/^\w+ing /.test(clause) || /^(?:caus|impos|induc)/i.test(clause))) return false;
+  if (/^(?:deal|inflict)/i.test(clause) && (kind === "taker" || !(namesDrug(words) || (kind === "drug" && parts))))
+    return false;
+  return !isOpen || !(bringsOthers(words.replace(/\byour?\b/gi, "")) || DENIAL.test(words));
 }
 
 /** Reads a statement after the one `before` it. Undefined if neither it nor any later one can be read. */
@@ -228,20 +178,6 @@ function readStatement(
   return { ...statement, lead, parts, kind: joint === "goesOn" && before ? before.kind : subject.kind };
 }
 
-/** Brackets that cite a book or remark on a clause, and change nothing that it gives. */
-const ASIDE =
-  / ?\((?:see|as per|per the|as (?:the|with)|this|these|no concentration|cannot|can['’]t|an? [\w -]{0,20}action|Pathfinder|Starfinder|page)\b(?![^()]*\b(?:if|unless|only|instead|negates?|save|DC)\b)[^()]*\)/gi;
-const ORIGIN = anyOf(
-  "used made brewed distilled extracted derived refined known found grown designed developed sold consumed_as",
-);
-/** "Because of the fumes, …" and "…this tonic, a sour red liquid, …" */
-const DESCRIPTION = new RegExp(
-  `^(?:due to|because of|thanks to) [^,]+, |^(?:\\w+ly )?${ORIGIN} .*, (?=[^,]{1,40} (?:${GIVES}|${DOES}) )|(?<=${FORM}), an? [a-z ,-]{1,60} ${FORM}(?=, )|,? to a minimum of \\d+(?: feet)?`,
-  "i",
-);
-/** "Or until you wake" may end it sooner, which is the table's to see to. */
-const OR_SOONER = /(?<=(?:round|minute|hour|day|duration|rest|turn)s?),? or until [^,]*(?:, (?:or|whichever)[^,]*)*$/i;
-
 /** A statement that is not understood still holds only as the lead that it took over says. */
 function leftToTable(written: string, { scope, time, repeat }: Lead = {}, lasts?: string): Effect | string {
   const words = withLead(written.replace(/^,? (?:(?:and|but),? )?/i, ""), { lasts, time, every: repeat?.every });
@@ -250,14 +186,8 @@ function leftToTable(written: string, { scope, time, repeat }: Lead = {}, lasts?
 
 /** What a sentence does, in its order, with a string for each stretch that is left to the table. */
 export function readSentence(sentence: string, setting: Setting): Parts | undefined {
-  const asides: string[] = [];
-  const setAside = (words: string): string => (asides.push(words.replace(/^,? |, $/, "")), "");
-  const words = sentence
-    .replace(/ (?=[,.)](?: |$))/g, "")
-    .replace(/[.!]$|\.(?= \([^()]*\)$)/, "")
-    .replace(ASIDE, setAside)
-    .replace(DESCRIPTION, setAside)
-    .replace(OR_SOONER, setAside);
+  const [words, asides] = withoutAsides(sentence);
+  if (words.split(/, (?:and )?| and /).length > MAX_STRETCHES) return undefined;
   const statements = statementsOf(words);
   const read: Parts = [];
   let before: Known | undefined;

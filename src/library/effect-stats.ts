@@ -1,6 +1,6 @@
 // What a modifier is to, and in which situation: "Strength and Dexterity checks", "saves against fear".
 import { type Effect, type Modifier, type Stat, canonicalStat } from "../engine/effects/effect";
-import { TAKER, anyOf, containing, wholly } from "./effect-words";
+import { TAKER, TAKERS, anyOf, containing, wholly } from "./effect-words";
 import { unquote } from "./quotes";
 import { ABILITY_NAMES, type Names, named } from "./vocabulary";
 
@@ -9,6 +9,11 @@ const OPEN_ID = /^[a-z]+\.[a-z\d][a-zA-Z\d-]*$/;
 const SEPARATOR = /(?:,? and |, | ?& ?)(?![^()]*\))/i;
 const ROLLS = /^(.+?) ((?:skill )?checks?|saves?|saving throws?|(?:attack )?rolls|resistance|immunity|speeds?)$/i;
 const DEFENCE = /^((?:resistance|immunity|weakness) to) /i;
+
+const BEFORE_A_NAME = new RegExp(
+  String.raw`^(?:(?:to|on) )?(?:all |any )?(?:of )?(?:${TAKERS} |the )?(?:base (?=\w* ?speed))?`,
+  "i",
+);
 
 const statOf = (name: string, known: Names<Stat>): Stat | undefined =>
   OPEN_ID.test(name) ? canonicalStat(name as Stat) : named(name, known);
@@ -37,6 +42,10 @@ const CHECKS_AND_SAVES = new RegExp(
   `(${ABILITY}(?:(?:,|,? and) ${ABILITY}){0,5}) ${ABILITY_ROLLS} and ${ABILITY_ROLLS}`,
   "i",
 );
+const EVERY_CHECK =
+  /(?<=^|, |and )(?:all )?(?:skill checks,? (?:and )?ability|ability checks,? (?:and )?skill) checks/i;
+/** "The save" is one that an earlier sentence named. */
+const ONE_ROLL = /^(?:the|its|their|your|his|her) (?:\w+ )?(?:save|saving throw|check|roll)$/i;
 const SOME_ROLLS = new RegExp(
   String.raw`^((?:${anyOf(
     String.raw`(?!${ABILITY})\w+-(?:based|related) visual auditory other next subsequent skill ability weapon unarmed spell melee ranged`,
@@ -69,15 +78,10 @@ function targetsOf(names: string, known: Names<Stat>): Target[] | undefined {
     // An effect holds only so many modifiers.
     return all.length && all.length <= 20 ? all.map((stat) => ({ stat, written: names })) : undefined;
   }
-  const listed = names.replace(CHECKS_AND_SAVES, "$1 $2 and $1 $3").split(SEPARATOR);
+  const listed = names.replace(EVERY_CHECK, "checks").replace(CHECKS_AND_SAVES, "$1 $2 and $1 $3").split(SEPARATOR);
   const [, defence] = DEFENCE.exec(names) ?? [];
   const targets = listed.map((written, index): Target | undefined => {
-    const name = written
-      .replace(
-        /^(?:(?:to|on) )?(?:all |any )?(?:of )?(?:your |their |its |his |her |the )?(?:base (?=\w* ?speed))?/i,
-        "",
-      )
-      .replace(/ (?:damage|condition)$/i, (end) => (defence ? "" : end));
+    const name = written.replace(BEFORE_A_NAME, "").replace(/ (?:damage|conditions?)$/i, (end) => (defence ? "" : end));
     const [, , shared] =
       listed
         .slice(index + 1)
@@ -91,7 +95,9 @@ function targetsOf(names: string, known: Names<Stat>): Target[] | undefined {
       ...spellings(name),
     ];
     const stat = firstStat(wordings, known);
-    return stat ? { stat, written } : narrowTarget(full, known);
+    return stat
+      ? { stat, written, ...(ONE_ROLL.test(written) && { only: `for ${written}` }) }
+      : narrowTarget(full, known);
   });
   if (!targets.every((target) => target !== undefined)) return undefined;
   return targets.filter(
@@ -104,7 +110,7 @@ export const statsOf = (names: string, known: Names<Stat>): Stat[] | undefined =
 
 /** What a roll is made for or when, as in "checks to climb", is a situation too. */
 const PURPOSE =
-  /^((?:.+? )??(?:checks?|rolls?|saves?|throws?)) (?:(?:made|attempted|(?:that )?you make) (?!with))?(?:((?:to|for|that|while|when|involving|related to|made with(?! a weapon$| weapons$)) .+)|((?:in|within|at|during|based on|required|relying on) .+|underwater)|from (.+))$/i;
+  /^((?:.+? )??(?:checks?|rolls?|saves?|throws?)) (?:(?:made|attempted|(?:that )?you (?:make|attempt)) (?!with))?(?:((?:to|for|that|while|when|involving|related to|made with(?! a weapon$| weapons$)) .+)|((?:in|within|at|during|with(?! a weapon$| weapons$)|based (?:\w+ly )?on|using|required|relying on) .+|underwater)|from (.+))$/i;
 
 /** Such words mean that a situation has run on into something else, which we must not guess at. */
 const RUNS_ON = new RegExp(
@@ -141,13 +147,18 @@ export function modifiers(
   given: string | undefined,
   known: Names<Stat>,
 ): Effect | undefined {
-  const [, rolls = names, purpose, when, from] = (given === undefined && PURPOSE.exec(names)) || [];
-  const targets = targetsOf(given === undefined ? rolls : rolls.replace(/ made$/i, ""), known);
+  const [, rolls = names, purpose, when, from] = PURPOSE.exec(names) ?? [];
+  if (from && given) return undefined;
+  const targets = targetsOf(rolls.replace(/ made$/i, ""), known);
   if (!targets) return undefined;
   const last = targets.at(-1)?.stat ?? "ac";
   const endsInSave = isSave(last);
-  const against = given ?? from ?? (endsInSave ? /^to (?:resist|avoid) (.+)/i.exec(purpose ?? "")?.[1] : undefined);
-  const written = against ?? purpose ?? (when && `when ${when}`);
+  const aim = purpose ?? (when && `${/^with /i.test(when) ? "made" : "when"} ${when}`);
+  const against =
+    (aim && given ? undefined : given) ??
+    from ??
+    (endsInSave ? /^to (?:resist|avoid) (.+)/i.exec(purpose ?? "")?.[1] : undefined);
+  const written = aim && given ? `${aim} against ${given}` : (against ?? aim);
   const quoted = written && unquote(written);
   if (written && quoted === undefined) {
     const isAtTaker = AT_THE_TAKER.test(written) && !targets.every(({ stat }) => isSave(stat));
@@ -167,7 +178,10 @@ export function modifiers(
   const sure = targets.filter((target) => !isUnsure(target));
   const read = sure.map(({ stat, only }) => {
     const own = isForSavesAlone && !isSave(stat) ? undefined : situation;
-    const words = only && own ? `${only}${against === undefined ? "" : " against"} ${own}` : (only ?? own);
+    const words =
+      only && own && !ONE_ROLL.test(only.slice("for ".length))
+        ? `${only}${against === undefined ? "" : " against"} ${own}`
+        : (own ?? only);
     return { stat, ...amount, ...(words !== undefined && { against: words }) };
   });
   const unsure = targets.filter(isUnsure).map((target) => target.written);

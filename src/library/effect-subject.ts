@@ -7,8 +7,11 @@ import {
   FORM,
   GETS,
   GIVES,
+  IMPOSED_BY,
+  MISUSE,
   PERSON,
   PRONOUN,
+  SOME_DOSES,
   TAKER,
   TAKERS,
   TAKING,
@@ -32,13 +35,16 @@ const NOUN_PHRASE = new RegExp(
   String.raw`^(?:(?:an?|the|any|each|every|all|that|such an?) )?(?:(?<adjective>(?!each |every |your |other |all |one |no )[a-z-]+) )??(?<noun>${PERSON}s?|anyone|those|${PEOPLES}|\w+(?= who ))(?![\w'’-]) (?<rest>.+)`,
   "i",
 );
-const PLAIN_ADJECTIVE = /^(?:affected|living|willing|coated|target|its)$/i;
+const A_PEOPLE = starting(PEOPLES);
+const A_TAKER = starting(TAKER);
+const PLAIN_ADJECTIVE = /^(?:affected|afflicted|living|willing|coated|target|its)$/i;
 const OF_THE_DRUG = wholly(`of (?:the|this) ${FORM}`);
 const QUALIFIER = starting(
   String.raw`that|who|whose|(?!succeed|need)\w+(?:ing|ed)|struck|hit|drunk|caught|already|currently|in|on|at|near|inside|within|with|without|under|from|of|you`,
 );
+const A_VERB = starting(String.raw`${ADVERBS}(?:\w+ly )?(?:\w+s|must|can(?:not|['’]t)?|may|will|\w+n['’]t)`);
 const MAIN_VERB = new RegExp(
-  String.raw`(?<!\b(?:that|who|which|to|and|or|not|you|already)),? (?=${ADVERBS}(?:must|(?:re)?gains?|recovers?|makes?|heals?|(?!\w+ing)${GETS}) )`,
+  String.raw`(?<!\b(?:that|who|which|to|and|or|not|you|already)),? (?=${ADVERBS}(?:must|does|can|cannot|may|(?:los|experienc|ignor)es?|(?:re)?gains?|recovers?|makes?|heals?|(?!\w+ing)${GETS}) )`,
   "i",
 );
 /** Words that place a creature beside the taker, or at the other end of an attack. */
@@ -46,8 +52,8 @@ export const BYSTANDER = containing(
   anyOf(
     String.raw`all(?:y|ies) enem(?:y|ies) foes? opponents? another_creature attack\w*(?!_of_opp)\b mount companion familiar nearby`,
     String.raw`(?:feet|reach|adjacent|next)_(?:of|to)_(?:him|her|them|(?:the|an?)_(?:\w+_)?${PERSON})`,
-    String.raw`(?<!on_a_)hits?(?!_points?) strikes? struck touch\w* bites? weapons?`,
-    "ammunition breath_weapon",
+    String.raw`(?<!on_a_(?:direct_)?)hits?(?!_points?) strikes? struck touch\w* bites? weapons?`,
+    "ammunition breath_weapon gaze aura stench emits? exudes?",
   ),
 );
 const YOU = /\byour?\b/i;
@@ -59,7 +65,8 @@ export const bringsOthers = (words: string): boolean => YOU.test(words) || BYSTA
 function readPerson(clause: string): Subject | undefined {
   const { adjective = "", noun = "", rest } = NOUN_PHRASE.exec(clause)?.groups ?? {};
   if (!rest) return undefined;
-  const end = QUALIFIER.test(rest) ? rest.search(MAIN_VERB) : 0;
+  const isQualified = QUALIFIER.test(rest) || !(/s$|those/i.test(noun) || A_VERB.test(rest));
+  const end = isQualified ? rest.search(MAIN_VERB) : 0;
   const [qualifier, predicate] = [rest.slice(0, Math.max(0, end)), rest.slice(end).replace(/^,? /, "")];
   const words = clause.slice(0, clause.length - rest.length) + qualifier;
   if (
@@ -70,31 +77,52 @@ function readPerson(clause: string): Subject | undefined {
     return { kind: "other", clause };
   const isAnyTaker =
     (!adjective || PLAIN_ADJECTIVE.test(adjective)) &&
-    !starting(PEOPLES).test(noun) &&
+    !A_PEOPLE.test(noun) &&
     (!qualifier || isTaking(qualifier.replace(/^(?:that|who) /i, ""), true) || OF_THE_DRUG.test(qualifier));
   const subject: Subject = { kind: "taker", clause: `the ${/s$|those/i.test(noun) ? "users" : "user"} ${predicate}` };
-  if (isAnyTaker) return !qualifier && starting(TAKER).test(clause) ? { kind: "taker", clause } : subject;
+  if (isAnyTaker) return !qualifier && A_TAKER.test(clause) ? { kind: "taker", clause } : subject;
   const isState = !qualifier && /ed$/i.test(adjective);
   return { ...subject, when: isState ? `While ${adjective.toLowerCase()}` : words.trim() };
 }
 
-const DRUG_VERB = new RegExp(`(?:^|,? )(?:that |which )?(?=${ADVERBS}(?:${GIVES}|${DOES}) )`, "i");
-const NO_DRUG = containing(String.raw`(?:your|${PRONOUN}|must|not|never|cannot|\w+n['’]t|to|but|success)`);
-const A_DOSE = containing(`(?:${TAKING}|doses?)`);
-const SOME_DOSES = containing(
-  anyOf("more second third another additional further multiple repeated twice again too_\\w+ two three"),
+/** "A tea that grants…" has such a verb, but "a poison that causes…" may be what the drug cures. */
+const DRUG_VERB = new RegExp(
+  String.raw`(?:^|(?:,? (?:that|which) (?=grant|give|provide|confer|heal|restore))|(?<!\b(?:to|that|which|would)),? (?!\w+ing ))(?=${ADVERBS}(?:${GIVES}|${DOES}) )`,
+  "i",
 );
+const NO_DRUG = containing(
+  anyOf(
+    String.raw`you he she they must not never cannot \w+n['’]t but success against vs versus bonus penalty`,
+    String.raw`(?:dis)?advantage immun\w+ resistance`,
+  ),
+);
+/** With these, a bare name may be a hazard and not the drug: "Sunlight causes blindness". */
+const CAUSES = starting(`${ADVERBS}(?:causes?|induces?|${Object.keys(IMPOSED_BY).join("|")})`);
+const A_DOSE = containing(`(?:${TAKING}|doses?)`);
+const A_FORM = containing(FORM);
+/** A gerund other than the taking itself names something else that the taker does: "Mixing it with ale…". */
+const AN_ACT = starting(String.raw`(?!${TAKING})\w+ing (?:it|this|the|an?)`);
+const OWNS = starting(TAKERS);
+export const TO_THE_TAKER = starting(`\\w+ (?!an? )(?:${TAKER}|him|her|them)`);
 const HARMS = starting(`${ADVERBS}(?:deal|inflict)(?:s|ing)?`);
 
 /** Whether a subject that deals damage is the drug, and not something that the taker attacks with. */
-export const namesDrug = (words: string): boolean => A_DOSE.test(words) || containing(FORM).test(words);
+export const namesDrug = (words: string): boolean => [A_DOSE, A_FORM, MISUSE].some((sign) => sign.test(words));
 
 /** "A dose, when swallowed, heals…" */
 const withoutInnerFrame = (words: string): string =>
   words.replace(/,? ((?:when|once|if) [^,]+)$/i, (all, phrase) => (isFrame(phrase) ? "" : all));
 
-/** What the drug deals, its taker takes. */
-export const ofTheDrug = (predicate: string): Subject => ({ kind: "drug", clause: predicate.replace(HARMS, "take") });
+const TO_SOME_TAKERS = wholly(`(${ADVERBS}${GIVES}) (an? (?:${PEOPLES}|(?!living|willing)[a-z-]+ ${PERSON})) (.+)`);
+
+/** What the drug deals, its taker takes. What it gives to "a dwarf" waits for the table to say that the taker is one. */
+export function ofTheDrug(predicate: string): Subject {
+  const [, verb, who, what] = TO_SOME_TAKERS.exec(predicate) ?? [];
+  if (who && !BYSTANDER.test(who)) return { kind: "drug", clause: `${verb} ${what}`, when: `For ${who}` };
+  return { kind: "drug", clause: predicate.replace(HARMS, "take") };
+}
+
+const joinedWhen = (words: string, { when }: Subject): string => (when ? `${words}, ${when.toLowerCase()}` : words);
 
 function readDrug(clause: string): Subject | undefined {
   const verb = DRUG_VERB.exec(clause);
@@ -104,39 +132,57 @@ function readDrug(clause: string): Subject | undefined {
     clause.slice(verb.index + verb[0].length),
   ];
   const drug = ofTheDrug(predicate);
-  if (words.includes(":") || starting(TAKER).test(words)) return undefined;
+  if (words.includes(":") || A_TAKER.test(words)) return undefined;
   // "Speed increases by 10" is about the speed.
   if (/^\S+ (?:by|to) /.test(predicate) || NO_DRUG.test(words) || CHOICE.test(words)) return undefined;
   if (BYSTANDER.test(words) || (HARMS.test(predicate) && !namesDrug(words))) return undefined;
-  if (/^(?:a )?failure$/i.test(words)) return { ...drug, when: "On a failure" };
-  if (isName(words)) return drug;
-  return A_DOSE.test(words) ? { ...drug, when: words } : undefined;
+  if (/^(?:a )?failure$/i.test(words)) return { ...drug, when: joinedWhen("On a failure", drug) };
+  // "Your aura grants +1 AC" may grant it to others.
+  if (OWNS.test(words) && !TO_THE_TAKER.test(predicate)) return undefined;
+  const mayBeHazard =
+    CAUSES.test(predicate) && !namesDrug(words) && !/^(?:$|(?:it|this|the|these|your)\b)/i.test(words);
+  if (isName(words) && !AN_ACT.test(words) && !mayBeHazard) return drug;
+  return /\b(?:is|are|has|have)\b|,/i.test(words) && !A_DOSE.test(words)
+    ? undefined
+    : { ...drug, when: joinedWhen(words, drug) };
 }
 
 const IT_GETS = starting(`it ${ADVERBS}(?:${GETS}|must|regains|recovers|makes an? DC)`);
 /** "Your unarmed attacks deal an extra 2 damage" is a bonus that the taker has with them. */
 const ATTACKS =
   /^(your (?:(?:melee|ranged|natural|unarmed|weapons?|and) )*(?:attacks|strikes|weapons)) (?:deal an (?:extra|additional) ([\dd]+)(?: points? of)? damage|gain|have)(.*)/i;
-const OWNS = starting(TAKERS);
+
+/** "You can drink this to gain…" */
+const TAKES_TO = wholly(`${TAKER} (?:can|may) (.+?) to ((?:gain|regain|become|recover|receive) .+)`);
+const WITH_GEAR = starting(`you and (?:any|every)thing (?:that )?you.{0,30}?(?= ${GETS} (?!wearing|carrying))`);
+const A_PRONOUN = starting(PRONOUN);
+const NO_SUBJECT = starting(`(?!${TAKING})${GETS}`);
+/** These can mean nobody but the taker. */
+const SURELY_THE_TAKER = starting("you(?! and )|your|the (?:user|drinker|imbiber)(?:s|['’]s)?");
+
+/** A subject that is a person, or something of a person's. */
+function readSomeone(clause: string, before: string): Subject | undefined {
+  if (IT_GETS.test(clause)) {
+    const isPerson = A_PERSON.test(before) || (!before.trim() && !/^it (?:is|has) /i.test(clause));
+    return { kind: isPerson ? "taker" : "other", clause: clause.replace(/^it /i, "the user ") };
+  }
+  if (A_PRONOUN.test(clause)) return { kind: /^you and /i.test(clause) ? "other" : "taker", clause };
+  if (!OWNS.test(clause) || /^its user /i.test(clause)) return readPerson(clause);
+  if (/^its /i.test(clause) && !A_PERSON.test(before)) return { kind: "other", clause };
+  return readDrug(clause) ?? { kind: "unknown", clause };
+}
 
 /** `before` is what has been said so far, in which a pronoun finds its meaning. */
 export function readSubject(clause: string, before: string): Subject {
-  if (starting(GETS).test(clause) && !starting(TAKING).test(clause)) return { kind: "taker", clause };
-  if (/^you\b/i.test(clause) && !/^you and\b/i.test(clause)) return { kind: "taker", clause };
-  const [, attacks, extra, bonus] = ATTACKS.exec(clause) ?? [];
+  if (NO_SUBJECT.test(clause)) return { kind: "taker", clause };
+  if (WITH_GEAR.test(clause)) return { kind: "taker", clause: clause.replace(WITH_GEAR, "you") };
+  const [, taking = "", aim] = TAKES_TO.exec(clause) ?? [];
+  if (isTaking(taking)) return { kind: "taker", clause: `you ${aim}` };
+  const [, attacks, extra, rest] = ATTACKS.exec(clause) ?? [];
   if (attacks)
-    return { kind: "taker", clause: extra ? `+${extra} damage${bonus}` : `gain${bonus}`, when: `With ${attacks}` };
-  const isIt = IT_GETS.test(clause) || /^its (?!user)/i.test(clause);
-  const subject: Subject | undefined =
-    isIt || starting(`(?!you)${PRONOUN}`).test(clause)
-      ? { kind: isIt && !A_PERSON.test(before) ? "other" : "taker", clause: clause.replace(/^it /i, "the user ") }
-      : OWNS.test(clause) && !/^its user /i.test(clause)
-        ? { kind: "unknown", clause }
-        : readPerson(clause);
-  if (!subject) {
-    const isOfSomeDoses = A_DOSE.test(clause) && SOME_DOSES.test(clause);
-    return readDrug(clause) ?? { kind: "unknown", clause, ...(isOfSomeDoses && { when: clause }) };
-  }
-  const isNamedAsTaker = /^(?:your|the (?:user|drinker|imbiber))/i.test(clause);
-  return !isNamedAsTaker && bringsOthers(before) ? { kind: "other", clause } : subject;
+    return { kind: "taker", clause: extra ? `+${extra} damage${rest}` : `gain${rest}`, when: `With ${attacks}` };
+  const someone = readSomeone(clause, before);
+  if (someone) return SURELY_THE_TAKER.test(clause) || !bringsOthers(before) ? someone : { kind: "other", clause };
+  const isOfSomeDoses = MISUSE.test(clause) || (A_DOSE.test(clause) && SOME_DOSES.test(clause));
+  return readDrug(clause) ?? { kind: "unknown", clause, ...(isOfSomeDoses && { when: clause }) };
 }

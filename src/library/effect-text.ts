@@ -57,7 +57,7 @@ function modifierWordings(modifier: Modifier, { added, multiplied, bonusTypes }:
   const inProse =
     typeName && value ? [`${signed(value)} ${typeName} ${value < 0 ? "penalty" : "bonus"} to ${name}`] : [];
   const literal = [name, stat].map((one) => amountAnd(one, modifier) + (type ? ` [${type}]` : ""));
-  const rated = name === "reduction.all" ? [`DR ${value}`] : [];
+  const rated = name.startsWith("reduction.") ? [name.replace("reduction.", `DR ${value}/`).replace("/all", "")] : [];
   const clauses = [...inProse, ...rated, ...literal];
   if (against === undefined) return clauses;
   return clauses.flatMap((clause) => [

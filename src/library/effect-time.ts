@@ -7,9 +7,9 @@ const WHOSE = "(?:your|their|its|his|her|the \\w+['’]s)";
 const LENGTH = String.raw`(?:an?|half an|[a-z]{3,9}|[\d(][\dd+×x() –-]{0,24}?) ?${UNIT}s?`;
 const UNTIL = String.raw`until (?:[a-z’']{1,9} ){0,7}?(?:10-minute )?(?:rest(?: to re(?:cover|gain) Stamina(?: Points)?)?|dawn|sunrise|daybreak|preparations)`;
 const NEXT_TURN = `until the (?:start|beginning|end) of ${WHOSE} next turn`;
-const LEAD = String.raw`(?:(?:that|which) )?(?:for|last(?:s|ing)?(?: for)?|the duration is)(?: the next| an additional| up to)?`;
+const LEAD = String.raw`(?:(?:that|which) )?(?:for|last(?:s|ing)?(?: for)?|the duration is)(?: the next| an additional| up to| a period of)?`;
 const TIME = new RegExp(
-  String.raw`(?:^|,? )(?:(?:${LEAD} |(?<=(?:unconscious|ned|zed|ted|red) )(?=\d[\dd+]* [a-z]))(${LENGTH}|(?<=next )(?:round|minute|hour|day))\b(?! ?(?:per\b|\/|for (?:each|every)))|\((${LENGTH}|${UNTIL})\)|(?:(?:(?:that|which) )?last(?:s|ing)? )?(${UNTIL}|${NEXT_TURN})\b)`,
+  String.raw`(?:^|,? )(?:(?:${LEAD} |(?<=(?:unconscious|ned|zed|ted|red|sed|led|ded|ken) )(?=\d[\dd+]* [a-z]))(${LENGTH}|(?<=next )(?:round|minute|hour|day))\b(?! ?(?:per\b|\/|for (?:each|every)))|\((${LENGTH}|${UNTIL})\)|(?:(?:(?:that|which) )?last(?:s|ing)? )?(${UNTIL}|${NEXT_TURN})\b)`,
   "gi",
 );
 
@@ -17,11 +17,15 @@ export interface WrittenTime {
   time: string;
   start: number;
   end: number;
-  /** It is in brackets, as the length of a poison's stage is. */
+  /** It is only for the parts that last, as the time in brackets after a poison's stage is. */
   bracketed: boolean;
 }
 
+/** Most clauses have no time, and this tells so quickly. */
+const MAY_HAVE_TIME = new RegExp(`${UNIT}|until|turn`, "i");
+
 export function timesIn(words: string): WrittenTime[] {
+  if (!MAY_HAVE_TIME.test(words)) return [];
   return Array.from(words.matchAll(TIME)).flatMap(({ 0: all, 1: length, 2: bracketed, 3: until, index }) => {
     const time =
       length?.replace(/^[a-z]+$/i, "1 $&") ??
@@ -87,7 +91,7 @@ const REPEAT = new RegExp(
 
 /** How often a clause says that it happens: "each round", "at the start of each of your turns", "every 10 minutes". */
 export function repeatIn(words: string): WrittenTime | undefined {
-  const match = REPEAT.exec(words);
+  const match = MAY_HAVE_TIME.test(words) && REPEAT.exec(words);
   if (!match) return undefined;
   const { 0: all, 1: each, 2: length, 3: per, index } = match;
   const time = valid(length ?? `1 ${(each ?? per ?? "round").toLowerCase().replace("turn", "round")}`);

@@ -19,9 +19,9 @@ export const PERSON = anyOf(
   "user target creature character drinker imbiber recipient victim subject taker consumer person patient humanoid",
   "individual eater smoker",
 );
-export const PRONOUN = anyOf("you he she they");
+export const PRONOUN = anyOf("you he_or_she he she they");
 /** The one who took the drug, named with no condition. */
-export const TAKER = `(?:${PRONOUN}|(?:the|its|an?|that) (?:affected |living |willing )?${PERSON}|target|victim|user|subject)`;
+export const TAKER = `(?:${PRONOUN}|(?:the|its|an?|that) (?:affected |afflicted |living |willing )?${PERSON}|target|victim|user|subject)`;
 export const TAKERS = `(?:your|their|its|his|her|the (?:affected )?${PERSON}['’]s)`;
 
 const TAKING_VERBS = [
@@ -34,20 +34,40 @@ export const [TAKE, TAKING, TAKEN] = [0, 1, 2].map((form) =>
   anyOf(...TAKING_VERBS.map((forms) => forms[form] ?? "")),
 ) as [string, string, string];
 
-export const ADVERBS = `(?:${anyOf("also then now immediately instantly automatically temporarily additionally will(?=_(?:gain|take|grant|give|be|have|become|suffer))")} )*`;
+export const ADVERBS = `(?:${anyOf("also then now immediately instantly constantly completely suddenly automatically temporarily additionally will(?=_(?:gain|take|grant|give|be|have|become|suffer))")} )*`;
 /** Verbs whose subject gets what follows them. */
 export const GETS = anyOf(
-  "(?:gain|get|receive|take|suffer|become|fall|feel|enjoy|acquire)s? is are be have has",
+  "(?:gain|get|receive|take|suffer|become|fall|feel|enjoy|acquire|remain)s? is are be have has",
   "gaining receiving taking suffering becoming falling being",
 );
 /** Verbs whose subject is the drug, and whose object gets what follows. */
 export const GIVES = anyOf(
-  "(?:grant|confer|bestow|offer|render)(?:s|ing)? (?:giv|provid|impos|leav|mak|caus)(?:es?|ing) (?:deal|inflict)(?:s|ing)",
+  "(?:grant|confer|bestow|offer|render|impart)(?:s|ing)? (?:giv|provid|impos|leav|mak|caus|induc)(?:es?|ing) (?:deal|inflict)(?:s|ing)",
 );
+/** The condition that each verb imposes. */
+export const IMPOSED_BY: Record<string, string> = {
+  ...{ nauseates: "nauseated", sickens: "sickened", blinds: "blinded", deafens: "deafened", stuns: "stunned" },
+  ...{ dazzles: "dazzled", dazes: "dazed", paralyzes: "paralyzed", fatigues: "fatigued", exhausts: "exhausted" },
+  ...{ staggers: "staggered", frightens: "frightened", confuses: "confused" },
+};
 /** Verbs whose subject is the drug, and that are part of what it does. */
 export const DOES = anyOf(
   "(?:heal|lower|end|lift|boost|recover)(?:s|ing) (?:restor|increas|decreas|reduc|doubl|halv|cur|remov|rais|improv)(?:es|ing)",
-  "suppresses",
+  `suppresses ${Object.keys(IMPOSED_BY).join(" ")}`,
+);
+
+/** Words that single out some doses from the rest. */
+export const SOME_DOSES = containing(
+  anyOf(
+    String.raw`more second third another additional further extra multiple twice again two three four five too_\w+`,
+  ),
+);
+/** Words for what goes beyond one plain dose. */
+export const MISUSE = containing(
+  anyOf(
+    String.raw`over(?:dos|us|indulg)\w+ withdrawal addict\w+ abuse crash hangover comedown long-term prolonged repeated`,
+    String.raw`continued excessive chronic regular habitual mix(?:ed|ing) combin(?:ed|ing) spoiled diluted exposure_to`,
+  ),
 );
 
 /** Words that may make the rest of a sentence depend on something. */
@@ -60,7 +80,7 @@ export const CONDITIONAL = containing(
 );
 /** The surest of those. */
 export const SUBORDINATE = containing(
-  anyOf("(?<!as_)if unless when whenever while once after until only must either long_as"),
+  anyOf("(?<!as_)if unless when whenever while once after until only must chance either long_as"),
 );
 export const OTHER_CREATURE = containing(
   anyOf(

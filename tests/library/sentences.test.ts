@@ -90,6 +90,13 @@ describe("a sentence", () => {
     ["The drinker turns grey and gains +1 AC", "+1 AC; <The drinker turns grey>"],
     ["The brew fogs your eyes, causing you to take a -1 penalty on attacks", "-1 attacks; <The brew fogs your eyes>"],
     ["You can see ghosts, and you have +1 AC", "+1 AC; <You can see ghosts>"],
+    ["Effect 1 Int, Wis, and Cha damage", "1 Intelligence damage; 1 Wisdom damage; 1 Charisma damage"],
+    ["Effect 1 Wis and confused 2 rounds", "1 Wisdom damage; confused (own time: 2 rounds)"],
+    ["You can swallow this pill to gain +1 AC", "+1 AC"],
+    ["damage reduction 3/silver", "DR 3/silver"],
+    ["The tea sickens you", "sickened"],
+    ["+2 saves against effects that cause nausea", "+2 saves against effects that cause nausea"],
+    ["-1 AC, as the room spins", "-1 AC; <as the room spins>"],
     ["Damage 1d2 Con", "1d2 Constitution damage"],
     ["Your eyes glow. You gain +1 AC.", "+1 AC; <Your eyes glow.>"],
   ])("%j applies", (written, meaning) => expect(read(written)).toBe(meaning));
@@ -147,6 +154,10 @@ describe("a sentence", () => {
     "When it wears off, you are blinded",
     "When it wears off, if you are awake, you take 1d6 damage",
     "+1 AC each round",
+    "Neutralizes any poison that causes nausea",
+    "You emit a stench, causing nausea",
+    "There is a 10% chance that you are blinded, and you take 1d6 damage",
+    "Your aura grants +1 AC",
   ])("%j is left whole to the table", (written) => expect(read(written)).toBe(`<${written}>`));
 
   it("does not apply the lines under a condition", () =>
@@ -171,6 +182,10 @@ describe("a part that comes later", () => {
     ["Your speed is halved while you are wet", "while you are wet: speed x0.5"],
     ["Sickened and stunned on a natural 1", "on a natural 1: sickened; on a natural 1: stunned"],
     ["If you run, you gain +1 AC, and you glow", "If you run: +1 AC; If you run: you glow"],
+    ["Withdrawal causes fatigue", 'When "Withdrawal": fatigued'],
+    ["A creature immune to fear gains +1 AC", 'When "A creature immune to fear": +1 AC'],
+    ["It gives a dwarf +1 AC and +1 saves", 'When "For a dwarf": +1 AC; When "For a dwarf": +1 saves'],
+    ["Red (rare; costly): You gain +1 AC", 'When "Red (rare; costly)": +1 AC'],
     ["A second dose grants +2 AC", 'When "A second dose": +2 AC'],
     [
       "A second dose is unwise, dealing 2d6 damage",
