@@ -36,9 +36,9 @@ const checksOf = (ability: keyof typeof ABILITY_NAMES): string[] => [
 const STAT_NAMES: Record<CommonStat, string[]> = {
   rolls: ["all rolls"],
   saves: ["saves", "all saves", "saving throws", "all saving throws"],
-  fortitude: ["Fortitude", "Fort", "Fort saves", "Fortitude saves", "Fortitude saving throws"],
-  reflex: ["Reflex", "Ref", "Reflex saves", "Reflex saving throws"],
-  will: ["Will", "Will saves", "Will saving throws"],
+  fortitude: ["Fortitude", "Fort", "Fort saves", "Fortitude saves", "Fortitude saving throws", "Constitution saves"],
+  reflex: ["Reflex", "Ref", "Reflex saves", "Reflex saving throws", "Dexterity saves"],
+  will: ["Will", "Will saves", "Will saving throws", "Wisdom saves"],
   attacks: ["attacks", "attack", "attack rolls", "all attacks", "hit"],
   meleeAttacks: ["melee attacks", "melee attack rolls"],
   rangedAttacks: ["ranged attacks", "ranged attack rolls"],

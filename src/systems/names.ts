@@ -29,6 +29,21 @@ export const ofKind = (kind: string, words: Word[]): Word<Stat>[] =>
 
 export const maxHp = (): Word<Stat> => ({ ...word("hp.max", "COMEDOWN.slug.max"), aliases: ["max HP"] });
 
+/** Kinds of roll that several games have and list in no configuration, with the other ways of writing each. */
+const ROLLS = {
+  "skill-checks": ["all skill checks"],
+  "spell-attacks": ["spell attack rolls"],
+  "death-saves": ["death saving throws"],
+  concentration: ["concentration checks", "concentration saves"],
+};
+
+export const rollWords = (...slugs: (keyof typeof ROLLS)[]): Word<Stat>[] =>
+  slugs.map((slug) => ({ ...word<Stat>(`roll.${slug}`, `COMEDOWN.slug.${slug}`), aliases: [slug, ...ROLLS[slug]] }));
+
+/** For immunities that a system can carry, and lists under another name or not at all. */
+export const immunityWords = (...slugs: ("fear" | "poison" | "disease")[]): Word<Stat>[] =>
+  slugs.map((slug) => word(`immunity.${slug}`, `COMEDOWN.slug.${slug}`));
+
 /** What games call one skill. A drug written for one of them works in the others. */
 const SAME_SKILLS = [
   ["deception", "bluff", "subterfuge"],

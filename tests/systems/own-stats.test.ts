@@ -103,3 +103,43 @@ test("a mapping's own names stand for the stats that other games' drugs use", ()
   expect(statNamed("隠密")).toMatch(/^skill\.[a-z0-9]+$/);
   expect(statNamed("隠密")).not.toBe(statNamed("知覚"));
 });
+
+const EVERY_D20_GAME = [
+  "+1 Constitution saves",
+  "+2 skill checks",
+  "immunity to fear",
+  "immunity to poison",
+  "+10 max HP",
+];
+
+test.each([
+  ["dnd5e", 5, ["advantage on death saves", "+1d4 concentration saves", "advantage on spell attack rolls"]],
+  ["dnd5e", 6, ["+2 death saving throws", "advantage on concentration checks", "+1 spell attacks"]],
+  ["pf2e", undefined, ["+1 status bonus to spell attack rolls"]],
+  ["sfrpg", undefined, ["+1 spell attacks", "immunity to disease"]],
+  ["pf1", undefined, ["+2 concentration", "immunity to mind-affecting", "vulnerability to fire"]],
+])("%s %s: what a GM would type applies by itself", async (system, version, own) => {
+  const { api } = (await openWith({ system, version, ...GM_ALONE })).table.gm;
+  for (const benefit of [...EVERY_D20_GAME, ...own]) {
+    const { drugs } = await api.parseDrugs(
+      JSON.stringify({ name: "X", ruleset: "plain", duration: "1 hour", benefit }),
+    );
+    expect(
+      (await api.describe(drugs[0])).lines.map(({ how }: any) => how),
+      benefit,
+    ).toEqual(["automatic"]);
+  }
+});
+
+test.each([5, 6])("dnd5e %i: a bonus to spell attacks leaves weapons alone", async (version) => {
+  const { table, actor } = await openWith({ system: "dnd5e", version, ...GM_ALONE });
+  const stat = "roll.spell-attacks";
+  await suffer(table, actor, {
+    modifiers: [
+      { stat, value: 2 },
+      { stat, mode: "advantage" },
+    ],
+  });
+  const rolled = async (kind: string) => (await actor.rollAttack(kind))[0].formula;
+  expect([await rolled("rsak"), await rolled("rwak")]).toEqual(["2d20kh + 2", "1d20"]);
+});

@@ -60,6 +60,15 @@ test.each([
   expect(card).not.toMatch(unsaid);
 });
 
+test.each([
+  ["starwarsffg", { stat: "skill.stealth", value: 2 }, "+1 Boost on Stealth"],
+  ["starwarsffg", { stat: "attacks", value: -3 }, "+2 Setback on attacks"],
+  ["dnd5e", { stat: "weakness.cold" }, "Cold vulnerability"],
+  ["pf2e", { stat: "weakness.cold", value: 5 }, "Cold weakness 5"],
+])("in %s %j is said as %s", async (system, modifier, line) => {
+  expect(await (await dosed(system, { ...TONIC, benefit: { modifiers: [modifier] } })).dose()).toContain(line);
+});
+
 const D20_SAVES = ["sfrpg", "pf1", "pf2e"];
 /** Words that belong to some games only, and those games. */
 const OWNERS: [RegExp, string[]][] = [
@@ -71,8 +80,8 @@ const OWNERS: [RegExp, string[]][] = [
   [/(Heals|costs|takes the) .{1,16} HP|damage to HP/, ["dnd5e", "ose", ...D20_SAVES]],
   [/\bAP\b|\bBoon|\bBane|\bfeet\b|\bdots\b/, []],
 ];
-/** Said only where the character has that pool or threshold, or where the sheet is not metric. */
-const CHOSEN_BY_SHEET = /^(event\.(stamina|damageTo\.stamina)|effect\.(feet|once\.staminaPerLevel))$/;
+/** Said only where the character has that pool or those dice, or where the sheet is not metric. */
+const CHOSEN_BY_SHEET = /^(event\.(stamina|damageTo\.stamina)|effect\.(feet|boost|setback|once\.staminaPerLevel))$/;
 
 const keysOf = (node: any, path: string): string[] =>
   typeof node === "string" ? [path] : Object.keys(node).flatMap((key) => keysOf(node[key], `${path}.${key}`));

@@ -26,7 +26,9 @@ describe.each(WORLDS)("in $system $version on Foundry $generation", (world) => {
     await table.settle();
     expect(failures(report)).toEqual([]);
     const always = ["actor", "stock", "time", "cleanup"];
-    const native = ["numbers", "save", "pool.hp", "modifier.rolls"];
+    const native = ["numbers", "save", "pool.hp", "modifier.rolls", "situation"];
+    // Its effects are Condition items, which cannot be attached.
+    if (world.system !== "mta") native.push("attached");
     expect(having(report, "passed")).toEqual(
       expect.arrayContaining([...always, ...(world.system === "generic" ? [] : native)]),
     );
@@ -106,7 +108,7 @@ describe("after an update of the game system", () => {
       this.system.attributes.ac.value = 12;
     };
     const report = await table.gm.api.selfTest();
-    expect(having(report, "failed")).toEqual(["modifier.ac"]);
+    expect(having(report, "failed")).toEqual(["modifier.ac", "attached", "situation"]);
     expect(detailOf(report, "modifier.ac")).toBe("12 → 12 → 12, where it should have become 14");
   });
 
@@ -119,7 +121,7 @@ describe("after an update of the game system", () => {
       this.system.attributes.ac.value += this.system.attributes.ac.bonus;
     };
     const report = await table.gm.api.selfTest();
-    expect(having(report, "failed")).toEqual(["modifier.ac"]);
+    expect(having(report, "failed")).toEqual(["modifier.ac", "attached", "situation"]);
     expect(detailOf(report, "modifier.ac")).toBe("10 → 14 → 10, where it should have become 12");
   });
 

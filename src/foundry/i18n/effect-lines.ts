@@ -7,12 +7,14 @@ import {
   type DerivedEffect,
   type Effect,
   type Modifier,
+  type Stat,
   isFactor,
   splitStat,
 } from "../../engine/effects/effect";
 import { abilityName } from "../../engine/effects/own-timers";
 import { isRolledOnce, saveRequest, scoreOf } from "../../engine/effects/settled";
 import { inSituation } from "../../systems/situation-words";
+import { covers } from "../../systems/stats";
 import { isSwitchable } from "../actor/situations";
 import { canApply } from "../attachments/mechanics";
 import { adapter } from "../world/system";
@@ -50,6 +52,10 @@ export function howApplied(what: Modifier | string, actor: Actor = blankCharacte
   return typeof what !== "string" && what.against ? "offered" : "automatic";
 }
 
+/** A game with narrative dice adds no numbers to a roll. */
+const isSaidAsDice = (stat: Stat): boolean =>
+  !!adapter().features?.().includes("narrativeDice") && (covers("rolls", stat) || stat.startsWith("skill."));
+
 function sayAmount({ stat, value, dice, mode, atLeast, asLandSpeed }: Modifier, metric: boolean): string {
   const [kind = stat] = splitStat(stat);
   const own = statName(stat);
@@ -70,6 +76,8 @@ function sayAmount({ stat, value, dice, mode, atLeast, asLandSpeed }: Modifier, 
   if (isFactor(stat))
     return t(`stat.${stat}.modifier`, { amount: t("effect.percent", { percent: Math.round(value * 100) }) });
   if (RATED_KINDS.includes(kind)) return t("effect.rated", { name, amount: inUnits(value, say) });
+  if (isSaidAsDice(stat))
+    return t(value < 0 ? "effect.setback" : "effect.boost", { name, count: Math.ceil(Math.abs(value) / D20_PER_BOON) });
   const amount = inUnits(value, signed);
   // Boons and Banes are said as what they come to in this game's dice.
   const worth = {

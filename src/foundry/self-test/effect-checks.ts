@@ -13,9 +13,11 @@ import {
   splitStat,
 } from "../../engine/effects/effect";
 import type { SheetEffects, Reader } from "../../systems/adapter";
+import { effectItemOf } from "../../systems/effect-items";
 import { METRES_PER_FOOT } from "../../systems/host";
 import { covers } from "../../systems/stats";
 import { systemProfile } from "../actor/context";
+import { setSituations, situationOf } from "../actor/situations";
 import { effectLines, howApplied } from "../i18n/effect-lines";
 import { conditionWords } from "../i18n/game-words";
 import { say, t } from "../i18n/words";
@@ -34,6 +36,7 @@ const SAMPLES: Partial<Record<Stat, number>> = {
 const KIND_SAMPLES: Record<string, Omit<Modifier, "stat">> = {
   ...{ skill: { value: 2 }, ability: { value: 2 }, save: { value: 2 }, hp: { value: 5 } },
   ...{ resistance: {}, immunity: {}, weakness: {}, reduction: { value: 5 } },
+  ...{ roll: { value: 2 }, ac: { value: 2 }, maneuver: { value: 2 }, defence: { value: 2 } },
   ...{ sense: { value: 120 }, speed: { atLeast: 60 } },
 };
 /** Of two such ratings the higher stands. */
@@ -84,13 +87,17 @@ function expected(
   return from + (isDice ? amount / D20_PER_BOON : amount * unit);
 }
 
-/** Takes a drug with these modifiers, of which only the last should count. */
-async function modifiers(given: Modifier[], subject: Subject, failed: Reader["failed"]): Promise<Verdict> {
+/** Takes a drug with these modifiers, of which only the last should count, unless `take` gives it in another way. */
+async function modifiers(
+  given: Modifier[],
+  subject: Subject,
+  failed: Reader["failed"],
+  take = (): Promise<unknown> => subject.take({ modifiers: given }),
+): Promise<Verdict> {
   const { actor } = subject;
   const sample = given.at(-1) as Modifier;
   const { stat, value } = sample;
-  const benefit = { modifiers: given };
-  sheetEffectsFor(actor, benefit, failed);
+  sheetEffectsFor(actor, { modifiers: given }, failed);
   if (!adapter().automates(actor, sample)) return unchecked(t("selfTest.detail.reminder"));
   if (sample.type && !systemProfile(actor).game?.stacking) return unchecked(t("selfTest.detail.noStacking"));
 
@@ -109,7 +116,7 @@ async function modifiers(given: Modifier[], subject: Subject, failed: Reader["fa
   const before = watched.map((one) => shown(one) ?? NaN);
   const wanted = watched.map((one, index) => expected(actor, sample, before[index] ?? NaN, one));
   if (wanted.join() === before.join()) return unchecked(t("selfTest.detail.already"));
-  await subject.take(benefit);
+  await take();
   const during = watched.map(shown);
   const wrong = miscounted(actor, sober);
   await subject.pass(TEST_SECONDS);
@@ -130,6 +137,37 @@ async function modifiers(given: Modifier[], subject: Subject, failed: Reader["fa
     wrong ??
     verdict(true, moves.length > 1 ? t("selfTest.detail.movedAll", { count: moves.length }) : `${moves[0]?.detail}`)
   );
+}
+
+/** A bonus that Comedown's own checks do not read. Only a game without an armour class needs the second. */
+function plainBonus(actor: Actor): Modifier {
+  const stat = adapter().automates(actor, { stat: "ac", value: 2 }) ? "ac" : "strChecks";
+  return { stat, value: 2 };
+}
+
+/** The system's own effect item, or else an Active Effect with the changes that Comedown would write. */
+async function attached(subject: Subject, failed: Reader["failed"]): Promise<Verdict> {
+  const bonus = plainBonus(subject.actor);
+  const kind = effectItemOf(game.system.id);
+  const changes = sheetEffectsFor(subject.actor, { modifiers: [bonus] }, failed)
+    .activeEffects.flatMap((effect) => effect.changes)
+    .map(({ operation, ...change }) => ({ ...change, type: operation }));
+  if (!kind && !changes.length) return unchecked(t("selfTest.detail.reminder"));
+  const own = kind ? { item: kind.type, data: kind.sample } : { data: { changes } };
+  const attachments = [{ system: game.system.id, name: subject.drug.name, ...own }];
+  return modifiers([bonus], subject, failed, () => subject.take({ attached: attachments }));
+}
+
+/** One that the system cannot offer at a roll counts while its switch on the panel is on. */
+async function situation(subject: Subject, failed: Reader["failed"]): Promise<Verdict> {
+  const bonus = plainBonus(subject.actor);
+  const situational = { ...bonus, against: "self-test" };
+  return modifiers([bonus], subject, failed, async () => {
+    await subject.take({ modifiers: [situational] });
+    await setSituations(subject.actor, [situationOf(situational)]);
+    // The writer brings the sheet up to date before any step.
+    await subject.pass(1);
+  });
 }
 
 async function condition(name: Condition, subject: Subject, failed: Reader["failed"]): Promise<Verdict> {
@@ -226,6 +264,8 @@ export function effectProbes(): Probe[] {
   return [
     ...STATS.map((stat) => ofModifiers(stat, t(`stat.${stat}.name`), [{ stat, value: SAMPLES[stat] ?? -2 }])),
     ...ownSamples().map(([id, given]) => ofModifiers(id, effectLines({ modifiers: given }).at(-1)?.text ?? id, given)),
+    { id: "attached", label: t("selfTest.check.attached"), run: attached },
+    { id: "situation", label: t("selfTest.check.situation"), run: situation },
     ...[...CONDITIONS, ...plain.slice(0, 2).map(({ id }) => id)].map((id) => ofCondition("condition", condition, id)),
     ...levelled.slice(0, 2).map(({ id }) => ofCondition("level", level, id)),
   ];

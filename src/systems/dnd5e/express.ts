@@ -36,6 +36,10 @@ export function modePaths(stat: Stat, actor: Actor): string[] {
   if (stat === "saves") return [...abilities.map((one) => `abilities.${one}.save`), "attributes.death"];
   if (stat === "checks") return abilities.map((one) => `abilities.${one}.check`);
   if (stat === "initiative") return ["attributes.init"];
+  if (stat === "roll.death-saves") return ["attributes.death"];
+  if (stat === "roll.concentration") return ["attributes.concentration"];
+  if (stat === "roll.skill-checks")
+    return Object.keys(read(actor, "system.skills") ?? {}).map((one) => `skills.${one}`);
   if (kind === "skill") return key ? [`skills.${key}`] : [];
   return (kind === "save" || kind === "check") && abilities.includes(key ?? "") ? [`abilities.${key}.${kind}`] : [];
 }
@@ -68,7 +72,10 @@ function rowOf(stat: Stat, actor: Actor): StatRow<Change> | undefined {
   return undefined;
 }
 
-const isD20Roll = (stat: Stat, actor: Actor): boolean => covers("rolls", stat) || modePaths(stat, actor).length > 0;
+const isAttack = (stat: Stat): boolean => covers("attacks", stat) || stat === "roll.spell-attacks";
+
+const isD20Roll = (stat: Stat, actor: Actor): boolean =>
+  covers("rolls", stat) || isAttack(stat) || modePaths(stat, actor).length > 0;
 
 /** Raises a score, a speed or a sense's range. */
 function raise(stat: Stat, least: number, actor: Actor): Change[] {
@@ -90,7 +97,7 @@ export function express(modifier: Modifier, actor: Actor): Change[] | undefined 
   if (stat.startsWith("sense.")) return dice || mode ? [] : raise(stat, atLeast ?? value ?? USUAL_RANGE, actor);
   if (atLeast !== undefined) return raise(stat, atLeast, actor);
   if (mode) {
-    if (covers("attacks", stat)) return atRoll(modifier);
+    if (isAttack(stat)) return atRoll(modifier);
     const paths = modePaths(stat, actor).map((path) => `${path}.roll.mode`);
     return paths.length ? add(...paths)(mode === "advantage" ? 1 : -1, actor) : undefined;
   }

@@ -17,6 +17,7 @@ export function measure(actor: Actor, modifier: Modifier): number | undefined {
   }
   const trait = traitOf(stat);
   if (trait) return value ? undefined : Number(listAt(actor, `system.traits.${trait[0]}.value`).includes(trait[1]));
+  if (stat === "roll.skill-checks") return at("skills.ath.total");
   if (kind === "sense") return at(sensePath(key, actor)) ?? 0;
   const paths: Record<string, string> = {
     skill: `skills.${key}.total`,

@@ -36,17 +36,33 @@ export interface RollProcess extends RollOptions {
 const actorOf = ({ subject }: RollProcess): Actor | undefined =>
   subject instanceof Actor ? subject : (read(subject ?? {}, "actor") as Actor | undefined);
 
+const only = (applies: boolean, stat: Stat): Stat[] => (applies ? [stat] : []);
+
 /** The stats that name this roll most narrowly, and the broad one for a roll with no narrow stat of ours. */
 function statsOf(process: RollProcess): Stat[] {
   const { hookNames, subject, skill, ability, attackMode } = process;
   const is = (name: string): boolean => hookNames.some((hook) => hook.toLowerCase() === name);
   if (is("attack")) {
     const kind = String(call(subject, "getActionType", attackMode));
-    return [kind.startsWith("m") ? "meleeAttacks" : "rangedAttacks"];
+    return [
+      kind.startsWith("m") ? "meleeAttacks" : "rangedAttacks",
+      ...only(kind.endsWith("sak"), "roll.spell-attacks"),
+    ];
   }
-  if (is("savingthrow")) return ["saves", canonicalStat(`save.${ability}`)];
+  if (is("savingthrow"))
+    return [
+      "saves",
+      canonicalStat(`save.${ability}`),
+      ...only(is("deathsave"), "roll.death-saves"),
+      ...only(is("concentration"), "roll.concentration"),
+    ];
   if (is("initiativedialog")) return ["initiative", "dexChecks"];
-  return ["checks", `${ability}Checks` as Stat, `skill.${skillSlug(skill ?? "")}`];
+  return [
+    "checks",
+    `${ability}Checks` as Stat,
+    `skill.${skillSlug(skill ?? "")}`,
+    ...only(!!skill, "roll.skill-checks"),
+  ];
 }
 
 /** Our effects' modifiers that reach this roll, each with its effect's name. */

@@ -25,6 +25,9 @@ export const oneAbility = (ability: string, roll: "check" | "save"): Row =>
 export const skillBonus = (key: string): Row =>
   byVersion(add(`skills.${key}.bonuses.check`), add(`skills.${key}.roll.bonus`));
 
+const specialSave = (name: string): Row =>
+  byVersion(add(`attributes.${name}.bonuses.save`), add(`attributes.${name}.roll.bonus`));
+
 export const speedPath = (kind: string, actor: Actor): string =>
   `attributes.movement.${isVersion6(actor) ? "speeds." : ""}${kind}`;
 
@@ -68,6 +71,10 @@ export const STATS: SystemTable<Change>["stats"] = {
   checks: allAbilities("check"),
   ...abilityChecks((ability) => oneAbility(ability, "check")),
   initiative: byVersion(add("attributes.init.bonus"), add("attributes.init.roll.bonus")),
+  "roll.skill-checks": byVersion(add("bonuses.abilities.skill"), add("rolls.ability.skill.bonus")),
+  "roll.spell-attacks": attacks("attack", "msak", "rsak"),
+  "roll.death-saves": specialSave("death"),
+  "roll.concentration": specialSave("concentration"),
   ac: armorClass,
   spellDc: add("bonuses.spell.dc"),
   con: add("abilities.con.value"),

@@ -2,7 +2,7 @@
 import type { Stat } from "../../engine/effects/effect";
 import type { Word, Words } from "../../engine/effects/words";
 import { read } from "../host";
-import { namesOfSkill, skillWords } from "../names";
+import { immunityWords, namesOfSkill, rollWords, skillWords } from "../names";
 
 interface Entry {
   label?: string;
@@ -55,6 +55,8 @@ export const words = (): Partial<Words> => ({
     ...["ability.", "save."].flatMap((kind) => wordsOf("abilities", kind)),
     ...["resistance.", "immunity.", "weakness."].flatMap((kind) => wordsOf("damageTypes", kind)),
     ...wordsOf("conditionTypes", "immunity."),
+    ...immunityWords("fear", "disease"),
+    ...rollWords("skill-checks", "spell-attacks", "death-saves", "concentration"),
     ...wordsOf("senses", "sense."),
     ...wordsOf("movementTypes", "speed."),
     { id: "hp.max", name: game.i18n.localize("COMEDOWN.slug.max"), aliases: ["max HP", "hit point maximum"] },

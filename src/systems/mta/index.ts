@@ -82,7 +82,10 @@ export const mta = defineAdapter<Buff>({
     ...abilityChecks((ability) => buff(`generalModifiers.${CATEGORY[ability]}DicePools`)),
     initiative: buff(INITIATIVE),
     ac: buff("derivedTraits.defense"),
-    speed: (feet, actor) => buff(SPEED)(Math.round(feet / FEET_PER_YARD), actor),
+    speed(feet, actor) {
+      const yards = Math.round(feet / FEET_PER_YARD);
+      return yards ? buff(SPEED)(yards, actor) : [];
+    },
     speedFactor: scaling(`system.${SPEED}.value`, buff(SPEED)),
   },
   express({ stat, value, against }, actor) {

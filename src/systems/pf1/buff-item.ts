@@ -8,6 +8,7 @@ export const BUFF: EffectItem = {
   systems: ["pf1"],
   type: "buff",
   holder: { subType: "temp" },
+  sample: { changes: [{ operator: "add", target: "ac", type: "untyped", formula: "2" }] },
   mechanics(system, omit) {
     const { subType, level, changeFlags, contextNotes, conditions, flags, tag } = system;
     const all = entries(system.changes);

@@ -32,7 +32,8 @@ export const STATS: Partial<Record<Stat, StatRow<Change>>> = {
   "maneuver.bonus": change("cmb"),
   "maneuver.defense": change("cmd"),
   spellDc: change("dc"),
-  "skill.concentration": change("concentration"),
+  "roll.skill-checks": change("skills"),
+  "roll.concentration": change("concentration"),
   ...Object.fromEntries(ABILITIES.map((key) => [key === "con" ? key : `ability.${key}`, change(key)])),
   "hp.max": change("mhp"),
   // Not "allSpeeds", with which a bonus would let anyone fly.
@@ -53,7 +54,7 @@ const baseSpeed = (stat: Stat, actor: Actor): number | undefined =>
 
 function rowOf(stat: Stat, actor: Actor): StatRow<Change> | undefined {
   const [kind, slug = ""] = splitStat(stat);
-  if (kind === "skill" && !STATS[stat]) return change(...skillKeys(slug, actor).map((key) => `skill.${key}`));
+  if (kind === "skill") return change(...skillKeys(slug, actor).map((key) => `skill.${key}`));
   if (kind === "speed") return change(...(baseSpeed(stat, actor) ? [`${slug}Speed`] : []));
   return STATS[stat];
 }

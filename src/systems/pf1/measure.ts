@@ -25,6 +25,10 @@ export function measure(actor: Actor, { stat, dice }: Modifier): number | undefi
     skill: `skills.${skillKeys(slug, actor)[0]}.mod`,
     ability: `abilities.${slug}.total`,
     hp: "attributes.hp.max",
+    "roll.skill-checks": "skills.clm.mod",
+    "ac.natural": "attributes.ac.normal.total",
+    "maneuver.bonus": "attributes.cmb.total",
+    "maneuver.defense": "attributes.cmd.total",
   };
-  return numberAt(actor, `system.${paths[kind ?? ""]}`);
+  return numberAt(actor, `system.${paths[stat] ?? paths[kind ?? ""]}`);
 }

@@ -1,7 +1,7 @@
 // The system's names for things, from `CONFIG.PF1` and its registries.
 import type { Word, Words } from "../../engine/effects/words";
 import { listAt, METRES_PER_FOOT, numberAt, systemSetting } from "../host";
-import { type Keys, maxHp, ofKind, skillWords, slugFor, slugOf, withStandIn, word, wordsAt } from "../names";
+import { type Keys, maxHp, ofKind, rollWords, skillWords, slugFor, slugOf, withStandIn, word, wordsAt } from "../names";
 import { maybe } from "../profile";
 
 declare const pf1: unknown;
@@ -63,7 +63,7 @@ export function words(): Words {
   return {
     stats: [
       ...skillWords(wordsAt("PF1.skills", SKILL_KEYS)),
-      word("skill.concentration", "PF1.Concentration"),
+      ...rollWords("skill-checks", "concentration"),
       ...ofKind("ability", wordsAt("PF1.abilities")),
       ...["resistance", "weakness"].flatMap((kind) => ofKind(kind, resisted)),
       ...ofKind("immunity", [...resisted, ...conditions, ...otherImmunities()]),

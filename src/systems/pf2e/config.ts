@@ -2,7 +2,7 @@
 import type { Stat } from "../../engine/effects/effect";
 import type { Word, Words } from "../../engine/effects/words";
 import { call, read, required } from "../host";
-import { withStandIn } from "../names";
+import { immunityWords, maxHp, rollWords, withStandIn } from "../names";
 
 /** One of the system's lists: language keys, or for skills `{ label }`, by slug. */
 export const configured = (list: string): Record<string, string | { label: string }> =>
@@ -42,6 +42,9 @@ export const words = (): Words => ({
     ...statsOf("skill", "skills"),
     word("skill.perception", "PF2E.PerceptionLabel"),
     ...Object.keys(DEFENCES).flatMap((kind) => statsOf(kind, `${kind}Types`)),
+    ...immunityWords("fear"),
+    ...rollWords("skill-checks", "spell-attacks"),
+    maxHp(),
     ...statsOf("sense", "senses"),
     ...OTHER_SPEEDS.map((type) => word<Stat>(`speed.${type}`, `PF2E.Actor.Speed.Type.${capitalised(type)}`)),
   ],

@@ -28,6 +28,7 @@ export const EFFECT: EffectItem = {
   systems: ["pf2e", "sf2e"],
   type: "effect",
   exclusive: true,
+  sample: { rules: [{ key: "FlatModifier", selector: ["ac"], value: 2 }] },
   mechanics(system, omit) {
     const { slug, level, badge, traits, fromSpell } = system;
     const rules = rulesOf(system).filter((rule) => {

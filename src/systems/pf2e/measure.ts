@@ -13,6 +13,7 @@ export function measure(actor: Actor, { stat, mode }: Modifier): number | undefi
   const [kind = "", slug = ""] = splitStat(stat);
   if (mode) return fortune(actor, stat);
   if (kind === "skill") return numberAt(actor, slug === "perception" ? "perception.mod" : `skills.${slug}.mod`);
+  if (stat === "roll.skill-checks") return numberAt(actor, "skills.athletics.mod");
   if (kind === "speed") return numberAt(actor, `system.movement.speeds.${slug}.base`) ?? 0;
   if (kind === "hp") return numberAt(actor, "system.attributes.hp.max");
   if (kind === "sense") {

@@ -44,6 +44,8 @@ export const stats: SystemTable<Rule>["stats"] = {
   // No skill uses Constitution.
   conChecks: undefined,
   initiative: flat("initiative"),
+  "roll.skill-checks": flat("skill-check"),
+  "roll.spell-attacks": flat("spell-attack-roll"),
   ac: flat("ac"),
   spellDc: flat("spell-dc"),
   speed: flat("all-speeds"),

@@ -54,6 +54,7 @@ export const TIMED_EFFECT: EffectItem = {
   systems: ["sfrpg"],
   type: "effect",
   isCondition: ({ type }) => type === "condition",
+  sample: { modifiers: [{ effectType: "ac", valueAffected: "both", modifier: "2", enabled: true }] },
   mechanics(system, omit) {
     if (listOf(system.turnEvents).length) omit("eachTurn");
     // One that is limited to its own item changes nothing, since an effect makes no rolls.

@@ -35,6 +35,8 @@ export const STATS: Partial<Record<Stat, StatRow<SheetModifier>>> = {
   checks: modify("ability-checks", "all-skills"),
   ...abilityChecks((ability) => modify(`ability-check/${ability}`, `ability-skills/${ability}`)),
   initiative: modify("initiative"),
+  "roll.skill-checks": modify("all-skills"),
+  "roll.spell-attacks": modify("spell-attacks"),
   ac: modify("ac/both"),
   "ac.energy": modify("ac/eac"),
   "ac.kinetic": modify("ac/kac"),
@@ -100,7 +102,7 @@ function rating(kind: string, slug: string): StatRow<SheetModifier> {
 
 /** These have a roll dialog, in which a situational modifier is a box to tick. */
 const isRolled = (stat: Stat): boolean =>
-  covers("rolls", stat) || covers("weaponDamage", stat) || stat.startsWith("skill.");
+  covers("rolls", stat) || covers("weaponDamage", stat) || /^(skill|roll)\./.test(stat);
 
 export function express(modifier: Modifier, actor: Actor): Entry[] | undefined {
   const { stat, value, dice, mode, atLeast, type = "", against } = modifier;

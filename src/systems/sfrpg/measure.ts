@@ -28,6 +28,9 @@ export function measure(actor: Actor, modifier: Modifier): number | undefined {
     ability: `abilities.${slug}.value`,
     speed: `attributes.speed.${speedKey(stat)}.value`,
     hp: "attributes.hp.max",
+    "roll.skill-checks": "skills.ath.mod",
+    "ac.energy": "attributes.eac.value",
+    "ac.kinetic": "attributes.kac.value",
   };
-  return at(paths[kind ?? ""] ?? "");
+  return at(paths[stat] ?? paths[kind ?? ""] ?? "");
 }

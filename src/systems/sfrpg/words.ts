@@ -1,6 +1,6 @@
 // The system's names for things, from `CONFIG.SFRPG`.
 import type { Words } from "../../engine/effects/words";
-import { type Keys, maxHp, ofKind, skillWords, withStandIn, word, wordsAt } from "../names";
+import { immunityWords, type Keys, maxHp, ofKind, rollWords, skillWords, withStandIn, word, wordsAt } from "../names";
 import { CONDITION_KEYS } from "./conditions";
 
 /** Most keys are a skill's first three letters. */
@@ -31,6 +31,8 @@ export function words(): Words {
       ...ofKind("ability", wordsAt("SFRPG.abilities")),
       ...ofKind("resistance", wordsAt("SFRPG.energyDamageTypes")),
       ...ofKind("immunity", [...damageTypes, ...conditions]),
+      ...immunityWords("fear", "poison", "disease"),
+      ...rollWords("skill-checks", "spell-attacks"),
       ...ofKind("weakness", damageTypes),
       { ...word("reduction.all", "COMEDOWN.game.reduction"), aliases: ["DR"] },
       ...ofKind("sense", wordsAt("SFRPG.senses", SENSE_KEYS)),
