@@ -20,7 +20,7 @@ async function loadCards(): Promise<Cards> {
 }
 
 async function showCard(message: ChatMessage, html: HTMLElement): Promise<void> {
-  await (cards ?? (await (loading ??= loadCards()))).showCard(message, html);
+  (cards ?? (await (loading ??= loadCards()))).showCard(message, html);
 }
 
 export function onRenderCard(message: ChatMessage, html: HTMLElement): void {

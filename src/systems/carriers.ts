@@ -9,8 +9,9 @@ export function activeEffect<Entry>(load: Load<Entry>, changes: Change[] = []): 
 
 /** A data model's field can exist and hold nothing yet. */
 function hasField(actor: Actor, key: string): boolean {
+  if (read(actor, key) !== undefined) return true;
   const schema = read(actor, "system.schema") as { getField(path: string): unknown } | undefined;
-  return read(actor, key) !== undefined || !!schema?.getField(key.replace(/^system\./, ""));
+  return !!schema?.getField(key.replace(/^system\./, ""));
 }
 
 export const EFFECT_CARRIER: Carrier<Change> = {

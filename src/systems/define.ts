@@ -1,6 +1,6 @@
 import type { Check } from "../engine/checks/check";
 import { answerWithFace } from "../engine/checks/degrees";
-import { CONDITIONS } from "../engine/effects/effect";
+import { CONDITIONS, type Condition } from "../engine/effects/effect";
 import { NO_WORDS, type Words } from "../engine/effects/words";
 import { sum } from "../engine/text";
 import { EARTH } from "../engine/time/earth";
@@ -71,11 +71,22 @@ async function rollSave<Entry>(
   return face ? answerWithFace(check, dice, face) : dice;
 }
 
-/** Reads the table anew at each call, so that its parts may be getters. */
+/** Each condition that a character can be immune to, with the system's id for that immunity. */
+function immunityIdsOf<Entry>(table: SystemTable<Entry>, words: Words): [condition: Condition, immunity: string][] {
+  return [...new Set([...CONDITIONS, ...words.conditions.map(({ id }) => id)])].flatMap((condition) => {
+    const row = rowOf(table, condition);
+    const immunity =
+      row?.immunity ?? [row?.id ?? row?.grants].flat()[0] ?? (row?.counter || row?.entries ? condition : undefined);
+    return immunity && condition !== "dead" ? [[condition, immunity]] : [];
+  });
+}
+
+/** Apart from its words and what immunities are called, it reads the table anew at each call, so that its parts may be getters. */
 export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
   const { ids, title, version, experimental, defaultRuleset, formerDefaultRuleset, coins, formOf, notDamage } = table;
   let words: Words | undefined;
   const wordsOnce = (): Words => (words ??= { ...NO_WORDS, ...attempt("modifiers", report, () => table.words?.()) });
+  let immunityIds: ReturnType<typeof immunityIdsOf> | undefined;
   let report: Reader["failed"] | undefined;
   /** As `attempt`, for a step that waits. */
   async function awaiting<T>(capability: Capability, step: () => T): Promise<Awaited<T> | undefined> {
@@ -142,12 +153,9 @@ export function defineAdapter<Entry>(table: SystemTable<Entry>): TableAdapter {
       return ids.length > 0 && ids.every((id) => hasCondition(actor, id));
     },
     immunities: (actor) =>
-      [...new Set([...CONDITIONS, ...wordsOnce().conditions.map(({ id }) => id)])].filter((condition) => {
-        const row = rowOf(table, condition);
-        const immunity =
-          row?.immunity ?? [row?.id ?? row?.grants].flat()[0] ?? (row?.counter || row?.entries ? condition : undefined);
-        return immunity && condition !== "dead" && attempt("conditions", report, () => table.immune?.(actor, immunity));
-      }),
+      (immunityIds ??= immunityIdsOf(table, wordsOnce())).flatMap(([condition, immunity]) =>
+        attempt("conditions", report, () => table.immune?.(actor, immunity)) ? condition : [],
+      ),
     suspendsEffects: (actor) => !!table.suspendsEffects?.(actor),
     async setCondition(actor, id, active) {
       await awaiting("conditions", () => table.switches?.set(actor, id, active));

@@ -81,3 +81,26 @@ test("a card of the first release still shows, and its button works", async () =
   expect(await textOf(lastCard(gm))).toContain("The GM took back the last step.");
   expect(await textOf(gm.locator(".comedown-undone"))).toContain("Morphine Undone Takes a dose.");
 });
+
+test("a log's cards are drawn together at start, with one scroll to its end", async () => {
+  const box = await openSandbox({ users: ["gm"] });
+  for (const drug of ["craving-heroin", "habit-strong-drink", "tracks-hyperleaf"])
+    await call(box.gm, "dose", "Borin", drug, { stock: false });
+  await box.settle();
+  await box.page.addInitScript(() => {
+    const { get, set } = Object.getOwnPropertyDescriptor(Element.prototype, "scrollTop")!;
+    const drawnAtScrolls: number[] = ((window as any).drawnAtScrolls = []);
+    Object.defineProperty(Element.prototype, "scrollTop", {
+      get,
+      set(top) {
+        if (this.role === "log") drawnAtScrolls.push(this.querySelectorAll(".comedown-drawn").length);
+        set!.call(this, top);
+      },
+    });
+  });
+  await box.reload();
+  await box.settle();
+  const cards = await box.gm.locator(".comedown-drawn").count();
+  expect(cards).toBeGreaterThanOrEqual(3);
+  expect(await box.gm.evaluate(() => (window as any).drawnAtScrolls.filter(Boolean))).toEqual([cards]);
+});

@@ -58,47 +58,32 @@ const stateOf = (entries: Entry[]): string =>
 
 const entriesOn = (id: string): Entry[] | undefined => (log ??= readLog()).get(id);
 
-/** The logs that have been measured for the cards being drawn now. */
-const measured = new Set<Element>();
-
-/**
- * Call before changing a message. Foundry has already scrolled to one that is on the page, so a log that was at its end
- * is put back there. Measuring lays the page out, so cards that are drawn together share one measurement.
- */
-function keepScroll({ isConnected, parentElement: list, ownerDocument }: HTMLElement): void {
-  if (!isConnected || !list || measured.has(list)) return;
-  measured.add(list);
-  const { height, bottom } = list.getBoundingClientRect();
-  const wasAtEnd = height > 0 && bottom <= ownerDocument.documentElement.clientHeight;
-  queueMicrotask(() => {
-    measured.delete(list);
-    if (wasAtEnd) scrollChatToBottom();
-  });
+/** The characters and rule sets whose code these messages' cards need. */
+function needsOf(ids: string[]): { actors: Actor[]; offering: string[] } {
+  const reports = ids.flatMap((id) => entriesOn(id)?.flatMap(threadOf) ?? []).map(({ report }) => report);
+  const events = reports.flatMap((report) => report.events);
+  return {
+    actors: [...new Set(reports.map(({ actor }) => actor))].flatMap((uuid) => actorAt(uuid) ?? []),
+    offering: [...new Set(events.flatMap(({ offers, ruleset }) => (offers && ruleset) || []))],
+  };
 }
 
-/** Undefined if this client already has the code that the message's cards need. */
-function fetchCodeFor(id: string): Promise<unknown> | undefined {
-  const reports = entriesOn(id)?.flatMap((entry) => threadOf(entry).map(({ report }) => report)) ?? [];
-  const offering = reports.flatMap(({ events }) => events.flatMap(({ offers, ruleset }) => (offers && ruleset) || []));
-  const actors = reports.flatMap(({ actor }) => actorAt(actor) ?? []);
-  if (hasCodeFor(actors) && offering.every(findRuleset)) return undefined;
-  return Promise.all([loadCodeFor(actors), ...offering.map(loadRuleset)]);
+function hasCodeForCards(id: string): boolean {
+  const { actors, offering } = needsOf([id]);
+  return hasCodeFor(actors) && offering.every(findRuleset);
 }
 
-/** With no code to fetch, this is done before Foundry puts a new message on the page, which is then laid out once. */
-async function draw(id: string, html: HTMLElement): Promise<void> {
-  const fetching = fetchCodeFor(id);
-  if (fetching) await fetching;
+function draw(id: string, html: HTMLElement): void {
   const entries = entriesOn(id) ?? [];
   const shown = entries.filter(({ moved }) => !moved);
   const shared = new Set(entries.map(({ report }) => report.actor)).size > 1;
   const card = cardTemplate(cardView(shown, shared));
   const content = html.querySelector(".message-content");
   if (!content) return;
-  keepScroll(html);
   content.innerHTML = card;
   html.style.display = shown.length ? "" : "none";
   html.dataset.comedownState = stateOf(entries);
+  html.classList.add("comedown-message");
   html.classList.remove("comedown-newest");
   refreshFolding(html, entries);
   html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refreshButtons);
@@ -108,6 +93,32 @@ async function draw(id: string, html: HTMLElement): Promise<void> {
   }
 }
 
+function isLogAtEnd({ parentElement, ownerDocument }: HTMLElement): boolean {
+  const { height = 0, bottom = 0 } = parentElement?.getBoundingClientRect() ?? {};
+  return height > 0 && bottom <= ownerDocument.documentElement.clientHeight;
+}
+
+/** The id of each message that is to be drawn with the others of this moment. */
+const waiting = new Map<HTMLElement, string>();
+
+/** Foundry has already scrolled to these messages, so a log that was at its end is put back there. */
+async function drawWaiting(): Promise<void> {
+  await Promise.resolve();
+  const messages = [...waiting];
+  waiting.clear();
+  const { actors, offering } = needsOf(messages.map(([, id]) => id));
+  await Promise.all([loadCodeFor(actors), ...offering.map(loadRuleset)]);
+  // Measuring between one card and the next would lay the page out for each.
+  const wasAtEnd = messages.some(([html]) => isLogAtEnd(html));
+  for (const [html, id] of messages) void attempt(() => draw(id, html));
+  if (wasAtEnd) scrollChatToBottom();
+}
+
+function drawSoon(id: string, html: HTMLElement): void {
+  if (!waiting.size) void track(attempt(drawWaiting));
+  waiting.set(html, id);
+}
+
 function onMessagesChanged(message: ChatMessage): void {
   if (flagOf(message, "card")) redrawChanged();
 }
@@ -115,12 +126,12 @@ function onMessagesChanged(message: ChatMessage): void {
 function redrawChanged(): void {
   log = undefined;
   for (const page of allPages()) {
-    for (const html of page.querySelectorAll<HTMLElement>("[data-message-id][data-comedown-state]")) {
+    for (const html of page.querySelectorAll<HTMLElement>(".comedown-message")) {
       const id = html.dataset.messageId ?? "";
       const entries = entriesOn(id);
       if (!entries) continue;
       if (stateOf(entries) === html.dataset.comedownState) refreshFolding(html, entries);
-      else void track(attempt(() => draw(id, html)));
+      else drawSoon(id, html);
     }
   }
 }
@@ -152,11 +163,13 @@ function keepHtml({ author }: ChatMessage, html: HTMLElement): void {
   html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refreshButtons);
 }
 
-export async function showCard(message: ChatMessage, html: HTMLElement): Promise<void> {
+export function showCard(message: ChatMessage, html: HTMLElement): void {
   const id = message.id ?? "";
   // Foundry may draw a new message before it calls the hook that tells of it.
   if (flagOf(message, "card") && !log?.has(id)) log = undefined;
-  if (entriesOn(id)) await draw(id, html);
-  else keepHtml(message, html);
+  if (!entriesOn(id)) keepHtml(message, html);
+  else if (html.isConnected || !hasCodeForCards(id)) drawSoon(id, html);
+  // Foundry has yet to put it on the page, and will then scroll to the whole card.
+  else draw(id, html);
   listenForButtons(html);
 }

@@ -1,6 +1,6 @@
 // Names for stats, conditions and types: the game system's own, else ours, else the id made readable.
 import { SAVES, type Save, type Stat, canonicalStat, splitCondition, splitStat } from "../../engine/effects/effect";
-import type { Word } from "../../engine/effects/words";
+import type { Word, Words } from "../../engine/effects/words";
 import { METRES_PER_FOOT } from "../../systems/host";
 import { adapter } from "../world/system";
 import { hasWords, say, t } from "./words";
@@ -12,10 +12,15 @@ const ours = (key: string, data?: Record<string, string>): string | undefined =>
 const readable = (slug: string): string =>
   slug.replace(/-|(?<=[a-z])(?=[A-Z])/g, " ").replace(/^./, (first) => first.toUpperCase());
 
-const ownStat = (stat: Stat): Word<Stat> | undefined =>
-  adapter()
-    .words()
-    .stats.find(({ id }) => canonicalStat(id) === stat);
+const statsOf = new WeakMap<Words, Map<Stat, Word<Stat>>>();
+
+function ownStat(stat: Stat): Word<Stat> | undefined {
+  const words = adapter().words();
+  // Reversed, so that the first of two words for one stat is the one kept.
+  if (!statsOf.has(words))
+    statsOf.set(words, new Map(words.stats.map((word) => [canonicalStat(word.id), word] as const).reverse()));
+  return statsOf.get(words)?.get(stat);
+}
 
 /** A stat as the subject of a line, such as "Constitution saves". Undefined where our own whole line says it. */
 export function statName(stat: Stat): string | undefined {
