@@ -43,6 +43,7 @@ function install(client: Client): void {
   translate(client, {
     ...{
       "SWFFG.Soak": "Soak",
+      "SWFFG.Defense": "Defense",
       "SWFFG.DefenseMeleeLabel": "Melee Defense",
       "SWFFG.DefenseRangedLabel": "Ranged Defense",
     },

@@ -117,6 +117,27 @@ test.each([5, 6])(
   },
 );
 
+test("pf2e's list of conditions at a turn's start goes only to owners while one of them is hidden", async () => {
+  const { table, actor, gm } = await evening({ system: "pf2e", users: ["gm", "player", "other"] });
+  const readers = async () => {
+    const content = '<section class="participant-conditions">Sickened</section>';
+    const { id } = await gm.ChatMessage.create({ content, speaker: { actor: actor.id } });
+    await table.settle();
+    return table.seats.filter(({ game }) => game.messages.get(id).isContentVisible).map(({ name }) => name);
+  };
+  const drug = {
+    id: "haze",
+    name: "Haze",
+    ruleset: "plain",
+    duration: "1 hour",
+    benefit: { conditions: ["sickened"] },
+  };
+  await table.outcome(gm.api.dose(actor, drug, { secret: true, stock: false }));
+  expect(await readers()).toEqual(["gm", "player"]);
+  await table.outcome(gm.api.reveal(actor, "haze"));
+  expect(await readers()).toEqual(["gm", "player", "other"]);
+});
+
 test("effects follow what players are shown, and keep their numbers", async () => {
   const { table, actor, gm } = await evening();
   const bare = ac(actor);

@@ -1,6 +1,6 @@
 // The system draws every condition on the token, and has no setting to hide one. So those of a secret or private
 // effect are left out as it makes their icons.
-import { read, wrap } from "../host";
+import { listAt, on, read, wrap } from "../host";
 import type { Listener } from "../table";
 
 /** Stored and marked by us, or granted by an unidentified effect of ours, or by a condition that is either. */
@@ -10,7 +10,16 @@ const isOffToken = (item: unknown): boolean =>
     (!!read(item, "flags.comedown.effect") && !!read(item, "system.unidentified")) ||
     isOffToken(read(item, "appliedBy")));
 
+/** As a turn starts, the system posts the character's conditions for everyone to read. */
+function whisperConditions(message: ChatMessage): void {
+  const actor = !message.whisper.length && message.content.includes("participant-conditions") && message.speakerActor;
+  if (!actor || !listAt(actor, "conditions").some((one) => read(one, "active") && isOffToken(one))) return;
+  const owners = game.users.filter((user) => actor.testUserPermission(user, "OWNER"));
+  message.updateSource({ whisper: owners.map(({ id }) => id) });
+}
+
 export const tokenIcons: Listener = () => {
+  on("preCreateChatMessage", whisperConditions);
   // Release 8 renamed it.
   const maker = "fromItem" in CONFIG.ActiveEffect.documentClass ? "fromItem" : "fromEffect";
   wrap(`CONFIG.ActiveEffect.documentClass.${maker}`, (_class, proceed, [item]) =>

@@ -55,6 +55,7 @@ export function words(): Partial<Words> {
       ...skillWords(skills.filter(({ name }) => !saves.some((save) => save.name === name))),
       ...ofKind("ability", slugged("FFG.characteristics")),
       { ...word("hp.max", "COMEDOWN.slug.woundThreshold"), aliases: ["max HP"] },
+      word("ac", "SWFFG.Defense"),
       word("defence.soak", "SWFFG.Soak"),
       word("defence.melee", "SWFFG.DefenseMeleeLabel"),
       word("defence.ranged", "SWFFG.DefenseRangedLabel"),
