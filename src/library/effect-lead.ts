@@ -53,7 +53,7 @@ export function isTaking(words: string, anyName = false): boolean {
   return what !== undefined && isName(what) && (anyName || Boolean(passive) || THE_DRUG.test(what));
 }
 
-const ITS_EFFECT = String.raw`(?:it|(?:its|the|this|these|that) (?:(?:(?:\w+ )?\w+['’]s |listed |full |remaining )?(?:effects?|duration|time|period)|(?:\w+ ){0,2}?${FORM}))`;
+const ITS_EFFECT = String.raw`(?:it|(?:its|the|this|these|that) (?:(?:(?:\w+ )?\w+['’]s |listed |full |entire |remaining )?(?:effects?|duration|time|period)|(?:\w+ ){0,2}?${FORM}))`;
 /** It may point back to a time that an earlier sentence gave. */
 export const SAME_TIME = /\b(?:during|for) (?:this|that|the|its|the same) (?:time|duration|period)\b/i;
 const ENDS = "(?:ends?|wears? off|expires?|runs? out|fades?)";
@@ -106,15 +106,15 @@ export const narrowed = (outer: Scope | undefined, phrase: string): Scope =>
   outer ? both(outer, phrase) : scopeOf(phrase);
 
 const CONNECTIVE =
-  /^(?:in addition(?! to)|additionally|also|however|furthermore|moreover|finally|unfortunately|meanwhile),? /i;
+  /^(?:in addition(?! to)|additionally|also|however|furthermore|moreover|finally|first(?=,)|lastly|unfortunately|meanwhile),? /i;
 /** "Failure means that…", or one of several cases under its name: "Red: You gain…". */
 const NAMED_CASE = new RegExp(
-  String.raw`^(?:(?:an? )?(failure|success) (?:means|indicates)(?: that)?|((?!choose|either|pick|roll)[\w'’ -]{1,30}(?: \([^()]*\))?):(?= (?:${TAKER}|${TAKERS}|when|for|this|an?(?= [a-z])) ))(?= )`,
+  String.raw`^(?:(?:an? )?(failure|success) (?:means|indicates)(?: that)?|((?!choose|either|pick|roll)[\w'’ -]{1,30}(?: \([^()]*\))?):(?= (?:${TAKER}|${TAKERS}|${IF}|for|this|an?(?= [a-z])) ))(?= )`,
   "i",
 );
 const PLAIN_LABEL = wholly(`${TAKING}|use|benefits?|drawbacks?`);
 const OPENS_PHRASE = starting(
-  String.raw`${IF}|in|at|under\w*|with|against|even|alternatively|otherwise|by ${TAKING}|for|until|on (?:${TAKING}|consumption)|afterwards?|[\w+]+ \w+ later|[\w+]+ (?:round|minute|hour|day)s? after`,
+  String.raw`${IF}|in|at|under\w*|with|against|on the|even|alternatively|otherwise|by ${TAKING}|for|until|on (?:${TAKING}|consumption)|afterwards?|[\w+]+ \w+ later|[\w+]+ (?:round|minute|hour|day)s? after`,
 );
 const VERB = `${ADVERBS}(?:${GETS}|must|(?:re)?gains?|recovers?|makes?)`;
 /** After a comma, these begin a clause or another phrase, and so are no part of the phrase before. */

@@ -67,7 +67,9 @@ const TO_SOMEONE = starting(
 const A_VERB = containing(`(?:${GETS}|${GIVES})`);
 const OWN_VERB = starting(`${ADVERBS}(?:${GETS}|regains?|recovers?)`);
 /** A thing that is got whatever comes before it in the list, unlike a bare name. */
-const OWN_AMOUNT = starting(String.raw`(?:an? )?[+−–-]\d\S*|(?:dis)?advantage on|(?:resistance|vulnerability) to`);
+const OWN_AMOUNT = starting(
+  String.raw`(?:an? )?[+−–-]\d\S*|(?:dis)?advantage on|(?:resistance|vulnerability|immunity) to|DR \d\S*`,
+);
 /** One more item in a poison's list, such as "2 steps of forced movement" or "petrified". It begins no list of its own. */
 const LISTED =
   /^(?:\d[\dd+]*(?: (?!(?:against|vs|versus|to|from|with|per|times|later|in)\b)[a-z-]+){1,4}|[a-z-]+ed(?: \d)?)$/i;
@@ -295,7 +297,11 @@ function sparesEarlier(unread: Run, { effect }: Run, isLast: boolean, vocabulary
 function sparesLater(unread: Run, next: Run, isFirst: boolean, isKnown: boolean): boolean {
   const words = ownWords(unread, false);
   const [{ joint, words: clause }] = next.pieces as [Piece];
-  if (NEW_START.test((unread.pieces[0]?.joint ?? "") + words) || /:/.test(words) || CIRCUMSTANCE.test(words))
+  if (
+    NEW_START.test((unread.pieces[0]?.joint ?? "") + words) ||
+    /(?<!the following \w+):/.test(words) ||
+    CIRCUMSTANCE.test(words)
+  )
     return false;
   // "You grow fur and gain +1 AC" says two things of one subject, but "you can rest and gain +1 AC" may say one.
   if (isKnown && OWN_VERB.test(clause) && !SUBORDINATE.test(words))
@@ -308,7 +314,7 @@ function sparesLater(unread: Run, next: Run, isFirst: boolean, isKnown: boolean)
   if (!isFirst && LISTED.test(words) && !NEGATION.test(words)) return true;
   // "Gives a halfling -1 AC and +1 saves" gives both to someone who is not known to be the taker.
   if (TO_SOMEONE.test(words)) return false;
-  if (isKnown && OWN_AMOUNT.test(clause) && OF_THE_TAKER.test(words) && !CHOICE.test(words))
+  if (isKnown && OWN_AMOUNT.test(clause) && (OF_THE_TAKER.test(words) || OWN_AMOUNT.test(words)) && !CHOICE.test(words))
     return !NEGATION.test(words.replace(/\b(?:immun|resist)\w+/gi, ""));
   if (NEGATION.test(words) || (isFirst && joint === ", " && !/^(?:you|gain|\d)/i.test(words))) return false;
   if (OF_THE_TAKER.test(words) && OWN_VERB.test(clause)) return true;

@@ -98,6 +98,9 @@ const REWRITES: [pattern: string, replacement: string][] = [
   [String.raw`^resistance against `, "resistance to "],
   [String.raw`(?<=(?:resistance|weakness|immunity) to .+?)(?: type)? damage$`, ""],
   [String.raw`^immunity to the following conditions: `, "immunity to "],
+  [String.raw`^makes? (.+) with ((?:dis)?advantage)$`, "$2 on $1"],
+  [String.raw`^the benefits? of (?=\w+vision )`, ""],
+  [String.raw`^([+-]\d+) natural armou?r bonus(?: to AC)?$`, "$1 natural armor"],
   [String.raw`^moves? at half speed$`, "half speed"],
   [String.raw`^immunity to (?:being |the )(.+?)(?: conditions?)?$`, "immunity to $1"],
   [
@@ -128,7 +131,7 @@ const SUBJECT = `(?:${TAKER}s?(?:['’]re)? ${ADVERBS})`;
 const RECEIVER = `(?:${TAKER}s?|him|her|them|it)`;
 const LEAD_IN = new RegExp(
   `^(?:${SUBJECT}|${ADVERBS}(?:(?!deal|inflict)${GIVES} (?:${RECEIVER} (?:with |to )?)?)?)` +
-    String.raw`(?:(?:tak|suffer)\w* (?:an? )?(?:additional|extra|further|the \w+ effect of) (?=\d)|${GETS} ${ADVERBS})?(?:an? )?`,
+    String.raw`(?:(?:tak|suffer)\w* (?:an? )?(?:additional|extra|further|the \w+ effect of) (?=\d)|${GETS} ${ADVERBS}(?:the following \w+: )?)?(?:an? )?`,
   "i",
 );
 

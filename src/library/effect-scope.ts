@@ -1,7 +1,7 @@
 // When a part of an effect starts, if not with the rest: after a delay, as the effect ends, or on a trigger.
 import { type Effect, splitCondition } from "../engine/effects/effect";
 import { parseDuration } from "../engine/time/duration";
-import { mergeEffects } from "./effect-merge";
+import { LINE, mergeEffects } from "./effect-merge";
 import { isAtLeast } from "./effect-time";
 import { anyOf, starting } from "./effect-words";
 import { QUOTED, quote, unquote } from "./quotes";
@@ -43,6 +43,7 @@ export function within(scope: Scope | undefined, effect: Effect): Effect {
 /** The effect that a sentence gives in this scope, if it can start then. `lasts` is how long the whole effect does. */
 export function scoped(scope: Scope | undefined, effect: Effect, lasts: string | undefined): Effect | undefined {
   if (!scope) return effect;
+  if ("when" in scope && scope.when.length > LINE) return undefined;
   const { triggered, ...own } = effect;
   if (triggered && "when" in scope && !scope.when.startsWith(ENDS)) {
     const inner = triggered.map((part) => within(both(scope, part.when), part.effect));

@@ -110,7 +110,8 @@ function scopeAfter({ clause, lead: { scope, time } }: Known, lasts: string | un
 /** A statement's lead, with what it takes over from the one before. Undefined if that cannot be told. */
 function leadOf(statement: Statement, before: Known, lasts: string | undefined): Lead | undefined {
   const { joint, lead } = statement;
-  const inherited = before.lead;
+  // "Dwarves are…, and you gain…" says the second of every taker.
+  const inherited = before.kind === "taker" && /^your?\b/i.test(statement.clause) ? before.given : before.lead;
   if (joint === "then") {
     const scope = lead.scope ? undefined : scopeAfter(before, lasts);
     return scope && { ...lead, scope };
@@ -130,7 +131,9 @@ const STATIVE = starting(`\\w+ ${ADVERBS}(?:have|has|are|is)`);
 
 /** What is known of a statement once it has been read. */
 interface Known extends Statement {
-  /** With what it took over from the statement before. */
+  /** Its lead, with what it took over from the statement before. */
+  given: Lead;
+  /** The same, with what its subject adds. */
   lead: Lead;
   kind: Subject["kind"];
   parts: Parts | undefined;
@@ -175,7 +178,7 @@ function readStatement(
   const subject: Subject = joint === "goesOn" ? ofTheDrug(clause) : readSubject(clause, `${said} ${opening}`);
   const lead = subject.when ? { ...given, scope: narrowed(given.scope, subject.when) } : given;
   const parts = subject.kind === "other" ? undefined : readClauseIn(lead, subject, setting);
-  return { ...statement, lead, parts, kind: joint === "goesOn" && before ? before.kind : subject.kind };
+  return { ...statement, given, lead, parts, kind: joint === "goesOn" && before ? before.kind : subject.kind };
 }
 
 /** A statement that is not understood still holds only as the lead that it took over says. */

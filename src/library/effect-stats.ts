@@ -7,7 +7,8 @@ import { ABILITY_NAMES, type Names, named } from "./vocabulary";
 /** A game's own stat written as its id, such as `skill.stealth`. */
 const OPEN_ID = /^[a-z]+\.[a-z\d][a-zA-Z\d-]*$/;
 const SEPARATOR = /(?:,? and |, | ?& ?)(?![^()]*\))/i;
-const ROLLS = /^(.+?) ((?:skill )?checks?|saves?|saving throws?|(?:attack )?rolls|resistance|immunity|speeds?)$/i;
+const ROLLS =
+  /^(.+?) ((?:skill )?checks?|saves?|saving throws?|(?:attack )?rolls|resistance|immunity|speeds?|scores)$/i;
 const DEFENCE = /^((?:resistance|immunity|weakness) to) /i;
 
 const BEFORE_A_NAME = new RegExp(
@@ -22,7 +23,8 @@ const statOf = (name: string, known: Names<Stat>): Stat | undefined =>
 function spellings(name: string): string[] {
   const [, subject, rolls = ""] = ROLLS.exec(name) ?? [];
   const plain = /^sav/i.test(rolls) ? "saves" : rolls.replace(/^(?:skill )?checks?|^rolls/i, "checks");
-  return [name, subject ? `${subject} ${plain}` : `${name}s`];
+  if (!subject) return [name, `${name}s`];
+  return [name, /^scores$/i.test(rolls) || /^CM[BD]$/.test(subject) ? subject : `${subject} ${plain}`];
 }
 
 const firstStat = (names: string[], known: Names<Stat>): Stat | undefined =>
@@ -110,7 +112,7 @@ export const statsOf = (names: string, known: Names<Stat>): Stat[] | undefined =
 
 /** What a roll is made for or when, as in "checks to climb", is a situation too. */
 const PURPOSE =
-  /^((?:.+? )??(?:checks?|rolls?|saves?|throws?)) (?:(?:made|attempted|(?:that )?you (?:make|attempt)) (?!with))?(?:((?:to|for|that|while|when|involving|related to|made with(?! a weapon$| weapons$)) .+)|((?:in|within|at|during|with(?! a weapon$| weapons$)|based (?:\w+ly )?on|using|required|relying on) .+|underwater)|from (.+))$/i;
+  /^((?:.+? )??(?:checks?|rolls?|saves?|throws?)) (?:(?:made|attempted|(?:that )?(?:you|it|s?he|they) (?:make|attempt)s?) (?!with))?(?:((?:to|for|that|while|when|involving|related to|made with(?! a weapon$| weapons$)) .+)|((?:in|within|at|during|with(?! a weapon$| weapons$)|based (?:\w+ly )?on|using|required|relying on) .+|underwater)|from (.+))$/i;
 
 /** Such words mean that a situation has run on into something else, which we must not guess at. */
 const RUNS_ON = new RegExp(
@@ -119,7 +121,7 @@ const RUNS_ON = new RegExp(
     String.raw`\b(?:but|for (?!\w+ing)|if|unless|until|only|after|instead|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b`,
     String.raw`(?:,|\band|\bor) (?:also )?(?:your?|it|he|she|they|(?<!or )when|(?<!or )while|gains?|takes?|suffers?|becomes?|are|is|has|have|must|may|can|cannot|treats?)\b`,
     String.raw`(?:,|\band) (?:\S+ ){0,3}(?:checks|saves|throws|rolls)\b`,
-    String.raw`^[^,]*, and |\beffects(?:,| and) (?!being|such as|.*effects)|(?<! and .*|such as .*), (?!such as|.*\b(?:and|or) )`,
+    String.raw`^[^,]*, and |\beffects(?:,| and) (?!being|such as|diseases?|poisons?|sleep|.*effects)|(?<! and .*|such as .*), (?!such as|.*\b(?:and|or) )`,
     String.raw`\band (?!.*\b(?:conditions|effects|such as)\b).*(?:\band |, )|\bor .*,(?! (?:[^,]*, )*or )`,
   ].join("|"),
   "i",
@@ -149,7 +151,7 @@ export function modifiers(
 ): Effect | undefined {
   const [, rolls = names, purpose, when, from] = PURPOSE.exec(names) ?? [];
   if (from && given) return undefined;
-  const targets = targetsOf(rolls.replace(/ made$/i, ""), known);
+  const targets = targetsOf(rolls.replace(/ (?:made|attempted)$/i, ""), known);
   if (!targets) return undefined;
   const last = targets.at(-1)?.stat ?? "ac";
   const endsInSave = isSave(last);

@@ -56,6 +56,8 @@ export const BYSTANDER = containing(
     "ammunition breath_weapon gaze aura stench emits? exudes?",
   ),
 );
+/** Whoever a poisoned weapon hits is the one who takes the poison. */
+const POISONED_BY_A_HIT = /^(?!.*\byour?\b).* (?:hit|struck|injured|wounded|damaged) (?:by|with) .*\b(?:poison|venom)/i;
 const YOU = /\byour?\b/i;
 const A_PERSON = containing(`(?:${PERSON}|anyone)`);
 
@@ -71,7 +73,7 @@ function readPerson(clause: string): Subject | undefined {
   const words = clause.slice(0, clause.length - rest.length) + qualifier;
   if (
     end < 0 ||
-    bringsOthers(words) ||
+    (bringsOthers(words) && !POISONED_BY_A_HIT.test(words)) ||
     (!qualifier && /^(?:creatures|targets|those|anyone|each|every|all)\b/i.test(words))
   )
     return { kind: "other", clause };

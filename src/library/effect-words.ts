@@ -34,7 +34,7 @@ export const [TAKE, TAKING, TAKEN] = [0, 1, 2].map((form) =>
   anyOf(...TAKING_VERBS.map((forms) => forms[form] ?? "")),
 ) as [string, string, string];
 
-export const ADVERBS = `(?:${anyOf("also then now immediately instantly constantly completely suddenly automatically temporarily additionally will(?=_(?:gain|take|grant|give|be|have|become|suffer))")} )*`;
+export const ADVERBS = `(?:${anyOf("also then now still do(?:es)?(?!_not) immediately instantly constantly completely suddenly automatically temporarily additionally will(?=_(?:gain|take|grant|give|be|have|become|suffer))")} )*`;
 /** Verbs whose subject gets what follows them. */
 export const GETS = anyOf(
   "(?:gain|get|receive|take|suffer|become|fall|feel|enjoy|acquire|remain)s? is are be have has",

@@ -114,6 +114,25 @@ test("a player switches a situation on from the panel", async () => {
   }
 });
 
+test("a player presses a trigger on the panel, and switches one that lasts on and off", async () => {
+  const benefit = "If you run, you take 2 damage.\nWhile you stand in open sunlight with no hat on, you are blinded.";
+  await addCharacter(box, "Bo");
+  await call(box.gm, "give", "Bo", { name: "Moth", ruleset: "plain", duration: "1 hour", benefit });
+  await call(box.gm, "dose", "Bo", "moth");
+  const panel = await openPanel(box.player, "Bo");
+  const pressed = async (name: string | RegExp) => {
+    await panel.getByRole("button", { name }).click();
+    await box.settle();
+    return box.player.evaluate(() => {
+      const { system, statuses } = game.actors.getName("Bo");
+      return [system.attributes.hp.max - system.attributes.hp.value, statuses.has("blinded")];
+    });
+  };
+  expect(await pressed("If you run")).toEqual([2, false]);
+  expect(await pressed(/^While you stand/)).toEqual([2, true]);
+  expect(await pressed(/^While you stand/)).toEqual([2, false]);
+});
+
 test("in sfrpg, a dropped effect item is attached, and a dropped condition is that condition", async () => {
   const starfinder = await openSandbox({ system: "sfrpg", empty: true, viewport: { width: 3200, height: 1000 } });
   const modifiers = [{ name: "Zeal", effectType: "save", valueAffected: "will", type: "morale", modifier: "2" }];

@@ -186,6 +186,19 @@ describe("a forecast", () => {
     expect(odds(character, routine, 25)).toEqual(playedInFull(character, routine, 25));
   });
 
+  it("of repeated and delayed parts is the same played in full", () => {
+    const benefit = {
+      repeated: [{ every: "10 minutes", damage: "1d2" }],
+      delayed: [{ after: "1d4 hours", effect: { saves: [{ save: "will", dc: 12, failure: { damage: "1d6" } }] } }],
+    };
+    const character = new Character().dose(drug("tracks-hyperleaf"));
+    const routine = { drug: made("severity", { dc: 10 }, { benefit }), days: 5, heals: false };
+    const tally = odds(character, routine, 40);
+    expect(tally).toEqual(playedInFull(character, routine, 40));
+    // The first day costs at most 18 of 50 HP, and five cost 45 on average before any failed save.
+    expect([tally.dead[1], tally.dead[5]! > 0]).toEqual([0, true]);
+  });
+
   it.each(Array.from({ length: 40 }, (_, seed) => seed))(
     "of mixed drugs is the same played in full, story %i",
     (seed) => {

@@ -26,6 +26,7 @@ const COMMANDS: Record<string, Command> = {
   "undo a dose with an accident": (api, ada) => api.undo(ada),
   answer: (api, _ada, _bo, cy) => api.answer(cy, api.status(cy).pending[0].id, 1),
   act: (api, ada) => api.act(ada, "tracks", "longTermCare"),
+  trigger: (api, ada) => api.trigger(ada, "kick", "If you run"),
   setStage: (api, ada) => api.setStage(ada, "severity-overtime", 2),
   setRoutine: (api, ada) => api.setRoutine(ada, { drug: "kick" }),
   configure: (api, ada) => api.configure(ada, { addictive: false }),
@@ -51,7 +52,10 @@ async function prepared() {
   const cy = await table.createCharacter({ name: "Cy", owners: ["player"], stats: STATS });
   table.dice.fix(100, 1);
   for (const actor of [ada, bo])
-    await api.dose(actor, await api.give(actor, { ...KICK, rules: { ...KICK.rules, habit: 2 } }, 5));
+    await api.dose(
+      actor,
+      await api.give(actor, { ...KICK, drawback: "If you run: 1 damage", rules: { ...KICK.rules, habit: 2 } }, 5),
+    );
   await api.give(ada, KICK, 5);
   await api.dose(ada, await api.give(ada, HYPERLEAF));
   await api.dose(ada, await api.give(ada, SLOW, 2), { secret: true });

@@ -13,6 +13,7 @@ import { situationsOn } from "../../foundry/actor/situations";
 import { promptOf } from "../../foundry/chat/prompt";
 import { cloudsAround } from "../../foundry/clouds/cloud";
 import { explainAndLog } from "../../foundry/errors";
+import { capitalised } from "../../foundry/i18n/effect-lines";
 import { shownEffects } from "../../foundry/i18n/worded-effects";
 import { t } from "../../foundry/i18n/words";
 import { flagOf } from "../../foundry/module";
@@ -143,7 +144,7 @@ const triggerButton = (drug: string | undefined, [when, isOn]: [string, boolean 
   command: "trigger",
   id: when,
   drug,
-  label: when,
+  label: capitalised(when),
   icon: "fa-hand-pointer",
   hint: t(isOn === undefined ? "effectPart.triggerHint" : "effectPart.switchHint"),
   ...(isOn !== undefined && { pressed: `${isOn}` }),

@@ -91,9 +91,11 @@ function sayAmount({ stat, value, dice, mode, atLeast, asLandSpeed }: Modifier, 
 /** Their value is a rating or a range, and not something added. */
 const RATED_KINDS = ["resistance", "weakness", "reduction", "sense"];
 
+export const capitalised = (words: string): string => words.replace(/^./, (first) => first.toUpperCase());
+
 function sayModifier(modifier: Modifier, metric: boolean): string {
   const { type, against } = modifier;
-  const amount = sayAmount(modifier, metric).replace(/^./, (first) => first.toUpperCase());
+  const amount = capitalised(sayAmount(modifier, metric));
   const line = against ? inSituation(amount, against) : amount;
   return type ? t("effect.typed", { line, type: typeName("bonusTypes", type) }) : line;
 }
@@ -187,10 +189,12 @@ function laterLines({ repeated = [], delayed = [], triggered = [] }: Effect, act
       }),
     ),
     ...triggered.flatMap(({ when, effect }) =>
-      within(effectLines(effect, actor), "effectPart.when", { when }).map(({ text, how }): EffectLine => ({
-        text,
-        how: how === "reminder" ? how : "offered",
-      })),
+      within(effectLines(effect, actor), "effectPart.when", { when: capitalised(when) }).map(
+        ({ text, how }): EffectLine => ({
+          text,
+          how: how === "reminder" ? how : "offered",
+        }),
+      ),
     ),
   ];
 }
