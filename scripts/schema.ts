@@ -1,6 +1,7 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
 import { DrugSchema } from "../src/engine/drugs/drug";
+import { ModifierSchema } from "../src/engine/effects/effect";
 import { EffectSchema } from "../src/engine/effects/effect-schema";
 import { fieldsSchema } from "../src/engine/rules/field";
 import { allRulesets } from "../src/engine/rules/ruleset";
@@ -22,7 +23,7 @@ export function drugFileSchema(): JsonSchema {
     });
   });
   const { $schema, $defs } = toJsonSchema(v.unknown(), {
-    definitions: { drug: v.union(drugs), effect: EffectSchema },
+    definitions: { drug: v.union(drugs), effect: EffectSchema, modifier: ModifierSchema },
     errorMode: "ignore",
     // The converter has no keywords for a name of only spaces, or a choice made twice.
     overrideAction({ valibotAction: action, jsonSchema }) {

@@ -23,6 +23,8 @@ test("repeated damage and a part at the end are marked, on the card and on the s
   expect((await drawnCards(table, gm)).join()).toMatch(/Each round: 1 fire damage.*When it ends: Poisoned/s);
   await table.advance(5 * MINUTE);
   expect([hp(actor), actor.statuses.has("poisoned")]).toEqual([10, true]);
+  const card = (await drawnCards(table, gm)).at(-1);
+  expect(card?.match(/acts again|Takes \d+ damage/g)).toEqual(["acts again", "Takes 10 damage"]);
   await table.advance(-5 * MINUTE + 12);
   expect([hp(actor), actor.statuses.has("poisoned")]).toEqual([18, false]);
 });

@@ -4,13 +4,12 @@ import type { State } from "../../engine/record/state";
 import { feltEffects } from "../../engine/secrets/secrecy";
 import { effectsOf, worldContext } from "../actor/context";
 import type { CardEffect, CardEvent } from "./card-format";
+import { REPEAT_EVENTS } from "./repeats";
 
 type Lasting = NonNullable<CardEffect["benefits"]>;
 
 /** Events that leave a drug's effects as they were, so the card does not list those again. */
 const PER_TURN = ["chance", "chanceMissed"];
-/** The same goes for a repeat, and for what it brings. */
-const REPEAT = ["repeats", "damage", "defended", "healing"];
 
 /** The end of the key of the effect that each event begins. */
 const BEGINS: Record<string, string> = {
@@ -84,7 +83,7 @@ export function effectsOnCard(state: State, events: CardEvent[], forGm: boolean,
   return effects.flatMap((effect) => {
     const { key, drug, label } = effect;
     const own = changes.filter((event) => event.drug === drug);
-    const onlyRepeats = own[0]?.type === "repeats" && own.every(({ type }) => REPEAT.includes(type));
+    const onlyRepeats = own[0]?.type === "repeats" && own.every(({ type }) => REPEAT_EVENTS.includes(type));
     if (!drug || !own.length || onlyRepeats) return [];
     const groups = grouped(state, effect);
     const begins = own.some(({ type, ruleset }) => !ruleset && key.endsWith(`${BEGINS[type]}/${drug}`));

@@ -14,6 +14,7 @@ import { compress } from "./compression";
 import { summaryOf, withoutRepeats } from "./digest";
 import { type Prompt, promptOf } from "./prompt";
 import { mergeRenewals } from "./renewals";
+import { mergeRepeats } from "./repeats";
 import { isDose, isPhase } from "./summary";
 
 export interface Source {
@@ -69,7 +70,7 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
   const facts = readFacts(pending.facts);
   const state = gm ? record.state : withoutSecrets(record.state);
   const skip = kind === "skip";
-  const events = skip ? dated(happened) : mergeRenewals(happened).map(cardEvent);
+  const events = skip ? dated(mergeRepeats(happened)) : mergeRenewals(mergeRepeats(happened)).map(cardEvent);
   const ids = [...new Set(events.flatMap(({ drug }) => drug ?? []))];
   const stages = (gm ? facts?.stages : facts?.knownStages)?.filter(({ drug }) => ids.includes(drug));
   const changed = gm ? facts?.effects : facts?.knownEffects;
