@@ -81,3 +81,19 @@ test("a closed tab is passed over, is current as it opens, and goes when there i
   await box.settle();
   expect(await tabLink(other, "Drugs").count()).toBe(0);
 });
+
+test("a step is drawn once over a slow network", async () => {
+  await addCharacter(box, "Cy", LAST);
+  const panel = await openPanel(box.player, "Cy");
+  const changes = await panel.evaluateHandle((element) => {
+    const seen = { count: 0 };
+    new MutationObserver(() => seen.count++).observe(element, { subtree: true, childList: true, characterData: true });
+    return seen;
+  });
+  await box.settle();
+  await box.setLatency(120);
+  await call(box.gm, "dose", "Cy", LAST);
+  await box.settle();
+  await box.setLatency(0);
+  expect([await textOf(panel), await changes.jsonValue()]).toEqual([expect.stringContaining("×4"), { count: 1 }]);
+});

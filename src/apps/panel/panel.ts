@@ -18,8 +18,11 @@ const DOCUMENT_HOOKS = [
   ...["Item", "ActiveEffect"].flatMap((type) => ["create", "update", "delete"].map((verb) => verb + type)),
 ];
 
-/** How long a panel waits for the end of a step before it draws what has come so far. */
-const STEP_MS = 100;
+/**
+ * How long a panel waits for the end of a step before it draws what has come so far. It outlasts a slow network's round
+ * trips, because in mid-step the sheet's effects are not yet the record's, and the chances would be wrong.
+ */
+const STEP_MS = 1000;
 
 /** A cloud on the scene gives everyone there the button to hold their breath. */
 const CLOUD_HOOKS = ["createDrawing", "deleteDrawing"];

@@ -55,7 +55,7 @@ export const setting = <K extends keyof Settings>(key: K): Settings[K] =>
 export const setSetting = <K extends keyof Settings>(key: K, value: Settings[K]): Promise<unknown> =>
   settingStore().set(MODULE, key, value);
 
-const listeners: (() => void)[] = [readHouseRules, checkOptions];
+const listeners: (() => void)[] = [forgetOptions, readHouseRules, checkOptions];
 export const onSettingChange = (listener: () => void): void => void listeners.push(listener);
 
 function register(key: string, config: object): void {
@@ -93,6 +93,7 @@ function registerRulesetOptions(): void {
   for (const { id, options = [] } of declaredRulesets()) {
     if (withOptions.has(id)) continue;
     withOptions.set(id, options);
+    forgetOptions();
     for (const field of options) registerField(`${id}-${field.key}`, `COMEDOWN.${id}.field.${field.key}`, field);
   }
 }
@@ -141,13 +142,20 @@ export function registerSettings(): void {
 
 export type ChangedOption = [ruleset: string, field: Field, value: FieldValue];
 
+/** One step asks for them dozens of times. */
+let changed: ChangedOption[] | undefined;
+
+function forgetOptions(): void {
+  changed = undefined;
+}
+
 /** The rule sets' settings that differ from their defaults, unvalidated. */
-export const changedOptions = (): ChangedOption[] =>
-  [...withOptions].flatMap(([id, fields]) =>
+export const changedOptions = (): readonly ChangedOption[] =>
+  (changed ??= [...withOptions].flatMap(([id, fields]) =>
     fields
       .map((field): ChangedOption => [id, field, settingStore().get(MODULE, `${id}-${field.key}`) as FieldValue])
       .filter(([, field, value]) => value !== field.default),
-  );
+  ));
 
 /** Reading the options is what warns of a mistyped one, so the GM hears as they save it. */
 function checkOptions(): void {
