@@ -35,7 +35,7 @@ export interface ListSetting {
 /** More than any real list has. Each run of them is tried, so it bounds the work on one. */
 const MAX_PIECES = 16;
 /** These begin words that only describe the damage or the condition before them. */
-const DESCRIPTION = String.raw`(?=with no |by the |from (?:the|this|a sudden) |in addition to |due to |because )|(?<=(?:charmed|frightened) )(?=by )`;
+const DESCRIPTION = String.raw`(?=with no |from (?:the|this|a sudden) |in addition to |due to |because )|(?<=charmed )(?=by )`;
 const JOINT = new RegExp(
   String.raw`(,? (?:and,?|but|as well as|plus(?! \d+ (?!\w+ (?:damage|drain))| one| two)) |, | ?& ?| (?:${DESCRIPTION}))(?![^()]*\))`,
   "i",
@@ -46,7 +46,7 @@ export const CIRCUMSTANCE =
   /^(?:in|at|on|under\w*|with|for|against|vs|versus|by|near|among|to|from|as(?! stage)|not|out\w+|in(?:doors|side)|which|where|(?:un)?(?:mounted|armou?red|armed|bloodied|wounded)|asleep|awake|melee|ranged)\b/i;
 /** What follows is a sentence of its own, which takes nothing from the clauses before it. */
 const NEW_START =
-  /^(?:,? (?:and|but),? if|, (?:and|but) when|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving|including|which|although|though|leading|or (?:an? )?[+−–-]\d.* (?:against|vs)))\b/i;
+  /^(?:,? (?:and|but),? if|, (?:and|but) when|,? (?:and )?(?:then|after which|afterwards?)|, (?:making|allowing|causing|leaving|including|which|although|though|leading|or on a success|or (?:an? )?[+−–-]\d.* (?:against|vs)))\b/i;
 /** Its conditions are its own, though it may govern what comes after it. */
 const OWN_CLAUSE =
   /^(?:, (?:and|but) (?:your?|it|the (?:user|drinker|imbiber|creature|target|victim)(?:['’]s)?) |,? (?:and|but) (?:you )?must |, (?:and|but) [^,]{1,40} (?:have|has|is|are|(?:in|de)creases|do(?:es)?(?:n['’]t)?|can(?:not|['’]t)?) |,? and (?:can|may) (?!not).* if )/i;

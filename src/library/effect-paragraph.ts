@@ -122,7 +122,7 @@ function readWrapped(words: string, reading: Reading, isInner: boolean): Effect 
     const goesOn = save && JSON.stringify(save.scope) === JSON.stringify(scope);
     const effect = inner(clause, { lasts: undefined, save: goesOn ? { ...save, scope: undefined } : undefined });
     const isUnread = Object.keys(effect).join() === "reminders" && !goesOn && unquote(clause) === undefined;
-    return canStartLater(effect) && !isUnread ? within(scope, effect) : reminder(words);
+    return (!isUnread && scoped(scope, effect, lasts)) || reminder(words);
   }
   for (const [ending, change] of ENDINGS) {
     const [time, clause] = [ending.exec(words)?.[1], words.replace(ending, "")];

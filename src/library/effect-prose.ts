@@ -16,12 +16,18 @@ const ABBREVIATIONS = new Map(
 
 const FEET = String.raw`[ -]?(?:ft\.?|foot|feet)`;
 const OWNER = `(?:${TAKERS} )?(?:base )?`;
+/** "The damage" is some that was spoken of before, and not what the taker deals. */
+const OWNED = `(?!(?:the |this )?damage )${OWNER}(.+?)`;
 
 /** In order: each works on what the ones before it left. */
 const REWRITES: [pattern: string, replacement: string][] = [
+  // Numbers and verbs.
   [String.raw`\bplus (?=\d)`, "+"],
   [String.raw`\bminus (?=\d)`, "-"],
   [String.raw`^\d+ \((\d+d\d+(?: ?[+-] ?\d+)?)\)`, "$1"],
+  [String.raw`^(restor|increas|decreas|reduc|doubl|halv|rais|improv|cur)ing `, "$1es "],
+  [String.raw` to ${TAKER}$(?<=(?:damage|hit points) to ${TAKER})`, ""],
+  // Rolls, and bonuses to them.
   [String.raw`\b(?:Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma) \(([^()]+)\)`, "$1"],
   [String.raw`(?<=checks|rolls|saves|throws) (?:that )?you make (?=to )`, " "],
   [String.raw`(\w+)-(?=(?:,? (?:and )?\w+-)+based )`, "$1"],
@@ -31,66 +37,71 @@ const REWRITES: [pattern: string, replacement: string][] = [
     " checks",
   ],
   [String.raw`^((?:dis)?advantage) (?:to|with|for) `, "$1 on "],
-  [String.raw`^(?:(\d+) )?(?:levels?|points?) of (?:fatigued|exhaustion)$`, "exhaustion $1"],
-  [String.raw`^(?:(\d+) )?levels? of (.+)`, "$2 $1"],
-  [String.raw`^(\S+) $`, "$1 1"],
-  [String.raw`^(\d+) (\S+) levels?$`, "$2 $1"],
-  [String.raw`^(?:(?:is|are) )?healed (?:of|for|by) `, "heals "],
-  ...Object.entries(IMPOSED_BY).map(([verb, condition]): [string, string] => [
-    `^${verb} (?:${TAKER}|him|her|them)$`,
-    condition,
-  ]),
-  [String.raw`^(restor|increas|decreas|reduc|doubl|halv|rais|improv|cur)ing `, "$1es "],
-  [
-    String.raw`^(?:heal(?:s|ing)?|cures) (?:${TAKER} (?:of |for )?)?([\dd +]+?)(?: points? of(?: hit point)?)? damage$`,
-    "heals $1",
-  ],
-  [String.raw`^heal(?:s|ing)? ${TAKER}(?: of| for)? `, "heals "],
-  [String.raw` to ${TAKER}$(?<=(?:damage|hit points) to ${TAKER})`, ""],
   [String.raw`^(\d+)(${FEET})? ((?:\S+ )?bonus) `, "+$1$2 $3 "],
   [String.raw`^(\d+)(${FEET})? ((?:\S+ )?penalty) `, "-$1$2 $3 "],
   [String.raw`^(bonus|penalty) of ([+-]\S+) `, "$2 $1 "],
   [String.raw`^((?:must )?rolls? twice and takes? the (?:worse|lower) result) (?:on|for) `, "disadvantage on "],
   [String.raw`^((?:dis)?advantage) (?:whenever you roll a d20|on (?:all )?d20 (?:tests|rolls))$`, "$1 on all rolls"],
-  [String.raw`^(?:DR|damage reduction) (\d+)(?: ?/ ?[-—–])?$`, "+$1 reduction.all"],
-  [String.raw`^(?:DR|damage reduction) (\d+) ?/ ?([a-z]+)$`, "+$1 reduction.$2"],
+  [String.raw`\bdamage rolls (?:made )?with (?:a weapon|weapons)$`, "weapon damage"],
+  [String.raw`\bspeed (?:in|for) all (?:of your )?movement types(?: you have)?$`, "speed"],
+  [
+    String.raw`^([+-]\d+ (?:alchemical|circumstance|competence|enhancement|insight|item|morale|status)) (?=(?:to|on) )`,
+    "$1 bonus ",
+  ],
+  [String.raw`^makes? (.+) with ((?:dis)?advantage)$`, "$2 on $1"],
+  [String.raw`^([+-]\d+) natural armou?r bonus(?: to AC)?$`, "$1 natural armor"],
+  [String.raw`^expertise die (?=(?:on|to) )`, "+1d4 "],
+  // Conditions.
+  [String.raw`^(?:(\d+) )?(?:levels?|points?) of (?:fatigued|exhaustion)$`, "exhaustion $1"],
+  [String.raw`^(?:(\d+) )?levels? of (.+)`, "$2 $1"],
+  [String.raw`^(\S+) $`, "$1 1"],
+  [String.raw`^(\d+) (\S+) levels?$`, "$2 $1"],
+  ...Object.entries(IMPOSED_BY).map(([verb, condition]): [string, string] => [
+    `^${verb} (?:${TAKER}|him|her|them)$`,
+    condition,
+  ]),
+  [String.raw`^knocked (?=prone|unconscious)`, ""],
+  // Healing.
+  [String.raw`^(?:(?:is|are) )?healed (?:of|for|by) `, "heals "],
+  [
+    String.raw`^(?:heal(?:s|ing)?|cures) (?:${TAKER} (?:of |for )?)?([\dd +]+?)(?: (?:hit )?points? of(?: hit point)?)? damage$`,
+    "heals $1",
+  ],
+  [String.raw`^heal(?:s|ing)? ${TAKER}(?: of| for)? `, "heals "],
+  // A number that is raised, lowered or multiplied.
   [String.raw`^${OWNER}(.+?) (?:is|are) (halve|double)d$`, "$2 $1"],
   [String.raw`^${OWNER}(.+?) (?:is )?(double|triple)[sd]$`, "$2 $1"],
-  [String.raw`\bdamage rolls (?:made )?with (?:a weapon|weapons)$`, "weapon damage"],
-  [String.raw`^knocked (?=prone|unconscious)`, ""],
   [String.raw`^halves? ${OWNER}`, "half "],
   [String.raw`^doubles? ${OWNER}`, "double "],
-  [String.raw`^${OWNER}(.+?) (?:(?:is|are) )?(?:increase|rise|raise|improve)[sd]? by (\S+?)(?:${FEET})?$`, "+$2 $1"],
-  [
-    String.raw`^${OWNER}(.+?) (?:(?:is|are) )?(?:decrease|reduce|drop|lower)(?:s|e?d)? by (\S+?)(?:${FEET})?$`,
-    "-$2 $1",
-  ],
-  [String.raw`^(?:increase|raise|improve|boost)s? ${OWNER}(.+?) by (\S+?)(?:${FEET})?$`, "+$2 $1"],
-  [String.raw`^(?:decrease|reduce|lower)s? ${OWNER}(.+?) by (\S+?)(?:${FEET})?$`, "-$2 $1"],
+  [String.raw`^${OWNED} (?:(?:is|are) )?(?:increase|rise|raise|improve)[sd]? by (\S+?)(?:${FEET})?$`, "+$2 $1"],
+  [String.raw`^${OWNED} (?:(?:is|are) )?(?:decrease|reduce|drop|lower)(?:s|e?d)? by (\S+?)(?:${FEET})?$`, "-$2 $1"],
+  [String.raw`^(?:increase|raise|improve|boost)s? ${OWNED} by (\S+?)(?:${FEET})?$`, "+$2 $1"],
+  [String.raw`^(?:decrease|reduce|lower)s? ${OWNED} by (\S+?)(?:${FEET})?$`, "-$2 $1"],
   // A low score may be meant as a penalty, which "at least" is not.
   [
     String.raw`^${OWNER}(.+?) score (?:becomes|(?:changes|increases|rises|is (?:raised|increased|set)) to|is) (1[89]|[23]\d)$`,
     "$1 at least $2",
   ],
+  [String.raw`^moves? at half speed$`, "half speed"],
+  // Speeds and senses.
   [String.raw`^(fly|swim|climb|burrow)(?: speed)?(?: of)? (\d+)${FEET}$`, "$1 speed at least $2"],
   [String.raw`^(.+ speed) equal to ${OWNER}(?:current )?(?:land |movement )?speed$`, "$1 equal to land speed"],
   [String.raw`^(\d+)${FEET} (fly|swim|climb|burrow) speed$`, "$2 speed at least $1"],
   [
-    String.raw`^(\w+(?:vision|sight|sense)|scent)(?: \(imprecise\))?(?:(?: (?:out |up )?to| with| for)?(?: a (?:range|distance))?(?: of)?) \(?(\d+)(?:${FEET})?\)?$`,
+    String.raw`^(\w+(?:vision|sight|sense)|scent)(?: \(\w+\))?(?:(?: (?:out |up )?to| with| for)?(?: a (?:range|distance))?(?: of)?) \(?(\d+)(?:${FEET})?\)?$`,
     "+$2 $1",
   ],
   [String.raw`^(\d+)${FEET}(?: of)? (\w+(?:vision|sight|sense))$`, "+$1 $2"],
+  [String.raw`^the benefits? of (?=\w+vision )`, ""],
+  // Defences.
+  [String.raw`^(?:DR|damage reduction) (\d+)(?: ?/ ?[-—–])?$`, "+$1 reduction.all"],
+  [String.raw`^(?:DR|damage reduction) (\d+) ?/ ?([a-z]+)$`, "+$1 reduction.$2"],
   [
     String.raw`^(?:energy )?resistance (\d+) (?:to|against) all (?:energy types|types of energy)$`,
     "+$1 resistance to acid, cold, electricity, fire and sonic",
   ],
   [String.raw`^(\d+) (resistance|weakness) to (?:all (?!damage))?`, "$2 $1 to "],
-  [String.raw`\bspeed (?:in|for) all (?:of your )?movement types(?: you have)?$`, "speed"],
   [String.raw`^the (?=\w+ resistance \d)`, ""],
-  [
-    String.raw`^([+-]\d+ (?:alchemical|circumstance|competence|enhancement|insight|item|morale|status)) (?=(?:to|on) )`,
-    "$1 bonus ",
-  ],
   [String.raw`^energy (?=resistance \d+ (?:to|against) )`, ""],
   [String.raw`^(resistance|weakness) (\d+) (?:to|against) (.+)`, "+$2 $1 to $3"],
   [String.raw`^(resistance|weakness) (?:to )?(.+?) (\d+)$`, "+$3 $1 to $2"],
@@ -98,10 +109,6 @@ const REWRITES: [pattern: string, replacement: string][] = [
   [String.raw`^resistance against `, "resistance to "],
   [String.raw`(?<=(?:resistance|weakness|immunity) to .+?)(?: type)? damage$`, ""],
   [String.raw`^immunity to the following conditions: `, "immunity to "],
-  [String.raw`^makes? (.+) with ((?:dis)?advantage)$`, "$2 on $1"],
-  [String.raw`^the benefits? of (?=\w+vision )`, ""],
-  [String.raw`^([+-]\d+) natural armou?r bonus(?: to AC)?$`, "$1 natural armor"],
-  [String.raw`^moves? at half speed$`, "half speed"],
   [String.raw`^immunity to (?:being |the )(.+?)(?: conditions?)?$`, "immunity to $1"],
   [
     String.raw`^immunity to effects that (?:would )?(?:cause|make) ${TAKER} (?:to (?:be|become) )?(\w+)$`,

@@ -5,6 +5,7 @@ import { isFrame } from "./effect-lead";
 import type { Parts } from "./effect-list";
 import { mergeParts } from "./effect-merge";
 import { canStartLater } from "./effect-scope";
+import { timesIn } from "./effect-time";
 import { ADVERBS, TAKER } from "./effect-words";
 
 export type SaveHeading = Pick<EffectSave, "save" | "dc">;
@@ -67,7 +68,11 @@ function headingOf(words: string): SaveHeading | undefined {
 
 /** What a save brings. Not every part can hang on one, and unread words about a success may change what was read. */
 function resultOf(words: string, read: Read): Effect | undefined {
-  const parts = read(words);
+  // "…and is paralyzed while poisoned in this way" lasts as long as the poisoning that was just named.
+  const [time] = timesIn(words);
+  const parts = read(
+    words.replace(/(?<=\b(\w+ed)\b.*) while \1 in this way$/i, time ? words.slice(time.start, time.end) : ""),
+  );
   const isUnsafe = (part: Effect | string): boolean =>
     typeof part === "string"
       ? /\b(?:half|succe\w+)\b/i.test(part) && !/\brepeat/i.test(part)

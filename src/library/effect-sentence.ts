@@ -89,7 +89,7 @@ function readClauseIn(lead: Lead, { kind, clause: written }: Subject, setting: S
     closingPhrases(clause).find(
       ([, closing]) => CLOSING_CONDITION.test(closing) && !timesIn(closing).length && repeatIn(closing)?.start !== 0,
     ) ?? [];
-  if (!phrase || lead.time || isFrame(phrase) || RUNS_ON.test(phrase)) return undefined;
+  if (!phrase || lead.time || SAVE_CALL.test(words) || isFrame(phrase) || RUNS_ON.test(phrase)) return undefined;
   const scope = narrowed(lead.scope, phrase);
   const parts = list(words, { ...lead, scope });
   const read = parts?.filter((part) => !isUnread(part)) ?? [];
@@ -173,7 +173,9 @@ function readStatement(
   const { heading, lasts } = setting;
   const { joint, clause, opening } = statement;
   if (before ? !standsAfter(statement, before) : heading?.scope && statement.lead.scope) return undefined;
-  const given = before ? leadOf(statement, before, lasts) : { ...heading, ...statement.lead };
+  const given = before
+    ? leadOf(statement, before, lasts)
+    : { ...(!statement.lead.scope && heading), ...statement.lead };
   if (!given) return undefined;
   const subject: Subject = joint === "goesOn" ? ofTheDrug(clause) : readSubject(clause, `${said} ${opening}`);
   const lead = subject.when ? { ...given, scope: narrowed(given.scope, subject.when) } : given;

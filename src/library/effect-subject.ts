@@ -157,8 +157,10 @@ const ATTACKS =
 /** "You can drink this to gain…" */
 const TAKES_TO = wholly(`${TAKER} (?:can|may) (.+?) to ((?:gain|regain|become|recover|receive) .+)`);
 const WITH_GEAR = starting(`you and (?:any|every)thing (?:that )?you.{0,30}?(?= ${GETS} (?!wearing|carrying))`);
+const COATED =
+  /^(the coated \w+) (?:is magical(?:,| and) )?(?:has|gains) (an? \+\d+ (?:\w+ )?bonus (?:to|on) attack .+)/i;
 const A_PRONOUN = starting(PRONOUN);
-const NO_SUBJECT = starting(`(?!${TAKING})${GETS}`);
+const NO_SUBJECT = starting(`(?!${TAKING} (?!\\d))${GETS}`);
 /** These can mean nobody but the taker. */
 const SURELY_THE_TAKER = starting("you(?! and )|your|the (?:user|drinker|imbiber)(?:s|['’]s)?");
 
@@ -183,6 +185,8 @@ export function readSubject(clause: string, before: string): Subject {
   const [, attacks, extra, rest] = ATTACKS.exec(clause) ?? [];
   if (attacks)
     return { kind: "taker", clause: extra ? `+${extra} damage${rest}` : `gain${rest}`, when: `With ${attacks}` };
+  const [, item, bonus] = COATED.exec(clause) ?? [];
+  if (item) return { kind: "taker", clause: `gain ${bonus}`, when: `With ${item.toLowerCase()}` };
   const someone = readSomeone(clause, before);
   if (someone) return SURELY_THE_TAKER.test(clause) || !bringsOthers(before) ? someone : { kind: "other", clause };
   const isOfSomeDoses = MISUSE.test(clause) || (A_DOSE.test(clause) && SOME_DOSES.test(clause));

@@ -152,8 +152,13 @@ describe("a sentence", () => {
     "1d6 fire damage and 1d6 poison damage each round",
     "You are blinded for 1 round per dose",
     "When it wears off, you are blinded",
+    "When it ends: blinded",
+    "After 2 hours: blinded",
     "When it wears off, if you are awake, you take 1d6 damage",
     "+1 AC each round",
+    "You are frightened by the dark",
+    "The damage increases by 1d6",
+    "The gel reduces damage by 2",
     "Neutralizes any poison that causes nausea",
     "You emit a stench, causing nausea",
     "There is a 10% chance that you are blinded, and you take 1d6 damage",
@@ -182,6 +187,7 @@ describe("a part that comes later", () => {
     ["Your speed is halved while you are wet", "while you are wet: speed x0.5"],
     ["Sickened and stunned on a natural 1", "on a natural 1: sickened; on a natural 1: stunned"],
     ["If you run, you gain +1 AC, and you glow", "If you run: +1 AC; If you run: you glow"],
+    ["Heals 1d8 once per day", "once per day: 1d8 healing"],
     ["Withdrawal causes fatigue", 'When "Withdrawal": fatigued'],
     ["A creature immune to fear gains +1 AC", 'When "A creature immune to fear": +1 AC'],
     ["It gives a dwarf +1 AC and +1 saves", 'When "For a dwarf": +1 AC; When "For a dwarf": +1 saves'],
@@ -229,7 +235,7 @@ describe("a part that comes later", () => {
     const whens = ["If you run", 'a "bad" night; or two: any', "After 1 hour", "On a failure"];
     const benefit: any = {
       repeated,
-      delayed: [{ after: "until dawn", effect }, { effect }],
+      delayed: [{ after: "until dawn", effect }, { effect: { timed: effect.timed } }],
       triggered: whens.map((when) => ({ when, effect })),
     };
     expect(parseEffect(printEffect(benefit, vocabulary).join("\n"), vocabulary, "1 hour")).toEqual(benefit);
@@ -274,6 +280,15 @@ describe("a save in a sentence", () => {
     ["Effect after 1 minute; blinded", "After 1 minute: condition.blinded"],
     ["Effect after the first 2d6 hours; -1 AC", "After 2d6 hours: -1 AC"],
     ["Effect 1 hour; 5 temp HP", "5 temp HP (fades)"],
+    ["Effect 1 hour; +1 AC; after 1 minute, you are sickened", "+1 AC; After 1 minute: sickened"],
+    [
+      "Make a DC 12 Will save or be sickened for 1 minute and stunned while sickened in this way",
+      "DC 12 Will save; On a failure: sickened (own time: 1 minute); On a failure: stunned (own time: 1 minute)",
+    ],
+    [
+      "Make a DC 12 Will save, taking 2 damage and becoming stunned on a failure",
+      "DC 12 Will save; On a failure: stunned; On a failure: 2 damage",
+    ],
     ["Effect 2 hours; +1 AC", "+1 AC (own time: 2 hours)"],
     ["Effect 2 hours\n+1 AC", "<Effect 2 hours>; <+1 AC>"],
     ["Effect after a while; +1 AC", "<Effect after a while>; <+1 AC>"],
