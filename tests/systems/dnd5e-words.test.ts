@@ -82,7 +82,7 @@ describe.each(VERSIONS)("in dnd5e $version", (world) => {
       "+2 to AC against traps: offered",
       "Poisoned: automatic",
       "Exhaustion 2: automatic",
-      "Clumsy 2: for each point, −1 to AC, Reflex, ranged attacks and Dex checks: automatic",
+      "Clumsy 2: for each point, −1 to AC, Dexterity saves, ranged attacks and Dex checks: automatic",
       "2d6 poison damage: automatic",
       "glows faintly: reminder",
     ]);
