@@ -1,6 +1,7 @@
 // The parts of an effect that repeat, come after a delay, or wait for a trigger.
 import { describe, expect, it } from "vitest";
-import { realEvents, withoutSecrets } from "../../src/engine/secrets/secrecy";
+import { realEvents } from "../../src/engine/secrets/hidden-events";
+import { withoutSecrets } from "../../src/engine/secrets/secrecy";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
 
 const ROUND = 6;
