@@ -1,7 +1,7 @@
 import { api } from "./api";
 import { onDiceSoNice, onRenderCard } from "./apps/chat-log";
 import { onDropOnCanvas, onDropOnSheet } from "./apps/drops";
-import { onItemButtons, onItemControls } from "./apps/editor/button";
+import { onItemButtons, onItemControls } from "./apps/item-sheet-buttons";
 import { claimKeys } from "./apps/keyboard";
 import { registerMenus } from "./apps/menus";
 import { extendInterface } from "./apps/sheet-hooks";

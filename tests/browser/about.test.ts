@@ -56,3 +56,26 @@ test("the inventory opens the card too", async () => {
   await box.settle();
   expect(await textOf(box.player.locator(".comedown-about"))).toContain("Red and gritty.");
 });
+
+test.each(["pf2e", "generic", "dnd5e"])("in %s the drug's own sheet opens its card", async (system) => {
+  const box = await openSandbox({ system, viewport: { width: 2400, height: 1000 } });
+  const { gm, player } = box;
+  await call(gm, "give", "Tamsin", "dependency-morphine");
+  await gm.evaluate(() => game.settings.set("comedown", "inventedNames", true));
+  await gm.evaluate(() => game.settings.set("comedown", "detail", "stages"));
+  await box.settle();
+  const sheet = await openSheet(player, "Tamsin");
+  await box.settle();
+  await showTab(sheet, "Inventory");
+  expect(await sheet.getByRole("button", { name: "About Lullwort" }).count()).toBe(system === "generic" ? 0 : 1);
+
+  await press(box, sheet, "Edit Lullwort");
+  const itemSheet = player.locator(".sheet.item");
+  const menu = itemSheet.locator("[data-action=toggleControls]");
+  if (await menu.count()) await menu.click();
+  await itemSheet.getByText("What it does").click();
+  await box.settle();
+  const card = await textOf(player.locator(".comedown-about"));
+  expect(card).toMatch(/Lullwort.*The GM keeps this drug's effects and numbers hidden/);
+  expect(card).not.toMatch(/morphine|\d/i);
+});
