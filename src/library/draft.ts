@@ -6,6 +6,7 @@ import { type Loss, convertDrug } from "./convert";
 import { readDrug } from "./drug";
 import { isAmbiguousNumber, printValue, readValue } from "./typed-value";
 import { untimedEffects } from "./untimed";
+import { COMMON_VOCABULARY, type Vocabulary } from "./vocabulary";
 import { type WrittenTimes, writtenTimes } from "./written-times";
 
 /** One control of the editor. Its `name` outlives changes of rule set and the removal of other outcomes. */
@@ -66,6 +67,10 @@ export class Draft {
       }
     }
     this.#initial = this.snapshot;
+  }
+
+  get vocabulary(): Vocabulary {
+    return this.#world.vocabulary ?? COMMON_VOCABULARY;
   }
 
   get common(): Input[] {

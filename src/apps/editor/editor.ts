@@ -39,17 +39,11 @@ export interface EditorData extends Partial<EditorForm> {
   isDrug: boolean;
 }
 
-const draftOf = (item: Item, template?: Partial<Drug>): Draft =>
-  new Draft(
-    {
-      ruleset: defaultRuleset(),
-      ...((flagOf(item, "drug") ??
-        template ??
-        (isDrug(item) ? readSystemDrug(item).drug : offerOf(item).start)) as object),
-      ...sheetFields(item),
-    },
-    importWorld(),
-  );
+function draftOf(item: Item, template?: Partial<Drug>): Draft {
+  const drug = flagOf(item, "drug") ?? template ?? (isDrug(item) ? readSystemDrug(item).drug : offerOf(item).start);
+  const source = { ruleset: defaultRuleset(), ...(drug as object), ...sheetFields(item) };
+  return new Draft(source, importWorld(source));
+}
 
 /** Why the item's drug cannot be read, if it has one. */
 function faultOf(item: Item): ReturnType<typeof explainAndLog> | undefined {
@@ -149,7 +143,7 @@ class DrugEditor extends HandlebarsApplicationMixin(itemSheetClass()) {
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
     this.#showErrors(this.#read());
-    enhanceEffectFields(this.element, () => this.#draft.lasts);
+    enhanceEffectFields(this.element, this.#draft.vocabulary, () => this.#draft.lasts);
   }
 
   #onEdit({ type, target }: Event): void {

@@ -5,7 +5,6 @@ import { omissionText } from "../../foundry/attachments/omissions";
 import { attempt, notify } from "../../foundry/errors";
 import { say, t } from "../../foundry/i18n/words";
 import { loadDocument } from "../../foundry/typed/documents";
-import { importWorld } from "../../foundry/world/importing";
 import { track } from "../../foundry/writing/queue";
 import { printEffect } from "../../library/effect-text";
 import type { Vocabulary } from "../../library/vocabulary";
@@ -31,10 +30,17 @@ async function attachTo(box: HTMLTextAreaElement, uuid: string, vocabulary: Voca
 
 type Lasts = () => Map<string, string | undefined>;
 
-const enhanced = new WeakMap<HTMLElement, Vocabulary>();
+/** Each window's present words, which change with what it edits. */
+const vocabularies = new WeakMap<HTMLElement, Vocabulary>();
 
-function listen(root: HTMLElement, vocabulary: Vocabulary, mark: (boxes: HTMLTextAreaElement[]) => void): void {
-  const suggestions = new Suggestions(vocabulary);
+function mark(boxes: Iterable<HTMLTextAreaElement>, vocabulary: Vocabulary, lasts?: Lasts): void {
+  const times = lasts?.();
+  for (const box of boxes) drawMarks(box, vocabulary, times?.get(box.name));
+}
+
+function listen(root: HTMLElement, lasts?: Lasts): void {
+  const vocabulary = (): Vocabulary => vocabularies.get(root) as Vocabulary;
+  const suggestions = new Suggestions();
   // Before the window's own listeners: Foundry's item sheet would add a dropped effect to its item.
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -50,11 +56,11 @@ function listen(root: HTMLElement, vocabulary: Vocabulary, mark: (boxes: HTMLTex
     if (typeof uuid !== "string") return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    void track(attempt(() => attachTo(box, uuid, vocabulary)));
+    void track(attempt(() => attachTo(box, uuid, vocabulary())));
   };
   on("input", (box, event) => {
-    mark([box]);
-    if (event.isTrusted) suggestions.open(box);
+    mark([box], vocabulary(), lasts);
+    if (event.isTrusted) suggestions.open(box, vocabulary());
   });
   on("keydown", (box, event) => suggestions.onKey(box, event));
   for (const type of ["blur", "click"] as const) on(type, () => suggestions.close());
@@ -65,14 +71,12 @@ function listen(root: HTMLElement, vocabulary: Vocabulary, mark: (boxes: HTMLTex
   on("paste", (box, event) => receive(box, event, UUID.exec(event.clipboardData?.getData("text").trim() ?? "")?.[1]));
 }
 
-/** Call it whenever the window has drawn anything. `lasts` gives the time that each field's effect lasts, by its name. */
-export function enhanceEffectFields(root: HTMLElement, lasts?: Lasts): void {
-  const vocabulary = enhanced.get(root) ?? (importWorld().vocabulary as Vocabulary);
-  const mark = (boxes: Iterable<HTMLTextAreaElement>): void => {
-    const times = lasts?.();
-    for (const box of boxes) drawMarks(box, vocabulary, times?.get(box.name));
-  };
-  if (!enhanced.has(root)) listen(root, vocabulary, mark);
-  enhanced.set(root, vocabulary);
-  mark(root.querySelectorAll<HTMLTextAreaElement>(BOX));
+/**
+ * Call it whenever the window has drawn anything, with the words that its fields are read in. `lasts` gives the time
+ * that each field's effect lasts, by its name.
+ */
+export function enhanceEffectFields(root: HTMLElement, vocabulary: Vocabulary, lasts?: Lasts): void {
+  if (!vocabularies.has(root)) listen(root, lasts);
+  vocabularies.set(root, vocabulary);
+  mark(root.querySelectorAll<HTMLTextAreaElement>(BOX), vocabulary, lasts);
 }

@@ -26,20 +26,15 @@ function optionsFor(box: HTMLTextAreaElement, vocabulary: Vocabulary): Option[] 
 
 /** One window's suggestions, which are open under one box at most. */
 export class Suggestions {
-  readonly #vocabulary: Vocabulary;
   #box: HTMLTextAreaElement | undefined;
   #options: Option[] = [];
   /** None is chosen at first, so Enter still starts a new line and Tab still leaves the field. */
   #chosen = -1;
 
-  constructor(vocabulary: Vocabulary) {
-    this.#vocabulary = vocabulary;
-  }
-
-  open(box: HTMLTextAreaElement): void {
+  open(box: HTMLTextAreaElement, vocabulary: Vocabulary): void {
     const before = this.#options.length;
     this.close();
-    this.#options = optionsFor(box, this.#vocabulary);
+    this.#options = optionsFor(box, vocabulary);
     if (!this.#options.length) return;
     this.#box = box;
     const list = partOf(box, "options");

@@ -139,7 +139,7 @@ class Builder extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onRender(context: never, options: never): Promise<void> {
     await super._onRender(context, options);
-    enhanceEffectFields(this.element);
+    if (this.#editing) enhanceEffectFields(this.element, this.#editing.vocabulary);
     this.element.classList.toggle("builder-starting", !this.#editing);
     if ((options as { parts: string[] }).parts.includes("fields")) this.#showErrors();
   }

@@ -6,6 +6,7 @@ import { storeHouseRule } from "../../foundry/world/house-rules";
 import { importWorld } from "../../foundry/world/importing";
 import { type DraftReading, HouseDraft } from "../../library/house/draft";
 import { idFor, readHouseRule } from "../../library/house/file";
+import type { Vocabulary } from "../../library/vocabulary";
 import type { HouseRule } from "../../rulesets/house/format";
 import { type StoredHouseRule, storedHouseRules } from "../../rulesets/house/stored";
 import { settleMoves } from "./dialogs";
@@ -26,6 +27,7 @@ export const titleTaken = (title: string, own?: string): boolean =>
 
 export class Editing {
   readonly draft: HouseDraft;
+  readonly vocabulary: Vocabulary;
   /** A new rule has none until it is saved, and then takes one from its title. */
   id: string | undefined;
   /** What is stored, or what a preset started as. An imported rule has none, since it is not yet stored. */
@@ -34,7 +36,8 @@ export class Editing {
   readonly #moved: HouseRule["moved"];
 
   constructor(rule: HouseRule, from: "world" | "preset" | "file") {
-    this.draft = new HouseDraft(rule, importWorld().vocabulary);
+    this.vocabulary = importWorld(rule).vocabulary;
+    this.draft = new HouseDraft(rule, this.vocabulary);
     this.id = from === "preset" ? undefined : rule.id;
     this.#unchanged = from === "file" ? undefined : this.draft.snapshot;
     this.#moved = rule.moved;

@@ -2,11 +2,12 @@
 import type { Drug } from "../../engine/drugs/drug";
 import { text } from "../../engine/text";
 import type { AttachmentLabels } from "../../library/attached-text";
+import { withBorrowedWords } from "../../library/borrowed-words";
 import type { World } from "../../library/columns";
 import { fieldLabel } from "../../library/problem";
 import type { RowProblem } from "../../library/row";
 import { readSingleDrug } from "../../library/single-drug";
-import { vocabularyOf } from "../../library/vocabulary";
+import { type Vocabulary, vocabularyOf } from "../../library/vocabulary";
 import { stripAttachments } from "../attachments/omissions";
 import { warnGmOnce } from "../errors";
 import { sayForRuleset } from "../i18n/field-words";
@@ -17,10 +18,11 @@ import { adapter, defaultRuleset } from "./system";
 /** One for every window, so that a line which names an attached effect can be copied from one to another. */
 const attachments: AttachmentLabels = new Map();
 
-export const importWorld = (): World => ({
+/** `edited` is the drug or house rule that an editor shows, whose own stats and conditions get words too. */
+export const importWorld = (edited?: object): World & { vocabulary: Vocabulary } => ({
   translate: (key) => (hasWords(key) ? t(key) : undefined),
   coins: adapter().coins,
-  vocabulary: { ...vocabularyOf(adapter().words()), attachments, times: timeLanguage() },
+  vocabulary: { ...vocabularyOf(withBorrowedWords(adapter().words(), edited)), attachments, times: timeLanguage() },
   defaultRuleset: defaultRuleset(),
   makeSafe: stripAttachments,
 });
