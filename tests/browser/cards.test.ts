@@ -54,8 +54,7 @@ test("an evening of six doses is six reports, in at most half the height that it
   // What is folded is one click away.
   const hyperleaf = gm.locator(".comedown-report:visible", { hasText: "Hyperleaf" });
   expect(await textOf(hyperleaf)).not.toContain("Earlier steps");
-  for (const summary of [".comedown-body > summary", ".comedown-fold > summary"])
-    await hyperleaf.locator(summary).click();
+  for (const summary of [".comedown-brief", ".comedown-fold > summary"]) await hyperleaf.locator(summary).click();
   expect(await textOf(hyperleaf)).toContain("+2 to saves against mind-affecting");
 });
 
@@ -79,7 +78,7 @@ test("a card of the first release still shows, and its button works", async () =
   expect(await textOf(lastCard(gm))).toMatch(/Takes a dose of Kick\..*\+2 to AC/);
   await press(box, lastCard(gm), "Undo");
   expect(await textOf(lastCard(gm))).toContain("The GM took back the last step.");
-  expect(await textOf(gm.locator(".comedown-undone"))).toContain("Morphine Undone Takes a dose.");
+  expect(await textOf(gm.locator(".comedown-undone"))).toContain("Morphine Undone Details Takes a dose.");
 });
 
 test("a log's cards are drawn together at start, with one scroll to its end", async () => {

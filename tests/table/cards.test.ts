@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { compress, decompress } from "../../src/foundry/chat/compression";
 import { chatLog, drawnCards, textsIn } from "../support/cards";
-import { HOUR, HYPERLEAF, KICK, MINUTE, STATS, cards, evening, setSetting } from "./support";
+import { HOUR, HYPERLEAF, KICK, MINUTE, STATS, cards, evening, happened, setSetting } from "./support";
 
-const OPEN_EFFECTS = ":is(section, .comedown-body[open]) > .comedown-groups li";
+const OPEN_EFFECTS = ":is(section, .comedown-newest .comedown-body) > .comedown-groups li";
 
 /** Comes on after ten minutes, works for an hour, and crashes for another. */
 const SLOW = {
@@ -128,8 +128,9 @@ describe("a dose's card", () => {
     await gm.api.rest(actor, "long");
     await gm.api.dose(actor, await gm.api.give(actor, "fifth-red-hour"));
     const [night, dose] = (await chatLog(table, table.player)).slice(-2);
-    expect(textsIn(night, ".comedown-body:not([open]) > summary")).toEqual([
-      "Withdrawal from Hare's Breath sets in. Rolls: 1, failed: 1.",
+    expect(textsIn(night, "[aria-expanded=false], .comedown-outcome")).toEqual([
+      "Rolls: 1, failed: 1.",
+      "Withdrawal from Hare's Breath sets in.",
     ]);
     expect(textsIn(dose, OPEN_EFFECTS)).toContain("−2 to AC");
   });
@@ -250,5 +251,102 @@ describe("what a player writes", () => {
       Object.assign(reports[0], { revision: 99, takenBack: { revision: 0, after: 0 } }),
     );
     expect(log.map((card) => textsIn(card, ".comedown-tag"))).toEqual([[], []]);
+  });
+});
+
+describe("a dose's headline stays true", () => {
+  const LONG = { ...KICK, duration: "4 hours" };
+  const headlines = async (table, seat = table.player) =>
+    (await chatLog(table, seat)).flatMap((card) =>
+      textsIn(card, ".comedown-report:not(.comedown-undone) .comedown-headline"),
+    );
+  const WORKS = "Takes a dose. It works for 4 hours.";
+
+  test("after another dose, until that is undone, and loses nothing", async () => {
+    const { table, actor, gm } = await dosed(LONG);
+    await gm.api.dose(actor, "kick");
+    expect(await headlines(table)).toEqual([
+      "Takes a dose. Another dose follows.",
+      "Takes a dose. It is renewed for 4 hours.",
+    ]);
+    expect((await drawnCards(table, table.player))[0]).toContain("The effect of Kick begins, for 4 hours.");
+    await gm.api.undo(actor);
+    expect((await headlines(table))[0]).toBe(WORKS);
+  });
+
+  test("but tells a player nothing of a secret dose", async () => {
+    const { table, actor, gm } = await dosed(LONG);
+    await gm.api.dose(actor, LONG, { secret: true, stock: false });
+    expect((await headlines(table))[0]).toBe(WORKS);
+    expect((await headlines(table, gm))[0]).toBe("Takes a dose. Another dose follows.");
+  });
+
+  test("after a cure that ends the drug", async () => {
+    const { table, actor, gm } = await dosed(LONG);
+    const antidote = { id: "antidote", name: "Antidote", ruleset: "plain", benefit: { cures: [{ ends: "drug" }] } };
+    await gm.api.dose(actor, antidote, { stock: false });
+    expect((await headlines(table))[0]).toBe("Takes a dose. It is cut short.");
+  });
+
+  test("after the GM cures its crash", async () => {
+    const { table, actor, gm } = await dosed(LONG);
+    await table.advance(4 * HOUR);
+    expect(await headlines(table)).toEqual(["The crash sets in, for 1 hour."]);
+    await gm.api.cure(actor, "kick");
+    expect(await headlines(table)).toEqual(["The crash is over.", "Is cured of Kick."]);
+  });
+
+  test.each([20, 24 * 9])("after %i hours pass at once", async (hours) => {
+    const { table } = await dosed(LONG);
+    await table.advance(hours * HOUR);
+    expect((await headlines(table)).join(" ")).not.toContain("It works");
+  });
+});
+
+describe("a card says once", () => {
+  const SAID =
+    ".comedown-headline, .comedown-banner, .comedown-body > * > :is(li, strong), section > * > :is(li, strong)";
+  const said = async (table, words: RegExp) =>
+    textsIn((await chatLog(table, table.gm)).at(-1), SAID).filter((line) => words.test(line));
+
+  test("that there was an overdose, which the history still has", async () => {
+    const { table, actor, gm } = await evening();
+    table.dice.fix(20, 12);
+    await gm.api.dose(actor, "fifth-red-hour", { stock: false, doses: 3 });
+    expect(await said(table, /overdose.*Red Hour/i)).toEqual(["Overdose: Red Hour, for 1 hour."]);
+    expect(happened(gm, actor, "overdose").filter(({ check }) => !check)).toHaveLength(1);
+  });
+
+  test.each(["fifth-red-hour", HYPERLEAF, "severity-overtime", "craving-heroin", "affliction-forge-salt"])(
+    "that the addiction to %s is cured",
+    async (drug) => {
+      const { table, actor, gm } = await evening();
+      await gm.api.setStage(actor, drug, 1);
+      await gm.api.dose(actor, "plain-unbinding-draught", { stock: false });
+      const card = (await chatLog(table, gm)).at(-1);
+      expect(textsIn(card, ".comedown-banner")).toEqual([expect.stringMatching(/^The addiction to .+ is cured\.$/)]);
+      expect(await said(table, /is cured/)).toHaveLength(1);
+    },
+  );
+
+  test("the name of the one effect that began", async () => {
+    const { table, actor, gm } = await evening();
+    await gm.api.setStage(actor, "fifth-red-hour", 1);
+    table.dice.fix(20, 1);
+    await gm.api.rest(actor, "long");
+    expect(await said(table, /withdrawal/i)).toEqual(["Withdrawal from Red Hour sets in."]);
+    expect(textsIn((await chatLog(table, gm)).at(-1), OPEN_EFFECTS)).not.toEqual([]);
+  });
+
+  test("what can be done about two failures of one kind", async () => {
+    const { table, actor, gm } = await evening();
+    await gm.api.setStage(actor, "craving-heroin", 1);
+    table.dice.fix(10, 2);
+    await table.advance(24 * HOUR);
+    expect(await said(table, /bites/)).toHaveLength(2);
+    expect(textsIn((await chatLog(table, gm)).at(-1), ".comedown-buttons button")).toEqual([
+      "Take a dose",
+      "Resist compulsion",
+    ]);
   });
 });

@@ -40,7 +40,7 @@ function refreshFolding(html: HTMLElement, entries: Entry[]): void {
   const newest = entries.some((entry) => entry.newest);
   if (html.classList.contains("comedown-newest") === newest) return;
   html.classList.toggle("comedown-newest", newest);
-  for (const body of html.querySelectorAll(".comedown-body")) body.toggleAttribute("open", newest);
+  for (const brief of html.querySelectorAll(".comedown-brief")) brief.setAttribute("aria-expanded", String(newest));
 }
 
 async function drawLog(fold: Element, { report }: Entry): Promise<void> {
@@ -53,7 +53,7 @@ async function drawLog(fold: Element, { report }: Entry): Promise<void> {
 const stateOf = (entries: Entry[]): string =>
   JSON.stringify([
     setting("inventedNames"),
-    entries.map(({ undone, moved, earlier }) => [undone, moved, earlier?.key]),
+    entries.map(({ undone, moved, earlier, sequel }) => [undone, moved, earlier?.key, sequel]),
   ]);
 
 const entriesOn = (id: string): Entry[] | undefined => (log ??= readLog()).get(id);
@@ -87,6 +87,8 @@ function draw(id: string, html: HTMLElement): void {
   html.classList.remove("comedown-newest");
   refreshFolding(html, entries);
   html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refreshButtons);
+  for (const brief of content.querySelectorAll(".comedown-brief"))
+    brief.addEventListener("click", () => (brief.ariaExpanded = String(brief.ariaExpanded !== "true")));
   for (const entry of shown) {
     const fold = content.querySelector(`[data-log="${entry.key}"]`);
     fold?.addEventListener("toggle", () => void track(attempt(() => drawLog(fold, entry))), { once: true });

@@ -18,6 +18,7 @@ import { isDose, isPhase, saySummary, sayTally, tallyOf } from "../../foundry/ch
 import { say, t } from "../../foundry/i18n/words";
 import { actorAt } from "../../foundry/module";
 import { type EffectView, type Line, type Subjects, effectView, lineOf, sentenceOf } from "./lines";
+import type { Sequel } from "./sequel";
 import { type Entry, drugOfThread, threadOf } from "./threads";
 
 interface Banner {
@@ -37,7 +38,15 @@ interface Body {
   fold?: { summary: string; lines: Line[]; effects: EffectView[]; lazy?: boolean };
 }
 
-export interface ReportView extends Body {
+/** What stands for all but the headline and banners once a newer card has come. Neither, if the card is never folded. */
+interface Folded {
+  /** The label of the button that opens the card. */
+  brief?: string;
+  /** What came of a night's roll. */
+  outcome?: string;
+}
+
+export interface ReportView extends Body, Folded {
   key: string;
   uuid: string;
   revision: number;
@@ -50,8 +59,6 @@ export interface ReportView extends Body {
   secret: boolean;
   undone: boolean;
   prompt?: Prompt;
-  /** Stands for all but the headline and banners once a newer card has come. Absent if the card is never folded. */
-  brief?: string;
 }
 
 export interface CardView {
@@ -68,11 +75,16 @@ function netChanges(reports: Report[]): StageChange[] {
   return [...net.values()].filter(({ from, to }) => from !== to);
 }
 
-/** The rule set's own sentence on a change: the last that names the new stage. */
+/** The events that tell of a change of stage without the new stage's name. */
+const UNNAMED_CHANGES = ["cured", "cureEnds", "recovered", "free", "eased"];
+
+/** The sentence on a change: the first that names the new stage, since later ones only follow from it. */
 function captionOf({ drug, name }: StageChange, events: CardEvent[]): CardEvent | undefined {
   const namesStage = (value: Value): boolean => say(value) === say(asText(name));
-  return events.findLast(
-    (event) => event.drug === drug && !event.offers && Object.values(event.data ?? {}).some(namesStage),
+  const own = events.filter((event) => event.drug === drug && !event.offers);
+  return (
+    own.find(({ data = {} }) => Object.values(data).some(namesStage)) ??
+    own.findLast(({ type }) => UNNAMED_CHANGES.includes(type))
   );
 }
 
@@ -88,18 +100,19 @@ function bannerOf(subjects: Subjects, change: StageChange, caption?: CardEvent):
 }
 
 /** The doses taken and where the drug is now; failing those, the first thing that happened. */
-function headlineOf(subjects: Subjects, events: CardEvent[]): { text?: string; said: CardEvent[] } {
+function headlineOf(subjects: Subjects, events: CardEvent[], sequel?: Sequel): { text?: string; said: CardEvent[] } {
   const own = events.filter(({ drug }) => drug === subjects.titled);
   const doses = own.filter(isDose);
   const phase = own.findLast(isPhase);
   // What works in an instant, such as a cure, is not said to wear off.
   const isInstant = doses.length > 0 && own.find(isPhase)?.type === "woreOff" && phase?.type === "woreOff";
+  const now = sequel ?? (isInstant ? undefined : phase);
   const parts = [
     ...(doses.length > 1 ? [t("card.headline.doses", { doses: doses.length })] : []),
     ...(doses.length === 1 ? [t("card.headline.dose")] : []),
-    ...(phase && !isInstant ? [say({ key: `card.headline.${phase.type}`, data: phase.data })] : []),
+    ...(now ? [say({ key: `card.headline.${now.type}`, data: now.data })] : []),
   ];
-  if (parts.length) return { text: parts.join(" "), said: phase ? [...doses, phase] : doses };
+  if (parts.length) return { text: parts.join(" "), said: phase && !sequel ? [...doses, phase] : doses };
   const [first] = events;
   return first && !first.check && !first.offers ? { text: sentenceOf(subjects, first), said: [first] } : { said: [] };
 }
@@ -113,8 +126,21 @@ function newEffects(step: Report[]): CardEffect[] {
   return (step.at(-1)?.effects ?? []).filter((effect) => begun.some((one) => contentOf(one) === contentOf(effect)));
 }
 
+/** Where several events offer the same buttons, only the last keeps them. */
+function withButtonsOnce(events: CardEvent[]): CardEvent[] {
+  const buttonsOf = ({ ruleset, drug, offers }: CardEvent): string => JSON.stringify([ruleset, drug, offers]);
+  const last = new Map(events.map((event) => [buttonsOf(event), event]));
+  return events.map((event) => (last.get(buttonsOf(event)) === event ? event : { ...event, offers: undefined }));
+}
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** "Withdrawal from Red Hour sets in" has every word of "Withdrawal: Red Hour". */
+const hasEveryWord = (sentence: string, name: string): boolean =>
+  wordsOf(name).every((word) => wordsOf(sentence).includes(word));
+
 /** The latest step is in the open. The steps before it are folded, apart from their banners and buttons. */
-function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefined): Body {
+function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefined, sequel?: Sequel): Body {
   const start = Math.max(
     0,
     reports.findLastIndex(({ kind }) => kind !== "answer"),
@@ -126,6 +152,7 @@ function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefine
   const headline = headlineOf(
     subjects,
     untold.filter((event) => ofLatest.has(event)),
+    sequel,
   );
 
   const said = new Set(headline.said);
@@ -149,13 +176,18 @@ function fullBody(subjects: Subjects, reports: Report[], actor: Actor | undefine
     ...(standing.length ? [t("card.effects", { names: standing.map(({ name }) => name).join("; ") })] : []),
   ].join(" ");
   const lines = (events: CardEvent[]): Line[] => events.map((event) => lineOf(subjects, event));
-  const open = lines(rest.filter(isOpen));
+  const open = lines(withButtonsOnce(rest.filter(isOpen)));
+  const banners = changes.map(({ change, caption }) => bannerOf(subjects, change, caption));
+  const sentences = [headline, ...banners, ...open].flatMap(({ text }) => text ?? []);
   // On a card about several drugs, the heading is what says whose effect it is.
-  const isNamed = ({ name }: EffectView): boolean =>
-    fresh.every(({ drug }) => drug === subjects.titled) && open.some(({ text }) => name && text?.includes(name));
+  const isNamed = ({ name = "" }: EffectView): boolean =>
+    fresh.every(({ drug }) => drug === subjects.titled) &&
+    (fresh.length === 1
+      ? sentences.some((text) => hasEveryWord(text, name))
+      : open.some(({ text }) => text?.includes(name)));
   return {
     headline: headline.text,
-    banners: changes.map(({ change, caption }) => bannerOf(subjects, change, caption)),
+    banners,
     lines: open,
     effects: views(fresh).map((effect) => (isNamed(effect) ? { groups: effect.groups } : effect)),
     fold: summary ? { summary, lines: lines(folded), effects: [...past, ...standing] } : undefined,
@@ -200,13 +232,14 @@ const feelingsOf = ({ drugs }: Report, actor: Actor | undefined): string[] =>
   drugs.flatMap(({ id, felt }) => (actor && felt && feelingOf(actor, id, felt)) || []);
 
 /** Nothing if there is nothing more to fold, or if someone has something to do. */
-function briefOf({ banners, lines, effects }: Body, feelings: string[], reports: Report[]): string | undefined {
+function foldedOf({ banners, lines, effects }: Body, feelings: string[], reports: Report[]): Folded {
   const events = reports.flatMap((report) => report.events);
   const asksSomething = reports.at(-1)?.waits || events.some(({ type, offers }) => offers || type === "byHand");
-  if (asksSomething || !(lines.length || effects.length || feelings.length)) return undefined;
-  // On a night's card, what came of the roll is in the last line, unless a banner says it.
-  const outcome = reports[0]?.kind !== "other" || banners.length ? undefined : lines.findLast(({ text }) => text)?.text;
-  return [outcome ?? [], sayTally({ ...tallyOf(events), doses: 0 })].flat().join(" ") || t("card.details");
+  if (asksSomething || !(lines.length || effects.length || feelings.length)) return {};
+  // On a night's card, what came of the roll is in the last line, unless a banner or the count of damage says it.
+  const isSaid = banners.length > 0 || events.findLast(({ check }) => !check)?.type === "damage";
+  const outcome = reports[0]?.kind !== "other" || isSaid ? undefined : lines.findLast(({ text }) => text)?.text;
+  return { outcome, brief: sayTally({ ...tallyOf(events), doses: 0 }).join(" ") || t("card.details") };
 }
 
 const isDigest = ({ report, earlier }: Entry, shared: boolean): boolean =>
@@ -223,11 +256,13 @@ function reportView(entry: Entry, shared: boolean): ReportView {
   const drug = drugs.find(({ id, img }) => id === titled && img) ?? drugs.find(({ id }) => id === titled);
   const falseLabel = digest ? undefined : report.events.find(({ type }) => type === "doseOf")?.data?.label;
   const name = drug?.name ?? (falseLabel && say(falseLabel));
-  const body = digest ? digestBody(report, actor) : fullBody({ name: report.name, drugs, titled }, reports, actor);
+  const body = digest
+    ? digestBody(report, actor)
+    : fullBody({ name: report.name, drugs, titled }, reports, actor, titled ? entry.sequel : undefined);
   const feelings = undone || (shared && game.user.isGM) ? [] : feelingsOf(report, actor);
   return {
     ...body,
-    brief: digest ? undefined : briefOf(body, feelings, reports),
+    ...(!digest && foldedOf(body, feelings, reports)),
     key: entry.key,
     uuid: report.actor,
     revision: report.revision,

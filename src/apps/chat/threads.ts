@@ -2,9 +2,11 @@
 // one or takes it back, and each reader works that out from the messages that they can see.
 import { nameOf } from "../../engine/drugs/invented-names";
 import { type Report, reportsOn, speaksFor } from "../../foundry/chat/card-format";
+import { isPhase } from "../../foundry/chat/summary";
 import { actorAt, flagOf } from "../../foundry/module";
 import { setting } from "../../foundry/world/settings";
 import { isForThisUser } from "../chat-log";
+import { type Sequel, isUnderWay, sequelOf } from "./sequel";
 
 export interface Entry {
   /** Unique in the log. */
@@ -15,6 +17,8 @@ export interface Entry {
   earlier?: Entry;
   /** A later report continues this one, so it is not drawn in its own message. */
   moved: boolean;
+  /** What later cards tell of its drug, where that makes its own headline untrue. */
+  sequel?: Sequel;
   /** It is on the last card that this user can see. */
   newest: boolean;
 }
@@ -75,6 +79,26 @@ function link(entries: Entry[]): void {
   });
 }
 
+/** Tells each of one character's cards, whose drug was still under way, what the later ones say of it. */
+function addSequels(standing: Entry[]): void {
+  const underWay = new Map<string, { entries: Entry[]; phase: Sequel }>();
+  for (const entry of standing) {
+    for (const { id } of entry.report.drugs) {
+      const before = underWay.get(id);
+      const phase = before && sequelOf(id, before.phase, entry.report);
+      if (!phase || phase === before.phase) continue;
+      for (const earlier of before.entries) earlier.sequel = phase;
+      if (isUnderWay(phase)) before.phase = phase;
+      else underWay.delete(id);
+    }
+    const drug = entry.moved || entry.report.log ? undefined : drugOfThread(entry);
+    const events = drug ? threadOf(entry).flatMap(({ report }) => report.events) : [];
+    const phase = events.findLast((event) => event.drug === drug && isPhase(event));
+    if (drug && phase && isUnderWay(phase))
+      underWay.set(drug, { entries: [...(underWay.get(drug)?.entries ?? []), entry], phase });
+  }
+}
+
 /** The entries of each card that this user can see, by message id. */
 export function readLog(): Map<string, Entry[]> {
   const log = new Map<string, Entry[]>();
@@ -92,7 +116,10 @@ export function readLog(): Map<string, Entry[]> {
     });
     if (entries) log.set(message.id, entries);
   }
-  for (const { all } of characters.values()) link(all);
+  for (const { all, standing } of characters.values()) {
+    link(all);
+    addSequels(standing);
+  }
   for (const entry of [...log.values()].at(-1) ?? []) entry.newest = true;
   return log;
 }

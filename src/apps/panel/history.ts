@@ -1,7 +1,7 @@
 import type { HistoryEntry } from "../../engine/record/event";
 import type { Character } from "../../foundry/actor/character";
 import { visibleEvents } from "../../foundry/actor/visibility";
-import { mergeRenewals } from "../../foundry/chat/renewals";
+import { saidOnce } from "../../foundry/chat/said-once";
 import { checkName, sayEvent } from "../../foundry/i18n/event-words";
 import { sayTime, t } from "../../foundry/i18n/words";
 
@@ -23,7 +23,7 @@ export function momentsOf(actor: Actor, { record, state }: Character, open: bool
   const events = visibleEvents(actor, record.history, record.state);
   if (!events.length) return undefined;
   const moments: Moment[] = [];
-  for (const event of open ? mergeRenewals(events) : []) {
+  for (const event of open ? saidOnce(events) : []) {
     const { at, check, ruleset } = event;
     if (moments[0]?.at !== at) {
       const ago = state.clock.now - at;

@@ -13,8 +13,8 @@ import { type CardEvent, type Report, readFacts } from "./card-format";
 import { compress } from "./compression";
 import { summaryOf, withoutRepeats } from "./digest";
 import { type Prompt, promptOf } from "./prompt";
-import { mergeRenewals } from "./renewals";
 import { mergeRepeats } from "./repeats";
+import { saidOnce } from "./said-once";
 import { isDose, isPhase } from "./summary";
 
 export interface Source {
@@ -45,7 +45,7 @@ function cardEvent({ type, ruleset, drug, data, check, offers }: GameEvent): Car
 function dated(events: GameEvent[]): CardEvent[] {
   const { day } = worldCalendar();
   const start = events[0]?.at ?? 0;
-  return mergeRenewals(withoutRepeats(events)).map((event) => ({
+  return saidOnce(withoutRepeats(events)).map((event) => ({
     ...cardEvent(event),
     offers: undefined,
     day: Math.floor((event.at - start) / day) + 1,
@@ -70,7 +70,7 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
   const facts = readFacts(pending.facts);
   const state = gm ? record.state : withoutSecrets(record.state);
   const skip = kind === "skip";
-  const events = skip ? dated(mergeRepeats(happened)) : mergeRenewals(mergeRepeats(happened)).map(cardEvent);
+  const events = skip ? dated(mergeRepeats(happened)) : saidOnce(mergeRepeats(happened)).map(cardEvent);
   const ids = [...new Set(events.flatMap(({ drug }) => drug ?? []))];
   const stages = (gm ? facts?.stages : facts?.knownStages)?.filter(({ drug }) => ids.includes(drug));
   const changed = gm ? facts?.effects : facts?.knownEffects;
