@@ -1,7 +1,7 @@
 // The manual in Foundry: the pages of docs/ as one journal.
 import { cpSync, existsSync, readFileSync, readdirSync } from "node:fs";
 import { join, posix, sep } from "node:path";
-import { Marked, type Token, type Tokens, lexer, walkTokens } from "marked";
+import { Marked, type Parser, type Token, type Tokens, lexer, walkTokens } from "marked";
 import { type Pack, packDocument, stableId } from "./packs";
 
 const PACK = "manual";
@@ -29,6 +29,34 @@ const slugOf = (heading: Token): string =>
     .replaceAll(" ", "-");
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+/** In em. `styles/manual.css` has a rule for each. */
+const TABLE_WIDTHS = [20, 26, 32, 38, 48, 72];
+const EM_PER_LETTER = 0.55;
+const CELL_PADDING = 1.2;
+
+/** A table with the width that its longest words need, below which the stylesheet lists each row under its labels. */
+function tableHtml({ header, rows }: Tokens.Table, parser: Parser): string {
+  const textOf = (cell?: Tokens.TableCell): string => cell?.tokens.map(plainText).join("") ?? "";
+  const longestWord = (column: number): number =>
+    Math.max(
+      ...[header, ...rows].flatMap((row) =>
+        textOf(row[column])
+          .split(/[\s-]/)
+          .map(({ length }) => length),
+      ),
+    );
+  const needed = header.reduce((sum, _, column) => sum + longestWord(column) * EM_PER_LETTER + CELL_PADDING, 0);
+  const width = TABLE_WIDTHS.find((one) => one >= needed) ?? TABLE_WIDTHS.at(-1);
+  const headings = header.map(({ tokens }) => `<th>${parser.parseInline(tokens)}</th>`);
+  const cellsOf = (row: Tokens.TableCell[]): string[] =>
+    row.map(({ tokens }, column) => {
+      const label = column ? ` data-label="${escapeHtml(textOf(header[column]))}"` : "";
+      return `<td${label}>${parser.parseInline(tokens)}</td>`;
+    });
+  const body = rows.map((row) => `<tr>${cellsOf(row).join("")}</tr>`).join("\n");
+  return `<table data-width="${width}"><thead><tr>${headings.join("")}</tr></thead><tbody>${body}</tbody></table>`;
+}
 
 class Manual {
   /** Paths here are from the root, with forward slashes. */
@@ -91,6 +119,9 @@ class Manual {
       renderer: {
         link: (link) => !isExternal(link.href) && this.#link(path, link),
         image: (image) => this.#image(path, image),
+        table(table) {
+          return tableHtml(table, this.parser);
+        },
         html({ text }) {
           if (/\s(href|src)=/.test(text)) throw new Error(`${path}: write links and images as Markdown, not ${text}`);
           return false;

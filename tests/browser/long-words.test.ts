@@ -48,7 +48,7 @@ test("nothing is clipped on cards, in windows or in the manual, even with longer
   }
 
   await gm.evaluate(async () => void (await new (game.settings.menus.get("comedown.manual").type)().render(true)));
-  for (const page of ["Game systems", "Drug format"]) {
+  for (const page of ["Game systems", "Drug format", "Languages"]) {
     await window.locator("nav").getByRole("button", { name: page, exact: true }).click();
     await look(page);
   }

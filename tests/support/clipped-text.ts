@@ -1,8 +1,8 @@
 import type { Locator } from "playwright-core";
 
 /**
- * Text that is cut off, or broken in the middle of a word. A table may scroll, code may wrap anywhere, and an effect
- * field's marks hang in its margin.
+ * Text that is cut off, or broken in the middle of a word. Code may wrap anywhere, and an effect field's marks hang
+ * in its margin.
  */
 export const clippedText = (where: Locator): Promise<string[]> =>
   where.evaluate((root) => {
@@ -15,10 +15,11 @@ export const clippedText = (where: Locator): Promise<string[]> =>
       const style = getComputedStyle(element);
       const room = element.clientWidth - parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
       pen.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-      const checkFit = (text = "") => pen.measureText(text).width > room + 1 && text && found.add(text);
+      const checkFit = (text = "", arrow = 0) =>
+        pen.measureText(text).width + arrow > room + 1 && text && found.add(text);
       if (element instanceof HTMLInputElement) checkFit(element.value ? "" : element.placeholder);
-      else if (element instanceof HTMLSelectElement) checkFit(element.selectedOptions[0]?.text);
-      else if (element.tagName !== "TABLE" && element.clientWidth && element.scrollWidth > element.clientWidth + 2)
+      else if (element instanceof HTMLSelectElement) checkFit(element.selectedOptions[0]?.text, 18);
+      else if (element.clientWidth && element.scrollWidth > element.clientWidth + 2)
         found.add(`${element.className}: ${element.innerText.slice(0, 40)}`);
     }
     const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
