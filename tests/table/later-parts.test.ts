@@ -29,6 +29,14 @@ test("repeated damage and a part at the end are marked, on the card and on the s
   expect([hp(actor), actor.statuses.has("poisoned")]).toEqual([18, false]);
 });
 
+test("a delayed part that has set in is no longer listed as to come", async () => {
+  const { table, gm, actor } = await evening({ users: ["gm"], owners: [] });
+  await gm.api.dose(actor, drug("After 2 rounds: -1 AC"), { stock: false });
+  expect((await drawnCards(table, gm)).at(-1)).toMatch(/After .*: −1 to AC/);
+  await table.advance(12);
+  expect((await drawnCards(table, gm)).at(-1)?.match(/After|−1 to AC/g)).toEqual(["−1 to AC"]);
+});
+
 test("only its owners press a trigger, and not that of a secret dose", async () => {
   const { table, gm, actor } = await evening({ users: ["gm", "player", "other"] });
   const press = ({ api, own }: any) => api.trigger(own(actor), "ember", WHILE);

@@ -6,7 +6,7 @@ import { type Text, text } from "../text";
 import { REPLACED_BY } from "./conditions";
 import { CONDITIONS, type Condition, type DerivedEffect, type Effect, splitCondition } from "./effect";
 import { kindOf } from "./own-timers";
-import { settled } from "./settled";
+import { hasLastingParts, laterKey, settled } from "./settled";
 
 const COMMON_CONDITIONS = new Set<Condition>(CONDITIONS);
 
@@ -49,7 +49,9 @@ function lasting(
     if (part?.reminders) all.reminders.push(...part.reminders);
     if (part?.chances) all.chances.push(...part.chances);
     if (part?.repeated?.length) (all.repeated ??= []).push(...part.repeated);
-    if (part?.delayed) (all.delayed ??= []).push(...part.delayed);
+    // One that has begun, and lasts, is among the parts above.
+    const toCome = part?.delayed?.filter((one) => !(rolls?.[laterKey(one)] && hasLastingParts(one.effect)));
+    if (toCome?.length) (all.delayed ??= []).push(...toCome);
     if (part?.triggered) (all.triggered ??= []).push(...part.triggered);
   }
   return all;
