@@ -57,7 +57,7 @@ function controlsOf(draft: HouseDraft, form: string, group: Group): Control[] {
     const name = pathOf(group, input);
     const [value, words] = [draft.text(name), `builder.${group.words}.${input.key}`];
     const optional = (key: string): string => (hasWords(key) ? t(key) : "");
-    const control = CONTROLS[input.type] ?? "choice";
+    const control = name === "summary" ? "textarea" : (CONTROLS[input.type] ?? "choice");
     const [offered, labelOf] = choicesOf(draft, input, words);
     // A file may hold a value that the list does not offer.
     const values = control === "choice" ? [...new Set([...offered, value])] : [];

@@ -110,7 +110,10 @@ export async function askAboutDeeds(from: number, orderAll: OrderAll): Promise<v
   const names = withDeeds(shortWait, from + shortWait).map(({ name }) => name);
   if (open.has("deeds") || !names.length) return;
   const stop = onHook("updateWorldTime", () => withDeeds(shortWait).length || open.get("deeds")?.());
-  const choice = await ask("deeds", t("dialog.deeds.text", { names: names.join(", ") }), ["takeBack", "keep"]);
+  const choice = await ask("deeds", t("dialog.deeds.text", { names: game.i18n.getListFormatter().format(names) }), [
+    "takeBack",
+    "keep",
+  ]);
   stop();
   if (choice === "takeBack") await enqueue(() => orderAll(withDeeds(0), { type: "tick", takeBackDeeds: true }, {}));
 }
