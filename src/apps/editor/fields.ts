@@ -36,7 +36,7 @@ export interface EditorForm extends Record<keyof typeof SECTIONS, Control[]> {
 function kindOf({ type, path }: Input): Control["control"] {
   if (path === "img") return "image";
   if (SOUNDS.some((key) => key === path)) return "audio";
-  if (type === "effect" || path === "description") return "textarea";
+  if (type === "effect" || path === "description" || path.endsWith("Feeling")) return "textarea";
   if (type === "boolean" || type === "choice" || type === "choices") return type;
   return "line";
 }
