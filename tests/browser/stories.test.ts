@@ -239,7 +239,7 @@ test("an unknown system plays on typed numbers and real dice, and leaves no empt
 
   const messages = await box.player.locator(".chat-message:visible").all();
   expect(await Promise.all(messages.map(textOf))).toEqual([
-    expect.stringContaining("Pep Pills Takes a dose."),
+    expect.stringContaining("Pep Pills Details Takes a dose."),
     expect.stringContaining("Habit check Will DC 13"),
   ]);
 });
