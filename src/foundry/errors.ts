@@ -59,7 +59,10 @@ const warned = new Set<string>();
 function warnOnce(message: string, cause?: unknown): void {
   if (warned.has(message)) return;
   warned.add(message);
-  notify("warn", message, true);
+  const show = (): void => notify("warn", message, true);
+  // A game system's methods are wrapped at setup, when Foundry's interface may not exist yet.
+  if (game.ready) show();
+  else Hooks.once("ready", show);
   if (cause) console.warn(message, cause);
 }
 

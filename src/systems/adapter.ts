@@ -105,7 +105,7 @@ export interface ConditionIcon {
 export type TimeOfDay = Record<"hour" | "minute" | "second", number>;
 
 /** The part of an adapter that met data it did not expect. */
-export type Capability = "profile" | "pools" | "modifiers" | "conditions" | "roll" | "use" | "rest" | "clock";
+export type Capability = "profile" | "pools" | "modifiers" | "conditions" | "icons" | "roll" | "use" | "rest" | "clock";
 
 /** What a reading needs from the module. */
 export interface Reader {

@@ -104,6 +104,7 @@ export const LISTENERS = {
   forms: "modifiers",
   effects: "modifiers",
   levels: "conditions",
+  icons: "icons",
   transformation: "pools",
 } as const satisfies Record<string, Capability>;
 

@@ -80,8 +80,10 @@ export function install(client: Client): void {
         this.updateSource({ "system._migration": { version: LATEST_FORMAT, previous: { schema } } });
     }
 
-    /** Floats the name over the token as the item comes or goes, which the model does not draw. */
-    handleChange(): void {}
+    /** If false, players see no name float over the token as the item comes or goes. The model draws none. */
+    get isIdentified(): boolean {
+      return !this.system.unidentified;
+    }
 
     get slug(): unknown {
       return this.system.slug;

@@ -26,7 +26,11 @@ const logged = new Set<string>();
 
 /** The same failure recurs at every read of a sheet, so it is told and logged once. */
 export function adapterFailed(capability: Capability, detail: string, error?: unknown): void {
-  const message = t("warning.adapter", { system: game.system.title, part: t(`capability.${capability}`), detail });
+  const data = { system: game.system.title, detail };
+  const message =
+    capability === "icons"
+      ? t("warning.icons", data)
+      : t("warning.adapter", { ...data, part: t(`capability.${capability}`) });
   warnGmOnce(message);
   if (!error || logged.has(message)) return;
   logged.add(message);

@@ -60,12 +60,14 @@ export const EXHAUSTION_ICON: ConditionIcon = {
   update: (shown) => (game.release.generation < 14 ? {} : { showIcon: shown ? 2 : 0 }),
 };
 
-export const exhaustion: Listener = () => {
-  // The system floats no name for a concealed effect, and on Foundry 13 draws no icon for it.
+/** The system floats no name for a concealed effect, and on Foundry 13 draws no icon for it. */
+export const icons: Listener = () =>
   wrap(
     "CONFIG.ActiveEffect.documentClass.prototype.isConcealed",
     (effect, proceed) => !!read(effect, "flags.comedown.offToken") || proceed(),
   );
+
+export const exhaustion: Listener = () => {
   on("dnd5e.preRestCompleted", (actor: Actor, { updateData }: { updateData: object }) => {
     const { ours } = exhaustionOf(actor);
     if ((numberAt(updateData, PATH) ?? ours) < ours) foundry.utils.setProperty(updateData, PATH, ours);

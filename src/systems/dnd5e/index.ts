@@ -8,7 +8,7 @@ import { pool } from "../pools";
 import { maybe } from "../profile";
 import type { Listener } from "../table";
 import { CARRIER, effects } from "./effects";
-import { EXHAUSTION, EXHAUSTION_ICON, exhaustion } from "./exhaustion";
+import { EXHAUSTION, EXHAUSTION_ICON, exhaustion, icons } from "./exhaustion";
 import { express } from "./express";
 import { ITEM, use } from "./item";
 import { rest, restSeconds } from "./rests";
@@ -116,5 +116,5 @@ export const dnd5e = defineAdapter({
   savesWithExtras: true,
   restSeconds,
   hasCalendar: () => !!read(systemSetting("calendarConfig"), "enabled"),
-  listeners: { use, rest, skill, spell, effects, transformation, rolls, levels: exhaustion },
+  listeners: { use, rest, skill, spell, effects, transformation, rolls, icons, levels: exhaustion },
 });

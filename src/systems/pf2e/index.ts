@@ -136,7 +136,7 @@ const table: SystemTable<Rule> = {
   // The World Clock counts from the moment at which the world was created.
   timeOfDay: () => required(game, "pf2e.worldClock.worldTime"),
   listeners: {
-    effects: tokenIcons,
+    icons: tokenIcons,
     use: (events) =>
       wrapUse(events, "CONFIG.PF2E.Item.documentClasses.consumable.prototype.consume", acts, async (item, proceed) => {
         await proceed();

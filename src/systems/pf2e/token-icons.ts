@@ -1,6 +1,7 @@
 // The system draws every condition on the token, and has no setting to hide one. So those of a secret or private
 // effect are left out as it makes their icons.
 import { listAt, on, read, wrap } from "../host";
+import { attempt } from "../profile";
 import type { Listener } from "../table";
 
 /** Stored and marked by us, or granted by an unidentified effect of ours, or by a condition that is either. */
@@ -18,15 +19,27 @@ function whisperConditions(message: ChatMessage): void {
   message.updateSource({ whisper: owners.map(({ id }) => id) });
 }
 
-export const tokenIcons: Listener = () => {
+/** Each part is attached by itself, so that a release which changes one leaves the others working. */
+export const tokenIcons: Listener = (_events, failed) => {
+  const safely = (step: () => unknown): unknown => attempt("icons", failed, step);
   on("preCreateChatMessage", whisperConditions);
   // Release 8 renamed it.
   const maker = "fromItem" in CONFIG.ActiveEffect.documentClass ? "fromItem" : "fromEffect";
-  wrap(`CONFIG.ActiveEffect.documentClass.${maker}`, (_class, proceed, [item]) =>
-    Object.assign(proceed() as object, isOffToken(item) && { img: null, showIcon: 0 }),
+  safely(() =>
+    wrap(`CONFIG.ActiveEffect.documentClass.${maker}`, (_class, proceed, [item]) => {
+      const icon = proceed();
+      safely(() => {
+        if (!read(item ?? {}, "system") || !(icon instanceof ActiveEffect)) throw new Error(maker);
+        if (isOffToken(item)) Object.assign(icon, { img: null, showIcon: 0 });
+      });
+      return icon;
+    }),
   );
-  // This floats a stored condition's name over the token. The system skips it in the same way for an unidentified effect.
-  wrap("CONFIG.PF2E.Item.documentClasses.condition.prototype.handleChange", (item, proceed) =>
-    isOffToken(item) ? undefined : proceed(),
+  // For players, the system floats no name over the token as an unidentified condition comes or goes.
+  safely(() =>
+    wrap(
+      "CONFIG.PF2E.Item.documentClasses.condition.prototype.isIdentified",
+      (item, proceed) => !read(item, "flags.comedown.offToken") && proceed(),
+    ),
   );
 };
