@@ -108,7 +108,7 @@ export function printEffect(effect: Effect, vocabulary = COMMON_VOCABULARY): str
       return print({ typedDamage: [{ dice, type }] }, [`${dice} ${name} damage`, `${dice} damage [${type}]`]);
     }),
     ...(effect.abilityDamage ?? []).map(printAbilityDamage),
-    effect.strain && `${effect.strain} Strain`,
+    effect.strain && `${effect.strain} ${vocabulary.strain}`,
     effect.healing && `${effect.healing} healing`,
     effect.tempHp && `${effect.tempHp} temp HP${effect.tempHpFades ? " (fades)" : ""}`,
     effect.staminaPerLevel && `${effect.staminaPerLevel} Stamina per level`,

@@ -58,7 +58,7 @@ const STAT_NAMES: Record<CommonStat, string[]> = {
   speed: ["speed", "land speed", "movement", "all speeds", "movement speed"],
   speedFactor: ["speed"],
   carryFactor: ["carrying capacity"],
-  strainMax: ["maximum Strain", "max Strain", "Strain threshold"],
+  strainMax: ["maximum Strain", "max Strain", "Strain threshold", "maximum weariness"],
   boons: ["Boons", "Boon"],
   banes: ["Banes", "Bane"],
 };
@@ -93,6 +93,8 @@ export interface Vocabulary {
   conditions: Names;
   damageTypes: Names;
   bonusTypes: Names;
+  /** The word that we print for Strain. Every world reads both. */
+  strain: "Strain" | "weariness";
   /** Given where text is edited. Elsewhere an attached effect has no wording. */
   attachments?: AttachmentLabels;
 }
@@ -113,13 +115,14 @@ function statEntry({ id, name, aliases = [] }: Word<Stat>): [Stat, string[]] {
 }
 
 /** The common names, and a game system's own. */
-export function vocabularyOf(words: Words): Vocabulary {
+export function vocabularyOf(words: Words, strain: Vocabulary["strain"] = "Strain"): Vocabulary {
   const common = Object.entries(STAT_NAMES).map(([stat, names]): [Stat, string[]] => [stat as Stat, [...names, stat]]);
   // Where every ability has a save of its own, a skill check is a kind of ability check too.
   const abilityChecks: [Stat, string[]][] = words.stats.some(({ id }) => id === "save.str")
     ? [["checks", ["ability checks"]]]
     : [];
-  const stats = [...abilityChecks, ...common, ...words.stats.map(statEntry)];
+  const strainMax: [Stat, string[]] = ["strainMax", [`maximum ${strain}`]];
+  const stats = [...abilityChecks, ...common, strainMax, ...words.stats.map(statEntry)];
   const conditions = CONDITIONS.map((id) => ({ id, name: id.replace(/[A-Z]/g, "-$&").toLowerCase() }));
   return {
     added: namesFrom(stats.filter(([stat]) => !isFactor(stat))),
@@ -127,6 +130,7 @@ export function vocabularyOf(words: Words): Vocabulary {
     conditions: namesFrom([...conditions, ...words.conditions].map(entryOf)),
     damageTypes: namesFrom(words.damageTypes.map(entryOf)),
     bonusTypes: namesFrom(words.bonusTypes.map(entryOf)),
+    strain,
   };
 }
 

@@ -2,6 +2,10 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { getProperty } from "../../sandbox/server/objects";
+import { attachmentsOf } from "../../src/foundry/attachments/capture";
+import { loadAdapter } from "../../src/foundry/world/system";
+import { readDrug } from "../../src/library/drug";
+import { exportDrugs } from "../../src/library/export";
 import { EMPTY_MAPPING } from "../../src/systems/generic";
 import { TIMED_EFFECT } from "../../src/systems/sfrpg/effect-item";
 import { CHARACTER } from "../systems/contract/expectations";
@@ -284,6 +288,26 @@ describe("an attached sfrpg effect", () => {
     await table.outcome(table.gm.api.reveal(actor, "tonic"));
     expect(actor.system.modifiers).toMatchObject([{ name: "Clarity", notes: "Clarity's note" }]);
   });
+
+  test.each(["json", "csv"] as const)(
+    "made from the system's item, works after export as %s and import",
+    async (format) => {
+      const { table } = await open();
+      const system = { modifiers: [modifier(3)], description: { value: "All about Clarity" } };
+      const own = await table.gm.Item.create({ name: "Clarity", type: "effect", system });
+      await loadAdapter();
+      const made = readDrug(plainDrug("Tonic", attachmentsOf(own).effect)).drug!;
+      const [file] = exportDrugs([made], format);
+
+      const elsewhere = await open();
+      const { drugs, problems } = await elsewhere.table.gm.api.parseDrugs(file);
+      expect([problems, drugs[0].benefit]).toEqual([[], made.benefit]);
+      await take(elsewhere.table, elsewhere.actor, drugs[0]);
+      expect(elsewhere.now()).toEqual([["Clarity"], 3]);
+      await elsewhere.table.advance(DURATION);
+      expect(elsewhere.now()).toEqual([[], 0]);
+    },
+  );
 
   test("holds only modifiers that the system's schema accepts", async () => {
     const { table, actor, now } = await open();

@@ -2,6 +2,9 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readLanguage } from "../../scripts/languages";
 import { speakGame, t } from "../../src/foundry/i18n/words";
+import { importWorld } from "../../src/foundry/world/importing";
+import { loadAdapter } from "../../src/foundry/world/system";
+import { parseEffect, printEffect } from "../../src/library/effect-text";
 import { findAdapter } from "../../src/systems";
 import { chatLog, textsIn } from "../support/cards";
 import { openTable } from "../support/table";
@@ -61,6 +64,26 @@ test.each([
 });
 
 test.each([
+  ["dnd5e", "weariness"],
+  ["starwarsffg", "Strain"],
+])("in %s the editor writes %s, which reads back in any world", async (system, word) => {
+  sitAt((await openTable({ system, users: ["gm"] })).gm);
+  await loadAdapter();
+  const effect = { modifiers: [{ stat: "strainMax" as const, value: -2 }], strain: "3" };
+  const lines = printEffect(effect, importWorld().vocabulary);
+  expect(lines).toEqual([`-2 maximum ${word}`, `3 ${word}`]);
+  expect(parseEffect(lines.join("; "))).toEqual(effect);
+});
+
+test.each([
+  ["ose", "temporary HP"],
+  ["mta", "temporary Health"],
+  ["starwarsffg", "temporary wound threshold"],
+])("in %s a drug gives %s", async (system, said) => {
+  expect(await (await dosed(system, { ...TONIC, benefit: { tempHp: "3" } })).dose()).toContain(`Gains 3 ${said}.`);
+});
+
+test.each([
   ["starwarsffg", { stat: "skill.stealth", value: 2 }, "+1 Boost on Stealth"],
   ["starwarsffg", { stat: "attacks", value: -3 }, "+2 Setback on attacks"],
   ["dnd5e", { stat: "weakness.cold" }, "Cold vulnerability"],
@@ -73,11 +96,14 @@ const D20_SAVES = ["sfrpg", "pf1", "pf2e"];
 /** Words that belong to some games only, and those games. */
 const OWNERS: [RegExp, string[]][] = [
   [/Fortitude|Reflex|\bWill\b(?! keep)/, D20_SAVES],
-  [/\b[Ss]train\b|maneuver|Engaged|Setback d|Boost|Brawn|Willpower|Resilience|\bWounds?\b/, ["starwarsffg"]],
-  [/Stamina|Resolve|Composure|Derangement/, ["mta"]],
+  [
+    /\b[Ss]train\b|maneuver|Engaged|Setback d|Boost|Brawn|Willpower|Resilience|\bWounds?\b|wound threshold/,
+    ["starwarsffg"],
+  ],
+  [/Stamina|\bHealth\b|Resolve|Composure|Derangement/, ["mta"]],
   [/standard (or full )?action|Bluff|Diplomacy/, ["sfrpg", "pf1"]],
   [/\bbulk\b/, ["sfrpg", "pf2e"]],
-  [/(Heals|costs|takes the) .{1,16} HP|damage to HP/, ["dnd5e", "ose", ...D20_SAVES]],
+  [/\bHP\b|\bCON\b|[Hh]it [Pp]oints/, ["dnd5e", "ose", ...D20_SAVES]],
   [/\bAP\b|\bBoon|\bBane|\bfeet\b|\bdots\b/, []],
 ];
 /** Said only where the character has that pool or those dice, or where the sheet is not metric. */
@@ -95,7 +121,7 @@ test.each(["dnd5e", "ose", "starwarsffg", "mta", ...D20_SAVES])(
     const topics = [...readdirSync("src/rulesets"), "event", "effect", "condition", "number", "part", "death"];
     const keys = [
       ...topics.filter((topic) => topic in english).flatMap((topic) => keysOf(english[topic], topic)),
-      "panel.kept.strain",
+      ...keysOf(english.panel.kept, "panel.kept"),
     ].filter((key) => !key.includes("_") && !CHOSEN_BY_SHEET.test(key));
     const foreign = OWNERS.flatMap(([words, owners]) => (owners.includes(system) ? [] : words));
     const placeholders = JSON.stringify(english).matchAll(/{(\w+)}/g);

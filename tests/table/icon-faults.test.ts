@@ -47,11 +47,7 @@ describe("in pf2e", () => {
   });
 
   test("if isIdentified is gone, the GM is told and the icon is still hidden", async () => {
-    const { seen, told } = await dosed(
-      "pf2e",
-      FATIGUE,
-      ({ Item }) => delete Item.documentClass.prototype.isIdentified,
-    );
+    const { seen, told } = await dosed("pf2e", FATIGUE, ({ Item }) => delete Item.documentClass.prototype.isIdentified);
     expect([seen.hasCondition("fatigued"), iconsOnToken(seen)]).toEqual([true, []]);
     told("isIdentified");
   });

@@ -18,11 +18,17 @@ import { adapter, defaultRuleset } from "./system";
 /** One for every window, so that a line which names an attached effect can be copied from one to another. */
 const attachments: AttachmentLabels = new Map();
 
+const strainWord = (): Vocabulary["strain"] => (adapter().features?.().includes("strain") ? "Strain" : "weariness");
+
 /** `edited` is the drug or house rule that an editor shows, whose own stats and conditions get words too. */
 export const importWorld = (edited?: object): World & { vocabulary: Vocabulary } => ({
   translate: (key) => (hasWords(key) ? t(key) : undefined),
   coins: adapter().coins,
-  vocabulary: { ...vocabularyOf(withBorrowedWords(adapter().words(), edited)), attachments, times: timeLanguage() },
+  vocabulary: {
+    ...vocabularyOf(withBorrowedWords(adapter().words(), edited), strainWord()),
+    attachments,
+    times: timeLanguage(),
+  },
   defaultRuleset: defaultRuleset(),
   makeSafe: stripAttachments,
 });
