@@ -1,10 +1,11 @@
 import { type Effect, type Modifier, type RollMode, STANDALONE_KINDS } from "../engine/effects/effect";
 import { withDigits } from "../engine/spelled-numbers";
 import { abilityDamage } from "./effect-ability";
-import { readCure } from "./effect-cure";
+import { MAY_CURE, readCure } from "./effect-cure";
 import { plainWords, withoutLeadIn } from "./effect-prose";
 import { modifiers, statsOf } from "./effect-stats";
 import { unquote } from "./quotes";
+import { countReading } from "./reading-limit";
 import { type Names, type Vocabulary, fold, named } from "./vocabulary";
 
 const DICE = String.raw`((?:\d*d)?\d+(?: ?[+-] ?(?:\d*d)?\d+)*)`;
@@ -153,6 +154,7 @@ const patterns = new WeakMap<Vocabulary, (readonly [RegExp, Reader])[]>();
 
 /** One modifier, condition, roll, chance or cure, if that is all that the words say. */
 export function readClause(words: string, vocabulary: Vocabulary): Clause {
+  countReading(words);
   const forms =
     patterns.get(vocabulary) ??
     formsOf(vocabulary, (inner) => readClause(inner, vocabulary)).map(
@@ -160,7 +162,8 @@ export function readClause(words: string, vocabulary: Vocabulary): Clause {
     );
   patterns.set(vocabulary, forms);
   const clause = withoutLeadIn(words).replace(/[−–‑](?= ?\d)/g, "-");
-  const cure = readCure(clause) ?? readCure(withDigits(clause).replace(/^(\S+ (?:any )?)1 /, "$1one "));
+  const cure =
+    MAY_CURE.test(clause) && (readCure(clause) ?? readCure(withDigits(clause).replace(/^(\S+ (?:any )?)1 /, "$1one ")));
   if (cure) return { cures: [cure] };
   const read = (wording: string): Clause => {
     for (const [pattern, reader] of forms) {

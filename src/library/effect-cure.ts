@@ -4,10 +4,13 @@ import { QUOTED, quote, unquote } from "./quotes";
 
 const VERB = "(end|cure|remove|lift|suppress|relieve|negate|purge|flush|neutrali[sz]e|lower|reduce|ease)(?:e?s)?";
 const NAME = String.raw`${QUOTED}|[\p{L}\p{N}'’-]+(?: [\p{L}\p{N}'’-]+){0,2}?`;
+const ENDED = "(drug|crash|withdrawal|addiction)";
+/** Most clauses are no cure, and this tells so quickly. */
+export const MAY_CURE = new RegExp(ENDED, "i");
 const CURE = new RegExp(
   [
     `^(?:(?:it|this) )?${VERB} (?:the (?:effects|symptoms) of )?(?:(all|every|any one|any|one|an?|the|your) )?(?:other )?`,
-    `(?:(${NAME}) )??(drug|crash|withdrawal|addiction)(e?s)?(?: symptoms)?`,
+    `(?:(${NAME}) )??${ENDED}(e?s)?(?: symptoms)?`,
     `(?: (?:to|from|of|named) (${NAME}))??( of your choice)?(?: by (\\d+|an?) (?:stage|step|level)s?)?`,
     `(?: below level (\\d+))?(?: with \\+(\\d+) to recovery)?$`,
   ].join(""),

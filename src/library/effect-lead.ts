@@ -21,6 +21,7 @@ import {
   starting,
   wholly,
 } from "./effect-words";
+import { countReading } from "./reading-limit";
 
 /** Words that make a name more than a name: "a second dose", "this brew with wine". */
 const NOT_IN_A_NAME = containing(
@@ -79,6 +80,7 @@ const AS_TAKEN = new RegExp(
 
 /** Whether a phrase says only that the drug was taken or is working, which its phase already says. */
 export function isFrame(phrase: string, anyName = false): boolean {
+  countReading(phrase);
   return WORKING.test(phrase) || isTaking(AS_TAKEN.exec(phrase)?.[1] ?? "", anyName);
 }
 
@@ -141,6 +143,7 @@ export function readLead(words: string): [Lead, clause: string] {
   let rest = words;
   const skip = (length: number): void => void (rest = rest.slice(length).replace(/^,? /, ""));
   for (;;) {
+    countReading(rest);
     rest = rest.replace(CONNECTIVE, "");
     const [named = "", outcome, label] = NAMED_CASE.exec(rest) ?? [];
     const when = outcome ? `On a ${outcome.toLowerCase()}` : label;

@@ -16,6 +16,7 @@ import {
   containing,
   starting,
 } from "./effect-words";
+import { countReading } from "./reading-limit";
 import { type Vocabulary, fold } from "./vocabulary";
 
 /** What was understood, with a string for each stretch that was not. */
@@ -334,6 +335,7 @@ export function withLead(words: string, { lasts, time, every }: Omit<ListSetting
 /** What a list gives, in its order. Undefined if none of it can apply. */
 export function readList(list: string, setting: ListSetting): Parts | undefined {
   const { vocabulary, isKnown } = setting;
+  countReading(list);
   const pieces = piecesOf(list);
   if (pieces.length > MAX_PIECES) return undefined;
   const runs = new List(pieces, setting).runs();

@@ -12,6 +12,7 @@ import { type Scope, canStartLater, readHeading, scoped, within } from "./effect
 import { readSentence } from "./effect-sentence";
 import { OWN_TIME, isSameTime } from "./effect-time";
 import { QUOTED, unquote } from "./quotes";
+import { countReading } from "./reading-limit";
 import { COMMON_VOCABULARY, type Vocabulary } from "./vocabulary";
 
 const BREAKS = new RegExp(String.raw`${QUOTED.replace("*", `{0,${LINE}}`)}|\([^()"\n]{0,100}\)|([;\n]|$)`, "g");
@@ -161,6 +162,7 @@ export function parseLines(source: string, vocabulary = COMMON_VOCABULARY, lasts
     const written = source.slice(start, index + 1);
     const part = source.slice(start, index).trim();
     start = index + 1;
+    if (part) countReading(part);
     const { words, heading, isLabelled } = readLabel(part);
     const isOwnTime = Boolean(lasts && heading?.time && isSameTime(heading.time.time, lasts));
     if (isLabelled) reading.heading = heading;

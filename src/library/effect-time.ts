@@ -1,6 +1,7 @@
 // The times that a sentence gives for its own effect: "for 1 hour", "(10 minutes)", "until dawn", "each round".
 import { parseDuration, secondsOf } from "../engine/time/duration";
 import { EARTH } from "../engine/time/earth";
+import { countReading } from "./reading-limit";
 
 const UNIT = "(?:second|round|rd|minute|min|hour|hr|day|week)";
 const WHOSE = "(?:your|their|its|his|her|the \\w+['’]s)";
@@ -26,6 +27,7 @@ const MAY_HAVE_TIME = new RegExp(`${UNIT}|until|turn`, "i");
 
 export function timesIn(words: string): WrittenTime[] {
   if (!MAY_HAVE_TIME.test(words)) return [];
+  countReading(words);
   return Array.from(words.matchAll(TIME)).flatMap(({ 0: all, 1: length, 2: bracketed, 3: until, index }) => {
     const time =
       length?.replace(/^[a-z]+$/i, "1 $&") ??

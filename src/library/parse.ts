@@ -2,6 +2,7 @@ import type { Drug } from "../engine/drugs/drug";
 import type { World } from "./columns";
 import { readCsv } from "./csv";
 import { readJson } from "./json";
+import { MAX_READING, withinReadingLimit } from "./reading-limit";
 import {
   MAX_BYTES,
   MAX_LINES,
@@ -47,6 +48,11 @@ function findRows(source: string, world: World): Rows {
 export function parseDrugs(source: string, world: World = {}): Parsed {
   if (typeof source !== "string") return { drugs: [], problems: unreadable("problem.notText").problems };
   if (exceedsSize(source)) return tooLarge();
+  const { problems } = unreadable("problem.tooMuchReading", { limit: MAX_READING / 1_000_000 });
+  return withinReadingLimit(() => readDrugs(source, world)) ?? { drugs: [], problems };
+}
+
+function readDrugs(source: string, world: World): Parsed {
   const { rows, problems } = findRows(source, world);
   if (!rows.length && problems.every(({ warning }) => warning))
     problems.push({ row: 0, ...problem("problem.noDrugs") });

@@ -18,5 +18,9 @@ export const oddFiles: Scene = {
     "Odd file of endless effects, API": timed(({ api, size }) =>
       api.parseDrugs(`name,dc,benefit\n${`A,14,${"a;".repeat(5000)}\n`.repeat(size / 10_000)}`),
     ),
+    "Odd file of tangled sentences, API": timed(({ api, size }) => {
+      const sentence = `You must make a DC 1 Will save or ${"a, when you drink ".repeat(14)}a. `;
+      return api.parseDrugs(`name,dc,benefit\n${`A,14,"${sentence.repeat(17)}"\n`.repeat(size / 5000)}`);
+    }),
   },
 };
