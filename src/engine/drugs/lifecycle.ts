@@ -44,6 +44,8 @@ export function startWorking<S, R>(character: MutableCharacter<S, R>, drug: Drug
   const time = outcome?.duration ?? ruleset.durationOf?.(drug) ?? drug.duration ?? "";
   const end = character.now + character.rollTime("duration", drug, time);
 
+  const replacesOutcome = renewed && drawn !== course.outcome;
+  if (replacesOutcome) startAtEnd(character, drug, [benefitsOf(character, course)[1]]);
   if (ruleset.dosesOverlap) course.ends = [...course.ends, end].sort(ascending);
   else course.ends = [drawn === course.outcome ? Math.max(end, ...course.ends) : end];
   course.outcome = drawn;
@@ -62,7 +64,8 @@ export function startWorking<S, R>(character: MutableCharacter<S, R>, drug: Drug
 
   if (!renewed || !drug.onsetOnce) character.applyOnce(drug, drug.onsetEffect, renewed);
   for (const effect of [...benefitsOf(character, course), drug.drawback]) {
-    if (!renewed || ruleset.redoseRepeats) character.applyOnce(drug, effect, renewed);
+    const goesOn = renewed && !(replacesOutcome && effect === outcome?.effect);
+    if (!goesOn || ruleset.redoseRepeats) character.applyOnce(drug, effect, goesOn);
     else if (effect) startTimed(character, drug, effect);
   }
   for (const other of ruleset.benefitApplies ? character.drugs : []) {

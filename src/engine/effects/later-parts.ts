@@ -47,14 +47,22 @@ function dueOf(execution: Execution, { every, healing, abilityDamage, ...damage 
   };
 }
 
+/** A withdrawal that a cure holds off is not over, so its repeat keeps its rhythm and does nothing. */
+function waitOutLift(character: MutableCharacter, drug: Drug | undefined, { name, since, at, left = 0 }: Timer): void {
+  if (!drug || left <= 0 || !character.withdrawalLifted(drug)) return;
+  character.schedule(name, drug, Math.max(character.calendar.round, at - since));
+  Object.assign(character.timer(name, drug) ?? {}, { left: left - 1 });
+}
+
 /** One more of a repeated part, unless its effect has ended. */
-export function repeat(character: MutableCharacter, { name, drug: id, left = 0 }: Timer): void {
+export function repeat(character: MutableCharacter, timer: Timer): void {
+  const { name, drug: id, left = 0 } = timer;
   const { execution } = character;
   const drug = character.drug(id);
   const parts = character.effects
     .flatMap(({ drug: of, repeated = [] }) => (of === id ? repeated : []))
     .filter((part) => repeatName(part) === name);
-  if (!parts[0]) return;
+  if (!parts[0]) return waitOutLift(character, drug, timer);
   if (left <= 0) return execution.report({ type: "repeatsCut", drug: id, data: { amount: MAX_REPEATS } });
   // A repeat that changed nothing is stored too, or it would be played again on HP that were lost after it.
   execution.mustStore = true;

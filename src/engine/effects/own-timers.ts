@@ -38,7 +38,7 @@ export function scheduleRepeat<S, R>(
 }
 
 /** A part that is repeating already keeps its rhythm, so that another dose does not put it off. */
-function startRepeats<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
+export function startRepeats<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
   for (const part of effect.repeated ?? []) {
     const timer = character.timer(repeatName(part), drug);
     if (timer) timer.left = MAX_REPEATS;

@@ -1,6 +1,7 @@
 // A drug as a poison: its onset, its stages, and the saves that move between them.
 import type { CheckRequest } from "../../engine/checks/check";
 import type { Effect } from "../../engine/effects/effect";
+import { startAtEnd } from "../../engine/effects/later-parts";
 import type { Stage } from "../../engine/rules/field";
 import { text } from "../../engine/text";
 import { durationOf } from "../../engine/time/duration";
@@ -77,6 +78,7 @@ function enter(character: Character, drug: AfflictionDrug, from: number, wanted:
   if (!poison) return;
   if (stage < 1) return character.finish(drug);
   const effect = effectAt(drug, stage);
+  if (stage !== from) startAtEnd(character, drug, [effectAt(drug, from)]);
   Object.assign(poison, { stage, begun: true });
   linger(character, drug, effectAt(drug, from), effect);
   if (restarts || stage !== from) startInterval(character, drug, stage);

@@ -24,6 +24,7 @@ import {
   tracksOf,
 } from "./state";
 import { type Place, blame, forget, intervalTimer, moveBy, placeOf, putAt, setTimers, startWithdrawal } from "./track";
+import { withTransitions } from "./transitions";
 
 /** Every house rule has the same three, so that no edit makes its drugs unreadable. */
 const fieldsOf = ({ dc, checks }: HouseRule): Field[] => [
@@ -62,15 +63,27 @@ export function interpret(written: HouseRule, wordsFor: (name: string) => Text =
     (character: Character, drug: HouseDrug | undefined): void => {
       if (drug && tracksOf(rule, character).get(drug)) play(placeOf(rule, character, drug));
     };
+  const onTimer = (play: (place: Place) => void): ReturnType<typeof onTrack> => withTransitions(rule, onTrack(play));
   const intervals = rule.checks
     .filter(({ when }) => when === "interval")
     .map((check) => [
       intervalTimer(check.name),
-      onTrack((place) => {
+      onTimer((place) => {
         playCheck(place, place.cause, check);
         setTimers(place);
       }),
     ]);
+
+  function setStage(character: Character, drug: HouseDrug, stage: number): void {
+    const place = placeOf(rule, character, drug);
+    blame(place, drug);
+    putAt(place, stage);
+    const { own } = character;
+    if (kills(rule.stages[stage]?.using)) own.killedBy = drug.id;
+    else if (trackMates(rule, character, drug).some(({ id }) => id === own.killedBy)) own.killedBy = null;
+    if (stage) setTimers(place);
+    else forget(place);
+  }
 
   return {
     id: rule.id,
@@ -82,27 +95,18 @@ export function interpret(written: HouseRule, wordsFor: (name: string) => Text =
     rollData: rule.checks.flatMap(({ roll, formula = "" }) => (roll === "formula" ? rollDataPaths(formula) : [])),
 
     risks: (view, drug) => risks(rule, view, drug),
-    dose: (character, drug) => dose(rule, character, drug),
+    dose: withTransitions(rule, (character, drug: HouseDrug) => dose(rule, character, drug)),
     doseEnded: onTrack(setTimers),
     timers: {
-      ...(rule.withdrawal.starts === "wearsOff" && { withdrawal: onTrack(startWithdrawal) }),
-      ...(rule.fading.every && { fade: onTrack((place) => moveBy(place, -1)) }),
+      ...(rule.withdrawal.starts === "wearsOff" && { withdrawal: onTimer(startWithdrawal) }),
+      ...(rule.fading.every && { fade: onTimer((place) => moveBy(place, -1)) }),
       ...Object.fromEntries(intervals),
     },
     daily: ({ own }) => Object.keys(own.tracks).length + Object.keys(own.sinceRest).length > 0,
-    dayEnd: (character) => endDay(rule, character),
-    sleep: (character, rest) => sleep(rule, character, rest),
+    dayEnd: withTransitions(rule, (character) => endDay(rule, character)),
+    sleep: withTransitions(rule, (character, rest) => sleep(rule, character, rest)),
 
-    setStage(character, drug, stage) {
-      const place = placeOf(rule, character, drug);
-      blame(place, drug);
-      putAt(place, stage);
-      const { own } = character;
-      if (kills(rule.stages[stage]?.using)) own.killedBy = drug.id;
-      else if (trackMates(rule, character, drug).some(({ id }) => id === own.killedBy)) own.killedBy = null;
-      if (stage) setTimers(place);
-      else forget(place);
-    },
+    setStage: withTransitions(rule, setStage, { cancelled: true }),
     cure(character, drug) {
       onTrack(forget)(character, drug);
       delete character.own.sinceRest[drug.id];

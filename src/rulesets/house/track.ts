@@ -1,5 +1,6 @@
 // Moving along a track, and the withdrawal and timers that go with a place on it.
 import { type Effect, splitCondition } from "../../engine/effects/effect";
+import { startAtEnd } from "../../engine/effects/later-parts";
 import { type Text, text } from "../../engine/text";
 import { spanOf } from "../../engine/time/duration";
 import { isWithdrawing, kills, lastingParts, levelsOf, mostLevels } from "./effects";
@@ -68,7 +69,7 @@ function startEffect(character: Character, drug: HouseDrug, effect: Effect | und
   character.report("died", drug);
 }
 
-/** An effect for a time, under the words `house.effect.<name>`. With no time, its reminders are said once. */
+/** An effect for a time, under the words `house.effect.<name>`. With no time, its reminders are said once and it ends. */
 export function suffer(character: Character, drug: HouseDrug, name: string, effect?: Effect, time?: string): void {
   const lasting = lastingParts(effect);
   const seconds = lasting ? character.rollTime(name, drug, time) : 0;
@@ -77,6 +78,7 @@ export function suffer(character: Character, drug: HouseDrug, name: string, effe
     character.report("suffers", drug, { effect: text(`house.effect.${name}`), time: spanOf(time, seconds) });
   } else for (const line of effect?.reminders ?? []) character.report("reminder", drug, { line });
   startEffect(character, drug, effect);
+  if (!seconds) startAtEnd(character, drug, [effect]);
 }
 
 function announceWithdrawal({ rule, character, cause, track }: Place): void {
