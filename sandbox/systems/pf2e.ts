@@ -55,6 +55,8 @@ const pf2e: SystemModel = {
       spell: null,
     },
     equipment: PHYSICAL,
+    weapon: { ...PHYSICAL, range: null },
+    spellcastingEntry: { ...DESCRIBED, ability: { value: "" } },
     effect: {
       ...DESCRIBED,
       duration: { value: -1, unit: "unlimited" },

@@ -55,6 +55,8 @@ const sfrpg: SystemModel = {
       uses: { value: 0, max: "", per: "", autoUse: true, autoDestroy: true },
     },
     goods: PHYSICAL,
+    weapon: { ...PHYSICAL, actionType: "" },
+    spell: { ...DESCRIBED, actionType: "", save: { type: "", dc: "" } },
     equipment: { ...PHYSICAL, equipped: false, armor: { speedAdjust: 0 } },
     effect: {
       ...DESCRIBED,

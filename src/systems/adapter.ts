@@ -180,8 +180,9 @@ export interface SystemAdapter {
   /**
    * Loads the self-test's reading of a game's own stat, advantage or dice: the stat's number; 1 for advantage and -1
    * for disadvantage; the most that bonus dice can roll; or 1 for having a resistance, immunity or weakness.
+   * It also reads the common stats that `shown` lacks, and may give the actor a weapon or a spell to do so.
    */
-  measure?: () => Promise<(actor: Actor, modifier: Modifier) => number | undefined>;
+  measure?: () => Promise<(actor: Actor, modifier: Modifier) => number | undefined | Promise<number | undefined>>;
   /** Given where `shown` counts speed in something other than feet or metres. */
   feetPerUnit?: number;
   conditionLevel?(actor: Actor, id: string): number | undefined;

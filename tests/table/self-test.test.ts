@@ -7,6 +7,8 @@ const WORLDS = MODELS.flatMap((model) =>
   model.generations.map((generation) => ({ system: model.id, version: majorVersion(model), generation })),
 );
 
+const ITEM_ROLLS = ["attacks", "meleeAttacks", "rangedAttacks", "weaponDamage", "meleeDamage", "spellDc"];
+
 const having = (report, wanted) => report.checks.filter(({ outcome }) => outcome === wanted).map(({ id }) => id);
 const failures = (report) => report.text.split("\n").filter((line) => line.startsWith("- [Failed]"));
 const detailOf = (report, id) => report.checks.find((check) => check.id === id).detail;
@@ -29,6 +31,8 @@ describe.each(WORLDS)("in $system $version on Foundry $generation", (world) => {
     const native = ["numbers", "save", "pool.hp", "modifier.rolls", "situation"];
     // Its effects are Condition items, which cannot be attached.
     if (world.system !== "mta") native.push("attached");
+    if (["dnd5e", "pf2e", "sf2e", "sfrpg", "pf1"].includes(world.system))
+      native.push(...ITEM_ROLLS.map((stat) => `modifier.${stat}`));
     expect(having(report, "passed")).toEqual(
       expect.arrayContaining([...always, ...(world.system === "generic" ? [] : native)]),
     );
@@ -60,9 +64,8 @@ test("the report gives versions and numbers, and names nobody", async () => {
   );
   expect(detailOf(report, "level.exhaustion")).toBe("0 → 2 → 0");
   expect(detailOf(report, "pool.hp")).toBe("30 → 29 → 30");
-  expect(having(report, "unchecked")).toEqual(
-    expect.arrayContaining(["modifier.strainMax", "modifier.attacks", "prompt"]),
-  );
+  expect(detailOf(report, "modifier.weaponDamage")).toBe("0 → −2 → 0");
+  expect(having(report, "unchecked")).toEqual(expect.arrayContaining(["modifier.strainMax", "prompt"]));
 });
 
 test("it tells an unmapped pool from a missing one, and fails a quantity that the item lacks", async () => {
@@ -123,6 +126,18 @@ describe("after an update of the game system", () => {
     const report = await table.gm.api.selfTest();
     expect(having(report, "failed")).toEqual(["modifier.ac", "attached", "situation"]);
     expect(detailOf(report, "modifier.ac")).toBe("10 → 14 → 10, where it should have become 12");
+  });
+
+  test("a weapon that counts our bonus to attacks twice fails", async () => {
+    const { table } = await open({ system: "sfrpg", users: ["gm"], absent: ["player"] });
+    const { prototype } = table.gm.CONFIG.Item.documentClass;
+    const pick = prototype.getAppropriateAttackModifiers;
+    prototype.getAppropriateAttackModifiers = function () {
+      return [...pick.call(this), ...pick.call(this)];
+    };
+    const report = await table.gm.api.selfTest();
+    expect(detailOf(report, "modifier.meleeAttacks")).toBe("0 → −4 → 0, where it should have become −2");
+    expect(having(report, "passed")).toContain("modifier.meleeDamage");
   });
 
   test("a condition that no longer switches on fails", async () => {

@@ -1,6 +1,8 @@
 import type { ActorDocument } from "../../foundry/documents/actor";
 import type { ItemDocument } from "../../foundry/documents/item";
+import { getProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
+import type { Release } from "./releases";
 
 export interface ActivityData {
   _id: string;
@@ -31,6 +33,21 @@ function consumption(item: ItemDocument, activity: ActivityData): Updates | stri
   else if (quantity > 1) updates.item.push({ _id: item.id, "system.uses.spent": 0, "system.quantity": quantity - 1 });
   else updates.delete.push(item.id);
   return updates;
+}
+
+/** The activity that the system gives a new weapon. Of the bonuses to its rolls, the model has only the actor's. */
+export function attackActivity(weapon: ItemDocument, release: Release): ActivityData & Data {
+  const actionType = getProperty<string>(weapon.system, "type.value").endsWith("R") ? "rwak" : "mwak";
+  const bonus = (roll: "attack" | "damage"): unknown =>
+    getProperty(weapon.actor?.system ?? {}, release.attackBonus(actionType, roll));
+  return {
+    ...{ _id: "attack", type: "attack" },
+    getAttackData: () => ({ parts: bonus("attack") ? ["@actorBonus"] : [], data: { actorBonus: bonus("attack") } }),
+    getDamageConfig() {
+      const { number, denomination } = getProperty<Data>(weapon.system, "damage.base");
+      return { rolls: [{ parts: [`${number}d${denomination}`, bonus("damage")].filter(Boolean), data: {} }] };
+    },
+  };
 }
 
 export function postCard(item: ItemDocument): Promise<unknown> {

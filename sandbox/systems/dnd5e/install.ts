@@ -4,7 +4,7 @@ import type { Roll } from "../../foundry/dice/roll";
 import type { ActorDocument } from "../../foundry/documents/actor";
 import { getProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
-import { type ActivityData, postCard, useActivity } from "./activity";
+import { type ActivityData, attackActivity, postCard, useActivity } from "./activity";
 import { hasConditionEffect, syncExhaustion } from "./conditions";
 import { WORDS } from "./config";
 import { prepareBase, prepareDerived } from "./data";
@@ -103,6 +103,7 @@ export function install(client: Client, release: Release): void {
     override prepareDerivedData(): void {
       const activities = getProperty<Record<string, ActivityData> | undefined>(this._source, "system.activities");
       if (activities) this.system.activities = new Collection(Object.entries(activities));
+      if (this.type === "weapon") this.system.activities = new Collection([["attack", attackActivity(this, release)]]);
       // For the GM too.
       if (this.system.identified === false)
         this.name = getProperty<string>(this.system, "unidentified.name") || this.name;

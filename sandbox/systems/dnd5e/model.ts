@@ -51,6 +51,7 @@ export const dnd5eModel = (release: Release, published: Pick<SystemModel, "versi
   itemTypes: {
     consumable: { ...PHYSICAL, ...USABLE },
     loot: PHYSICAL,
+    weapon: { ...PHYSICAL, type: { value: "simpleM" }, damage: { base: { number: null, denomination: null } } },
     feat: { ...DESCRIBED, ...USABLE },
     spell: { ...DESCRIBED, ...USABLE },
   },

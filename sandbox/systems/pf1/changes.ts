@@ -93,6 +93,10 @@ export function prepareTotals(actor: ActorDocument): void {
     "attributes.init.total": total(mod("dex"), "init", "allChecks", "dexChecks"),
     "attributes.ac.normal.total": total(10 + dodging, "ac", "nac"),
     "details.carryCapacity.multiplier.total": total(1, "carryMult"),
+    "attributes.attack": { general: total(0, "attack"), melee: total(0, "mattack"), ranged: total(0, "rattack") },
+    "attributes.damage": { general: total(0, "damage"), weapon: total(0, "wdamage"), meleeAll: total(0, "mdamage") },
+    "attributes.cmb.total": total(mod("str"), "attack", "cmb"),
+    ...(changes.some(({ target }) => target === "dc") && { "attributes.spells.school.all.dc": total(0, "dc") }),
     // The system works these out for each action. The model keeps one of each.
     samples: {
       melee: total(mod("str"), "attack", "mattack"),

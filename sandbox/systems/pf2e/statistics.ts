@@ -106,6 +106,19 @@ class Statistic {
   }
 }
 
+interface Strike {
+  attack: number;
+  damage: number;
+  dice: string[];
+}
+
+/** One of a character's `system.actions`. The model gives only the formula of its damage, and rolls none. */
+const strikeAction = (item: object, { attack, damage, dice }: Strike): object => ({
+  item,
+  totalModifier: attack,
+  damage: async () => `${["1d6", ...dice, damage].join(" + ").replace("+ -", "- ")} slashing`,
+});
+
 const SAVES = { fortitude: "con", reflex: "dex", will: "wis" };
 
 export function prepareStatistics(actor: ActorDocument): object {
@@ -118,13 +131,21 @@ export function prepareStatistics(actor: ActorDocument): object {
     ...["damage", "strike-damage", `${range}-strike-damage`],
     ...(range === "melee" ? ["str-damage"] : []),
   ];
-  const strike = (range: string, attribute: string): object => ({
+  const strike = (range: string, attribute: string): Strike => ({
     attack: new Statistic(actor, "attack-roll", mod(attribute), [
       ...["attack", "attack-roll", "strike-attack-roll", `${range}-strike-attack-roll`, `${attribute}-based`],
     ]).mod,
     damage: totalFor(actor, 0, damageDomains(range)),
     dice: rulesOf(actor, "DamageDice", damageDomains(range)).map((rule) => `${rule.diceNumber}${rule.dieSize}`),
   });
+  const spellDc = (attribute: string): number =>
+    totalFor(actor, 10 + mod(attribute), ["spell-dc", `${attribute}-based`, "all"]);
+  for (const entry of actor.itemTypes.spellcastingEntry ?? [])
+    Object.assign(entry, { statistic: { dc: { value: spellDc(getProperty(entry.system, "ability.value")) } } });
+  if (actor.type === "character")
+    actor.system.actions = actor.itemTypes.weapon?.map((weapon) =>
+      strikeAction(weapon, weapon.system.range ? strike("ranged", "dex") : strike("melee", "str")),
+    );
   const land = getProperty<{ base: number; value: number }>(actor.system, "movement.speeds.land");
   land.value = Math.max(5, totalFor(actor, land.base, ["all-speeds", "land-speed"]));
   for (const type of OTHER_SPEEDS) {
@@ -155,11 +176,11 @@ export function prepareStatistics(actor: ActorDocument): object {
     initiative: { statistic: new Statistic(actor, "initiative", mod("wis"), [...perception, "initiative"]) },
     inventory: { bulk: bulkLimits(actor) },
     armorClass: { value: totalFor(actor, 10 + mod("dex"), ["ac", "dex-based", "all"]) },
-    // The system works these out for each weapon and spellcasting entry. The model keeps one of each.
+    // For tests of an actor that has no weapon or spellcasting entry.
     samples: {
       melee: strike("melee", "str"),
       ranged: strike("ranged", "dex"),
-      spellDc: totalFor(actor, 10 + mod("int"), ["spell-dc", "int-based", "all"]),
+      spellDc: spellDc("int"),
     },
   };
 }

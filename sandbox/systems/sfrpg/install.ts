@@ -1,12 +1,13 @@
 import type { Client } from "../../foundry/client";
 import type { Roll } from "../../foundry/dice/roll";
+import type { ActorDocument } from "../../foundry/documents/actor";
 import type { ItemDocument } from "../../foundry/documents/item";
 import { getProperty } from "../../server/objects";
 import type { Data } from "../../server/types";
 import { translate } from "../parts/labels";
 import { CAUSING_FLAT_FOOTED, getCondition, setCondition, switchTimedEffects } from "./conditions";
 import { EFFECT_TYPES, SFRPG } from "./config";
-import { allModifiers, type Modifier, prepareTotals } from "./data";
+import { allModifiers, bonusTo, type Modifier, prepareTotals } from "./data";
 
 export function install(client: Client): void {
   const { CONFIG, classes, Hooks } = client;
@@ -70,6 +71,31 @@ export function install(client: Client): void {
   };
 
   CONFIG.Item.documentClass = class ItemSFRPG extends classes.Item {
+    declare labels?: { dcValue: number };
+
+    #modifiersOf(roll: "attacks" | "damage"): Modifier[] {
+      const reach = { mwak: "melee", rwak: "ranged" }[String(this.system.actionType)] ?? "spell";
+      return allModifiers(this.actor as ActorDocument).filter(
+        ({ effectType, enabled, modifierType }) =>
+          [`all-${roll}`, `${reach}-${roll}`].includes(effectType) && (enabled || modifierType === "formula"),
+      );
+    }
+
+    getAppropriateAttackModifiers(): Modifier[] {
+      return this.#modifiersOf("attacks");
+    }
+
+    getAppropriateDamageModifiers(): Modifier[] {
+      return this.#modifiersOf("damage");
+    }
+
+    /** Works out the DC of a spell that gives its own base. */
+    async processData(): Promise<void> {
+      if (this.type !== "spell" || !getProperty(this.system, "save.type")) return;
+      const bonus = bonusTo(allModifiers(this.actor as ActorDocument), "spell-save-dc");
+      this.labels = { dcValue: Number(getProperty(this.system, "save.dc")) + bonus };
+    }
+
     get hasAttack(): boolean {
       return ["mwak", "rwak", "msak", "rsak"].includes(String(this.system.actionType));
     }

@@ -103,25 +103,33 @@ async function modifiers(
 
   const measure = await adapter().measure?.();
   const isNumber = value !== undefined || sample.atLeast !== undefined;
-  const shown = (which: Stat): number | undefined =>
-    (isNumber ? adapter().shown?.(actor, which, failed) : undefined) ??
-    (isNumber && !which.includes(".") ? undefined : measure?.(actor, { ...sample, stat: which }));
+  const shown = async (which: Stat): Promise<number | undefined> =>
+    (isNumber ? adapter().shown?.(actor, which, failed) : undefined) ?? measure?.(actor, { ...sample, stat: which });
+  // One at a time, since two readings may need the same weapon to be made.
+  const allShown = async (stats: Stat[]): Promise<number[]> => {
+    const numbers: number[] = [];
+    for (const one of stats) numbers.push((await shown(one)) ?? NaN);
+    return numbers;
+  };
   const broad = stat === "boons" || stat === "banes" ? "rolls" : stat;
   const narrower = STATS.filter((one) => covers(broad, one) && adapter().automates(actor, { stat: one, value: -2 }));
-  const watched = (shown(stat) === undefined ? narrower : [stat]).filter((one) => shown(one) !== undefined);
+  const candidates = (await shown(stat)) === undefined ? narrower : [stat];
+  const readings = await allShown(candidates);
+  const watched = candidates.filter((_, index) => !Number.isNaN(readings[index]));
   if (!watched.length) return unchecked(t("selfTest.detail.onRoll"));
-  if ((isFactor(stat) || stat === "speed") && !shown(stat)) return unchecked(t("selfTest.detail.zero"));
+  if ((isFactor(stat) || stat === "speed") && !(await shown(stat))) return unchecked(t("selfTest.detail.zero"));
 
   const sober = systemProfile(actor);
-  const before = watched.map((one) => shown(one) ?? NaN);
+  const before = await allShown(watched);
   const wanted = watched.map((one, index) => expected(actor, sample, before[index] ?? NaN, one));
   if (wanted.join() === before.join()) return unchecked(t("selfTest.detail.already"));
   await take();
-  const during = watched.map(shown);
+  const during = await allShown(watched);
   const wrong = miscounted(actor, sober);
   await subject.pass(TEST_SECONDS);
+  const after = await allShown(watched);
   const moves = watched.map((one, index) => {
-    const [from = NaN, to = NaN, goal = NaN, back = NaN] = [before[index], during[index], wanted[index], shown(one)];
+    const [from = NaN, to = NaN, goal = NaN, back = NaN] = [before[index], during[index], wanted[index], after[index]];
     // Systems round speeds and loads in their own ways.
     const isSized = to !== from && Math.abs(to - goal) <= (isFactor(stat) ? ROUNDING : 0.75);
     const seen = progression(from, to, back);

@@ -1,11 +1,19 @@
 // Where the self-test reads the game's own stats and bonus dice off the sheet. Loaded with the self-test.
-import { type Modifier, splitStat } from "../../engine/effects/effect";
-import { listAt, numberAt } from "../host";
+import { type Modifier, type Stat, splitStat } from "../../engine/effects/effect";
+import { listAt, numberAt, requiredNumber } from "../host";
 import { mostOf } from "../most-of";
 import { listed, skillKeys, STATS } from "./express";
 import { ratings } from "./others";
 import { traitList } from "./traits";
 import { SENSE_KEYS, shownLength } from "./words";
+
+/** The totals of Changes, below `system.attributes`, that count in each kind of roll. */
+const TOTALS: Partial<Record<Stat, string[]>> = {
+  meleeAttacks: ["attack.general", "attack.melee"],
+  rangedAttacks: ["attack.general", "attack.ranged"],
+  weaponDamage: ["damage.general", "damage.weapon"],
+  meleeDamage: ["damage.general", "damage.weapon", "damage.meleeAll"],
+};
 
 export function measure(actor: Actor, { stat, dice }: Modifier): number | undefined {
   const [kind, slug = ""] = splitStat(stat);
@@ -14,6 +22,10 @@ export function measure(actor: Actor, { stat, dice }: Modifier): number | undefi
     const changes = listAt<{ target: string; value: unknown }>(actor, "changes");
     return mostOf(changes.filter((change) => change.target === target).map(({ value }) => value));
   }
+  if (TOTALS[stat])
+    return TOTALS[stat].reduce((sum, path) => sum + requiredNumber(actor, `system.attributes.${path}`), 0);
+  // It is there only while a Change names it.
+  if (stat === "spellDc") return numberAt(actor, "system.attributes.spells.school.all.dc") ?? 0;
   if (kind === "resistance" || kind === "reduction") {
     return Math.max(0, ...ratings(actor, kind).map((one) => (one.stat === stat ? (one.value ?? 0) : 0)));
   }

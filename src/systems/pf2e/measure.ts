@@ -1,6 +1,7 @@
-// For the self-test: what the sheet shows of a game's own stat, or of fortune.
+// For the self-test: what the sheet shows of a game's own stat, a strike, a spell DC or fortune.
 import { type Modifier, splitStat } from "../../engine/effects/effect";
-import { call, listAt, numberAt, required } from "../host";
+import { call, listAt, numberAt, read, required, requiredNumber } from "../host";
+import { WEAPON_ROLLS, type WeaponRoll, constantOf, testItem } from "../test-items";
 import { DEFENCES } from "./config";
 
 function fortune(actor: Actor, selector: string): number {
@@ -9,9 +10,27 @@ function fortune(actor: Actor, selector: string): number {
   return keeps("higher") - keeps("lower");
 }
 
-export function measure(actor: Actor, { stat, mode }: Modifier): number | undefined {
+async function strikeBonus(actor: Actor, { range, roll }: WeaponRoll): Promise<number> {
+  const { id } = await testItem(actor, range, "weapon", { range: range === "melee" ? null : 30 });
+  const strike = listAt(actor, "system.actions").find((action) => read(action, "item.id") === id);
+  if (!strike) throw new Error("system.actions");
+  if (roll === "attack") return requiredNumber(strike, "totalModifier");
+  return constantOf(String(await call(strike, "damage", { getFormula: true })));
+}
+
+const INNATE_SPELLS = { ability: { value: "int" }, tradition: { value: "arcane" }, prepared: { value: "innate" } };
+
+async function spellDc(actor: Actor): Promise<number> {
+  return requiredNumber(await testItem(actor, "spells", "spellcastingEntry", INNATE_SPELLS), "statistic.dc.value");
+}
+
+export async function measure(actor: Actor, { stat, mode }: Modifier): Promise<number | undefined> {
   const [kind = "", slug = ""] = splitStat(stat);
   if (mode) return fortune(actor, stat);
+  // Other actors get no strike from a weapon.
+  const isCharacter = (actor.type as string) === "character";
+  if (isCharacter && WEAPON_ROLLS[stat]) return strikeBonus(actor, WEAPON_ROLLS[stat]);
+  if (isCharacter && stat === "spellDc") return spellDc(actor);
   if (kind === "skill") return numberAt(actor, slug === "perception" ? "perception.mod" : `skills.${slug}.mod`);
   if (stat === "roll.skill-checks") return numberAt(actor, "skills.athletics.mod");
   if (kind === "speed") return numberAt(actor, `system.movement.speeds.${slug}.base`) ?? 0;

@@ -1,10 +1,26 @@
 // Where the self-test reads the game's own stats and bonus dice off the sheet. Loaded with the self-test.
 import { type Modifier, splitStat } from "../../engine/effects/effect";
-import { listAt, numberAt, read } from "../host";
+import { call, listAt, numberAt, read, requiredNumber } from "../host";
 import { mostOf } from "../most-of";
+import { WEAPON_ROLLS, type WeaponRoll, constantOf, testItem } from "../test-items";
 import { skillKeys, speedKey, traitsOf } from "./express";
+import type { SheetModifier } from "./modifiers";
 
-export function measure(actor: Actor, modifier: Modifier): number | undefined {
+/** The constant modifiers that the system picks for this weapon's roll. It applies the stacking rule only as it rolls. */
+async function weaponBonus(actor: Actor, { range, roll }: WeaponRoll): Promise<number> {
+  const weapon = await testItem(actor, range, "weapon", { actionType: range === "melee" ? "mwak" : "rwak" });
+  const method = roll === "attack" ? "getAppropriateAttackModifiers" : "getAppropriateDamageModifiers";
+  const constants = (call(weapon, method, true) as SheetModifier[]).filter((one) => one.modifierType === "constant");
+  return constantOf(constants.map(({ modifier }) => modifier).join(" + "));
+}
+
+async function spellDc(actor: Actor): Promise<number> {
+  const spell = await testItem(actor, "spell", "spell", { actionType: "save", save: { type: "will", dc: "10" } });
+  await call(spell, "processData");
+  return requiredNumber(spell, "labels.dcValue");
+}
+
+export async function measure(actor: Actor, modifier: Modifier): Promise<number | undefined> {
   const { stat, dice } = modifier;
   const [kind, slug = ""] = splitStat(stat);
   const at = (path: string): number | undefined => numberAt(actor, `system.${path}`);
@@ -15,6 +31,8 @@ export function measure(actor: Actor, modifier: Modifier): number | undefined {
     );
     return mostOf(rolled.filter(({ bonus }) => bonus.enabled).map(({ bonus }) => bonus.modifier));
   }
+  if (WEAPON_ROLLS[stat]) return weaponBonus(actor, WEAPON_ROLLS[stat]);
+  if (stat === "spellDc") return spellDc(actor);
   if (kind === "resistance") return at(`traits.damageMitigation.energyResistance.${slug}.value`) ?? 0;
   if (kind === "reduction") return at("traits.damageMitigation.damageReductionFirst.value") ?? 0;
   const [{ trait, member = "" } = {}] = traitsOf(modifier);
