@@ -92,6 +92,13 @@ test.each([
   expect(await (await dosed(system, { ...TONIC, benefit: { modifiers: [modifier] } })).dose()).toContain(line);
 });
 
+test("no setting has a game's term in it, since Foundry shows those words without filling it in", async () => {
+  const { game } = (await openTable({ system: "mta", users: ["gm"] })).gm;
+  const keys = [...game.settings.settings.values()].flatMap(({ name, hint }: any) => [name ?? "", hint ?? ""]);
+  expect(keys).toContain("COMEDOWN.dependency.field.systemShock.hint");
+  expect(keys.filter((key) => game.i18n.localize(key).includes("{game."))).toEqual([]);
+});
+
 const D20_SAVES = ["sfrpg", "pf1", "pf2e"];
 /** Words that belong to some games only, and those games. */
 const OWNERS: [RegExp, string[]][] = [
