@@ -31,7 +31,8 @@ test.each(["light", "dark"] as const)(
     const sizes = () => [game.actors.size, game.messages.size, game.time.worldTime];
     const before = await box.gm.evaluate(sizes);
     await window.getByLabel("Test on a copy of").selectOption({ label: "Borin" });
-    expect(await run()).toMatch(broken ? / 1 failed/ : / 0 failed/);
+    // The checks of an attached effect and of a situation measure AC too.
+    expect(await run()).toMatch(broken ? / 3 failed/ : / 0 failed/);
     expect(await box.gm.evaluate(sizes)).toEqual(before);
     expect(await window.getByText("Modifier: AC", { exact: true }).isVisible()).toBe(true);
     expect(await axe(box.gm, WINDOW)).toEqual([]);
