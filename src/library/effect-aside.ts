@@ -26,6 +26,10 @@ const ASIDES = [
   "(?<=(?:round|minute|hour|day|duration|rest|turn)s?),? or until [^,]*(?:, (?:or|whichever)[^,]*)*$",
 ].map((source) => new RegExp(source, "gi"));
 
+/** This one is not set aside, since an effect can hold it. */
+const FADING =
+  /(?<=temporary hit points),? (?:which|that) (?:are lost|disappear|vanish|fade) when (?:it|the (?:\w+['’]s )?\w+) (?:ends?|wears? off|expires?)/i;
+
 /** A sentence without its full stop and its asides, and those asides. */
 export function withoutAsides(sentence: string): [words: string, asides: string[]] {
   const asides: string[] = [];
@@ -33,6 +37,9 @@ export function withoutAsides(sentence: string): [words: string, asides: string[
     asides.push(aside.replace(/^,? |, $/, ""));
     return "";
   };
-  const tidy = sentence.replace(/ (?=[,.)](?: |$))/g, "").replace(/[.!]$|\.(?= \([^()]*\)$)/, "");
+  const tidy = sentence
+    .replace(FADING, " (fades)")
+    .replace(/ (?=[,.)](?: |$))/g, "")
+    .replace(/[.!]$|\.(?= \([^()]*\)$)/, "");
   return [ASIDES.reduce((words, pattern) => words.replace(pattern, setAside), tidy), asides];
 }

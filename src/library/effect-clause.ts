@@ -1,3 +1,4 @@
+import { D20_PER_BOON } from "../engine/checks/d20";
 import { type Effect, type Modifier, type RollMode, STANDALONE_KINDS } from "../engine/effects/effect";
 import { withDigits } from "../engine/spelled-numbers";
 import { abilityDamage } from "./effect-ability";
@@ -105,6 +106,13 @@ const formsOf = (
   [
     String.raw`(\d+) (boons?|banes?)`,
     (value, name = "") => modifiers(name, { value: Number(value) }, undefined, added),
+  ],
+  [
+    String.raw`\+?(\d) (boost|setback)s?(?: dice| die)? (?:on|to) (.+?)${AGAINST}`,
+    (count, kind = "", names = "", against) => {
+      const value = Number(count) * D20_PER_BOON * (fold(kind) === "boost" ? 1 : -1);
+      return modifiers(names, { value }, against, added);
+    },
   ],
   [
     `([+-] ?(?:(?=\\S*d\\d)${DICE}|${NUMBER}))${FEET}(?: (?:(\\S+) )?(bonus|penalty))?(?: (?:to|on|(?<=bonus |penalty )for))?(?: your)? (.+?)${TYPE}${AGAINST}`,

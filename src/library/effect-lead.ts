@@ -85,7 +85,7 @@ export function isFrame(phrase: string, anyName = false): boolean {
 }
 
 const ENDING = wholly(
-  `(?:when|after|once|as soon as) ${ITS_EFFECT} ${ENDS}|at the end of ${ITS_EFFECT}|after (?:this|that) (?:time|period)|afterwards?`,
+  `(?:when|after|once|as soon as) (?:${ITS_EFFECT}|the effects? of (?:the|this|an?) (?:\\w+ )?${FORM}) ${ENDS}|at the end of ${ITS_EFFECT}|after (?:this|that) (?:time|period)|afterwards?`,
 );
 
 export interface Lead {
@@ -125,7 +125,7 @@ const AFTER_COMMA = new RegExp(
   "i",
 );
 const BEFORE_TAKER = new RegExp(
-  String.raw`(?<=\S \S+)(?<!\b(?:and|or|that|as|the|an?|${IF})) (?=(?:${TAKER}|it) ${VERB} |(?:it|this \w+) ${GIVES} |your [\w ]{1,20} (?:is|increases|becomes) )`,
+  String.raw`(?<=\S \S+)(?<!\b(?:and|or|that|as|the|an?|to|of|near|with|by|from|around|against|${IF})) (?=(?:${TAKER}|it) ${VERB} |(?:it|this \w+) ${GIVES} |your [\w ]{1,20} (?:is|increases|becomes) )`,
   "i",
 );
 

@@ -219,6 +219,7 @@ class List {
     if ((sharesVerb || this.#hasRead) && /\bwh(?:ile|en) /i.test(effect.modifiers?.[0]?.against ?? ""))
       return undefined;
     const own = pieces.at(-1)?.time ?? this.#opening;
+    if (own?.bracketed && !lastsAtAll(effect)) return effect;
     const { time } = own ?? (lastsAtAll(effect) && !effect.tempHp ? this.#sharedTime(to) : undefined) ?? {};
     if (!time || (this.#lasts && isSameTime(time, this.#lasts))) return timed(effect, own);
     return withOwnTime(effect, time);
@@ -346,7 +347,7 @@ export function readList(list: string, setting: ListSetting): Parts | undefined 
     // "Immune to poison and blinded" may name two immunities.
     const isBare =
       (run.effect?.timed?.[0] ?? run.effect)?.conditions &&
-      /^(?:the )?[\p{L}-]+(?: conditions?)?$/u.test(joined(run.pieces, "words"));
+      /^(?:the |be(?:com)?ing )?[\p{L}-]+(?: conditions?)?$/u.test(joined(run.pieces, "words"));
     if (continuesSituation(run.pieces[0]?.words ?? "", before, vocabulary)) return undefined;
     if (isBare && isDefence(before?.effect) && / to /i.test(joined(before?.pieces ?? [], "words"))) return undefined;
     if (run.effect) {

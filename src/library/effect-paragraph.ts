@@ -7,7 +7,7 @@ import { readLabel } from "./effect-label";
 import { type Lead, SAME_TIME, opensWithTaking } from "./effect-lead";
 import { type Parts, mayGovern, repeating, withOwnTime } from "./effect-list";
 import { LINE, mergeEffects, mergeParts, reminder } from "./effect-merge";
-import { type SaveHeading, isSaveResult, readSaveResult } from "./effect-save";
+import { OPENS_WITH_UNDOING, type SaveHeading, isOpenToSave, isSaveResult, readSaveResult } from "./effect-save";
 import { type Scope, canStartLater, readHeading, scoped, within } from "./effect-scope";
 import { readSentence } from "./effect-sentence";
 import { OWN_TIME, isSameTime } from "./effect-time";
@@ -35,6 +35,8 @@ interface Reading {
   heading?: Lead;
   /** The last words of the line so far, in which a pronoun finds its meaning. */
   before?: string;
+  /** The words after the next semicolon, which may take back those before it. */
+  after?: string;
   /** The save that the words just before called for, where it is, and the conditions that its failure brings. */
   save?: { heading: SaveHeading; scope?: Scope; conditions: string[] };
 }
@@ -84,6 +86,8 @@ function readProse(written: string, reading: Reading, depends: boolean): Effect 
       if (result || (timed && SAME_TIME.test(sentence))) return result;
       const parts = readSentence(sentence, reading);
       const effect = parts && mergeParts(parts);
+      if (effect && OPENS_WITH_UNDOING.test(sentences[index + 1] ?? reading.after ?? "") && isOpenToSave(effect))
+        return undefined;
       const stands = !depends && (!governed || INDEPENDENT.test(sentence) || opensWithTaking(sentence));
       return effect && (stands || onlyWaits(effect)) ? joinedToFailure(effect, reading) : undefined;
     };
@@ -91,7 +95,7 @@ function readProse(written: string, reading: Reading, depends: boolean): Effect 
     const effect = remembering((sentence.length <= LINE && understand()) || unread(), reading);
     reading.before = `${reading.before?.slice(-LINE) ?? ""} ${sentence}`;
     governed ||= governs(effect);
-    timed ||= Boolean(effect.timed);
+    timed ||= Boolean(effect.timed ?? effect.triggered?.find((part) => part.effect.timed));
     return effect;
   });
   const effect = mergeEffects(effects);
@@ -165,6 +169,7 @@ export function parseLines(source: string, vocabulary = COMMON_VOCABULARY, lasts
     if (part) countReading(part);
     const { words, heading, isLabelled } = readLabel(part);
     const isOwnTime = Boolean(lasts && heading?.time && isSameTime(heading.time.time, lasts));
+    reading.after = separator === ";" ? source.slice(start, start + LINE).trimStart() : undefined;
     if (isLabelled) reading.heading = heading;
     // A heading with nothing after it on its line may cover any of the lines below.
     const dangles = isLabelled && !words && !isOwnTime && separator !== ";";

@@ -95,7 +95,8 @@ const REWRITES: [pattern: string, replacement: string][] = [
   [String.raw`^the benefits? of (?=\w+vision )`, ""],
   // Defences.
   [String.raw`^(?:DR|damage reduction) (\d+)(?: ?/ ?[-—–])?$`, "+$1 reduction.all"],
-  [String.raw`^(?:DR|damage reduction) (\d+) ?/ ?([a-z]+)$`, "+$1 reduction.$2"],
+  [String.raw`(?<=/ ?)cold iron$`, "cold-iron"],
+  [String.raw`^(?:DR|damage reduction) (\d+) ?/ ?([a-z][a-z-]*)$`, "+$1 reduction.$2"],
   [
     String.raw`^(?:energy )?resistance (\d+) (?:to|against) all (?:energy types|types of energy)$`,
     "+$1 resistance to acid, cold, electricity, fire and sonic",
@@ -109,7 +110,8 @@ const REWRITES: [pattern: string, replacement: string][] = [
   [String.raw`^resistance against `, "resistance to "],
   [String.raw`(?<=(?:resistance|weakness|immunity) to .+?)(?: type)? damage$`, ""],
   [String.raw`^immunity to the following conditions: `, "immunity to "],
-  [String.raw`^immunity to (?:being |the )(.+?)(?: conditions?)?$`, "immunity to $1"],
+  [String.raw`(?<=^immunity to .*(?:,|and)) (?:to )?be(?:com)?ing `, " "],
+  [String.raw`^immunity to (?:being |becoming |the )(.+?)(?: conditions?)?$`, "immunity to $1"],
   [
     String.raw`^immunity to effects that (?:would )?(?:cause|make) ${TAKER} (?:to (?:be|become) )?(\w+)$`,
     "immunity to $1",

@@ -1,6 +1,7 @@
 // Sentences about a save: "make a DC 13 Will save or be shaken", and those that go on with "On a failure, …".
 import { type Effect, isFactor } from "../engine/effects/effect";
 import type { EffectSave } from "../engine/effects/effect-schema";
+import { laterParts } from "../engine/effects/settled";
 import { isFrame } from "./effect-lead";
 import type { Parts } from "./effect-list";
 import { mergeParts } from "./effect-merge";
@@ -45,6 +46,18 @@ const FORMS = [
 ].map(pattern);
 const RESULT = pattern(
   `(?:(?<failure>${FAILS}|failure(?::| means(?: that)?))|${PASSES}|success(?::| means(?: that)?))[,:]? (?<words>.+)`,
+);
+const FAILURE_LAST = pattern(`(?<failure>.+?),? on a failed ${THROW}(?<half>,? (?:or|and) ${HALF} ${PASSES})?`);
+/** "It takes 2d6 damage on a failed save, or half on a success", with the save named elsewhere. */
+export const onlyOnFailure = (words: string): { failure: string; half?: string } | undefined =>
+  FAILURE_LAST.exec(words)?.groups as { failure: string; half?: string } | undefined;
+
+const UNDOES = String.raw`${THROW}(?: \([^()]*\))? (?:negates|halves|reduces|(?:for|to take) half|to (?:negate|halve))\b`;
+/** Words that take back some of what was said before them. */
+export const SAVE_UNDOES = new RegExp(UNDOES, "i");
+export const OPENS_WITH_UNDOING = new RegExp(
+  String.raw`^\(?(?:an? )?(?:successful )?(?:${DC} )?(?:\w+ )?${UNDOES}`,
+  "i",
 );
 const ONLY_HALF = pattern(`${HALF} ${PASSES}|(?:a success(?:ful ${THROW})?) halves (?:the|this) damage`);
 /** "And isn't blinded" says only that a success is no failure. */
@@ -92,6 +105,10 @@ const helps = ({ modifiers = [], timed = [], repeated = [], healing, tempHp }: E
     return value === undefined || value > (isFactor(stat) ? 1 : 0);
   });
 
+/** Whether a save that is told of afterwards could be meant for this. */
+export const isOpenToSave = (effect: Effect): boolean =>
+  !helps(effect) && ![effect, ...laterParts(effect).map((part) => part.effect)].some(({ saves }) => saves);
+
 const withoutStop = (sentence: string): string => sentence.replace(/[.!]$/, "");
 
 /** Words that may call for a save. */
@@ -119,7 +136,8 @@ export function readSave(
     if ((written && !failure) || helps(failure) || (half && !hasDamage(failure))) continue;
     const saves = heading && [{ ...heading, ...(failure && { failure }), ...(half && { half: true as const }) }];
     if (saves) return { parts: [...before, { saves }, ...(rest ? [rest] : [])] };
-    if (failure && !half && !before.length) return { parts: [failure], when: `On a failed ${save}` };
+    const parts = failure && [failure, ...(half ? ["Half damage on a success"] : [])];
+    if (parts && !before.length) return { parts, when: `On a failed ${save}` };
   }
   return undefined;
 }
@@ -127,6 +145,9 @@ export function readSave(
 /** A sentence that says what the save just named brings. Words that are not understood are that result's reminder. */
 export function readSaveResult(sentence: string, heading: SaveHeading, read: Read): Effect | undefined {
   if (ONLY_HALF.test(withoutStop(sentence))) return { saves: [{ ...heading, half: true }] };
+  const last = onlyOnFailure(withoutStop(sentence));
+  const brought = last && resultOf(last.failure, read);
+  if (brought) return { saves: [{ ...heading, failure: brought, ...(last.half && { half: true }) }] };
   const { failure, words } = RESULT.exec(sentence)?.groups ?? {};
   if (!words) return undefined;
   const halved = failure ? null : HALF_FIRST.exec(withoutStop(words));
@@ -136,4 +157,7 @@ export function readSaveResult(sentence: string, heading: SaveHeading, read: Rea
 }
 
 export const isSaveResult = (sentence: string): boolean =>
-  RESULT.test(sentence) || ONLY_HALF.test(withoutStop(sentence));
+  RESULT.test(sentence) ||
+  OPENS_WITH_UNDOING.test(sentence) ||
+  FAILURE_LAST.test(withoutStop(sentence)) ||
+  ONLY_HALF.test(withoutStop(sentence));

@@ -4,7 +4,7 @@ import { withoutAsides } from "./effect-aside";
 import { type Lead, closingPhrases, isFrame, isTaking, narrowed, withoutFrame } from "./effect-lead";
 import { CIRCUMSTANCE, type Parts, readList, withLead } from "./effect-list";
 import { mergeParts, reminder } from "./effect-merge";
-import { SAVE_CALL, readSave } from "./effect-save";
+import { SAVE_CALL, SAVE_UNDOES, isOpenToSave, onlyOnFailure, readSave } from "./effect-save";
 import { AT_END, IF, type Scope, scoped, within } from "./effect-scope";
 import { type Statement, statementsOf } from "./effect-statement";
 import {
@@ -17,7 +17,8 @@ import {
   readSubject,
 } from "./effect-subject";
 import { isFixed, isSameTime, repeatIn, timesIn } from "./effect-time";
-import { ADVERBS, CHOICE, CONDITIONAL, GETS, SUBORDINATE, starting } from "./effect-words";
+import { readVariants } from "./effect-variants";
+import { ADVERBS, CHOICE, CONDITIONAL, FORM, GETS, GRADE, SUBORDINATE, starting } from "./effect-words";
 import type { Vocabulary } from "./vocabulary";
 
 export interface Setting {
@@ -37,11 +38,17 @@ const MAX_STRETCHES = 16;
 
 const isUnread = (part: Effect | string): part is string => typeof part === "string";
 
+const OTHER_GRADE = starting(GRADE);
 const CLOSING_CONDITION = starting(`${IF}|until`);
 const RUNS_ON = new RegExp(String.raw`\bfor \d|, (?!or |\w+, |\w+ or )| (?:and|but) ${GETS} `, "i");
 /** "Blinded and deafened" is one thing, and so is one bonus to several rolls. */
 const SECOND_THING = new RegExp(
   String.raw`(?:,| and| but) (?:an? )?(?:[+−–-]?\d|(?:dis)?advantage|resistance|immun|${GETS}\b)`,
+  "i",
+);
+/** A trigger's button goes with its effect, so it cannot wait for that to be over. */
+const AFTER_THE_END = new RegExp(
+  String.raw`\b(?:when|after|once|of|as) (?:(?!until|before)[\w'’]+ ){1,7}(?:(?:wears?|wearing|worn) off|(?<=(?:effects?|duration|${FORM}) )(?:ends?|expires?)\b(?! its| your| their))`,
   "i",
 );
 const LEFT_TO_TRIGGER = / instead\b(?! of)| until (?!.*\b(?:rest|dawn|next turn|wears off|and)\b)[^,]+$/gi;
@@ -64,6 +71,7 @@ function readClauseIn(lead: Lead, { kind, clause: written }: Subject, setting: S
     // "The oil deals 1 damage on each attack" does not deal it to the taker.
     if (kind === "drug" && scope && "when" in scope && BYSTANDER.test(scope.when) && !/\byou\b/i.test(clause))
       return undefined;
+    if (scope && "when" in scope && AFTER_THE_END.test(scope.when)) return undefined;
     const effect = parts && scope && scoped(scope, mergeParts([...parts, ...left.map((one) => one.trim())]), lasts);
     return scope ? effect && [effect] : parts;
   };
@@ -81,6 +89,12 @@ function readClauseIn(lead: Lead, { kind, clause: written }: Subject, setting: S
     );
     if (save?.when) return inScope(narrowed(scope, save.when), save.parts);
     if (save) return inScope(scope, save.parts);
+  }
+  const failed = !isResult && onlyOnFailure(clause);
+  if (failed) {
+    const scope = narrowed(lead.scope, "On a failed save");
+    const parts = list(failed.failure, { ...lead, scope });
+    return inScope(scope, parts)?.concat(failed.half ? [failed.half.replace(/^,? /, "")] : []);
   }
   const whole = list(clause, lead);
   if (whole) return inScope(lead.scope, whole);
@@ -111,7 +125,8 @@ function scopeAfter({ clause, lead: { scope, time } }: Known, lasts: string | un
 function leadOf(statement: Statement, before: Known, lasts: string | undefined): Lead | undefined {
   const { joint, lead } = statement;
   // "Dwarves are…, and you gain…" says the second of every taker.
-  const inherited = before.kind === "taker" && /^your?\b/i.test(statement.clause) ? before.given : before.lead;
+  const isApart = (before.kind === "taker" && /^your?\b/i.test(statement.clause)) || OTHER_GRADE.test(statement.clause);
+  const inherited = isApart ? before.given : before.lead;
   if (joint === "then") {
     const scope = lead.scope ? undefined : scopeAfter(before, lasts);
     return scope && { ...lead, scope };
@@ -168,6 +183,7 @@ function readStatement(
   statement: Statement,
   before: Known | undefined,
   said: string,
+  sentence: string,
   setting: Setting,
 ): Known | undefined {
   const { heading, lasts } = setting;
@@ -177,7 +193,7 @@ function readStatement(
     ? leadOf(statement, before, lasts)
     : { ...(!statement.lead.scope && heading), ...statement.lead };
   if (!given) return undefined;
-  const subject: Subject = joint === "goesOn" ? ofTheDrug(clause) : readSubject(clause, `${said} ${opening}`);
+  const subject: Subject = joint === "goesOn" ? ofTheDrug(clause) : readSubject(clause, `${said} ${opening}`, sentence);
   const lead = subject.when ? { ...given, scope: narrowed(given.scope, subject.when) } : given;
   const parts = subject.kind === "other" ? undefined : readClauseIn(lead, subject, setting);
   return { ...statement, given, lead, parts, kind: joint === "goesOn" && before ? before.kind : subject.kind };
@@ -189,16 +205,24 @@ function leftToTable(written: string, { scope, time, repeat }: Lead = {}, lasts?
   return scope ? within(scope, reminder(words)) : words;
 }
 
-/** What a sentence does, in its order, with a string for each stretch that is left to the table. */
-export function readSentence(sentence: string, setting: Setting): Parts | undefined {
-  const [words, asides] = withoutAsides(sentence);
+/** "Blinded for 1 round and deafened for the same duration" gives one time twice. */
+function withTimeRepeated(words: string): string {
+  return words.replace(/ for (?:that|the same) (?:duration|period|time)\b(?! as| of)/i, (same, at: number) => {
+    const [first, second] = timesIn(words.slice(0, at));
+    return first && !second && !first.time.startsWith("until") ? ` for ${first.time}` : same;
+  });
+}
+
+function readStatements(sentence: string, setting: Setting): Parts | undefined {
+  const [written, asides] = withoutAsides(sentence);
+  const words = withTimeRepeated(written);
   if (words.split(/, (?:and )?| and /).length > MAX_STRETCHES) return undefined;
   const statements = statementsOf(words);
   const read: Parts = [];
   let before: Known | undefined;
   let said = setting.before ?? "";
   for (const [index, statement] of statements.entries()) {
-    const known = readStatement(statement, before, said, setting);
+    const known = readStatement(statement, before, said, words, setting);
     const written = known ? [statement] : statements.slice(index);
     const unread = written.map((one) => one.written).join("");
     if (known?.parts) read.push(...known.parts);
@@ -207,5 +231,13 @@ export function readSentence(sentence: string, setting: Setting): Parts | undefi
     if (!known) break;
     [before, said] = [known, `${said} ${statement.written}`];
   }
-  return read.every(isUnread) ? undefined : [...read, ...asides];
+  const isUndone = read.some((part) => isUnread(part) && SAVE_UNDOES.test(part));
+  if (read.every(isUnread) || (isUndone && isOpenToSave(mergeParts(read)))) return undefined;
+  return [...read, ...asides];
+}
+
+/** What a sentence does, in its order, with a string for each stretch that is left to the table. */
+export function readSentence(sentence: string, setting: Setting): Parts | undefined {
+  const read = (words: string): Parts | undefined => readStatements(words, setting);
+  return (!setting.isResult && readVariants(sentence, setting.vocabulary, read)) || read(sentence);
 }

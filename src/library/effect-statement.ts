@@ -3,7 +3,7 @@ import { type Lead, closingPhrases, isDelay, readLead } from "./effect-lead";
 import { SAVE_CALL } from "./effect-save";
 import { IF } from "./effect-scope";
 import { readSubject } from "./effect-subject";
-import { ADVERBS, DOES, GETS, GIVES, PERSON, PRONOUN, TAKERS } from "./effect-words";
+import { ADVERBS, DOES, GETS, GIVES, GRADE, PERSON, PRONOUN, TAKERS } from "./effect-words";
 
 /** More than any real sentence has. It bounds the work on one. */
 const MAX_STATEMENTS = 6;
@@ -13,7 +13,7 @@ const VERB = `${ADVERBS}(?:${GETS}|must|regains?)`;
 const JOINT = new RegExp(
   String.raw`(?:${[
     String.raw`(?<then>,? (?:and |but )?(?:after which(?: time| point)?|afterwards?),? |(?:,|,? and|,? but) then )`,
-    String.raw`(?<own>,? (?:and|but),? (?:in addition,? )?(?=${NEW_SUBJECT}|your |(?:if|whenever|during|for the|at the (?:start|end))\b)|, (?:and|but|though|although|yet),? (?=(?:${TAKERS}|${IF}|for|${NEW_SUBJECT})\b))`,
+    String.raw`(?<own>(?:,|,? and|,? while) (?=${GRADE})|,? (?:and|but),? (?:in addition,? )?(?=${NEW_SUBJECT}|your |(?:if|whenever|during|for the|at the (?:start|end))\b)|, (?:and|but|though|although|yet),? (?=(?:${TAKERS}|${IF}|for|${NEW_SUBJECT})\b))`,
     String.raw`(?<comma>(?:,|,? and) (?=(?:target|victim|user) ${VERB} )|, (?=${NEW_SUBJECT} ${VERB} ))`,
     "(?<meanwhile>,? during which(?: time)?,? )",
     String.raw`(?<goesOn>(?:, (?:which |while |thereby |thus )?(?=\w+ing |(?<=which ))|,? (?:and|but) (?=${ADVERBS}\w+(?:s|ing) ))(?=${ADVERBS}(?:${GIVES}|${DOES}|gaining|taking|suffering|becoming) ))`,
@@ -61,10 +61,10 @@ export function statementsOf(sentence: string): Statement[] {
 export function unscopedWords(sentence: string): string {
   const statements = statementsOf(sentence);
   const at = statements.findIndex(
-    ({ joint, lead, clause }) =>
+    ({ joint, lead, opening, clause }) =>
       joint === "then" ||
       lead.scope ||
-      readSubject(clause, "").when ||
+      readSubject(clause, opening).when ||
       closingPhrases(clause).some(([, phrase]) => isDelay(phrase)),
   );
   if (at < 0) return sentence;

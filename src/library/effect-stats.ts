@@ -12,7 +12,7 @@ const ROLLS =
 const DEFENCE = /^((?:resistance|immunity|weakness) to) /i;
 
 const BEFORE_A_NAME = new RegExp(
-  String.raw`^(?:(?:to|on) )?(?:all |any )?(?:of )?(?:${TAKERS} |the )?(?:base (?=\w* ?speed))?`,
+  String.raw`^(?:(?:to|on) )?(?:all |any )?(?:of )?(?:${TAKERS} |the |th(?:is|at) (?=sav|check))?(?:base (?=\w* ?speed))?`,
   "i",
 );
 
@@ -47,7 +47,7 @@ const CHECKS_AND_SAVES = new RegExp(
 const EVERY_CHECK =
   /(?<=^|, |and )(?:all )?(?:skill checks,? (?:and )?ability|ability checks,? (?:and )?skill) checks/i;
 /** "The save" is one that an earlier sentence named. */
-const ONE_ROLL = /^(?:the|its|their|your|his|her) (?:\w+ )?(?:save|saving throw|check|roll)$/i;
+const ONE_ROLL = /^(?:the|this|that|its|their|your|his|her) (?:\w+ )?(?:save|saving throw|check|roll)$/i;
 const SOME_ROLLS = new RegExp(
   String.raw`^((?:${anyOf(
     String.raw`(?!${ABILITY})\w+-(?:based|related) visual auditory other next subsequent skill ability weapon unarmed spell melee ranged`,
@@ -118,7 +118,7 @@ const PURPOSE =
 const RUNS_ON = new RegExp(
   [
     String.raw`[";:]|\d+d\d|(?:^| )[+−–-]\d|(?:,|\band|\bor) (?:an? )?\d`,
-    String.raw`\b(?:but|for (?!\w+ing)|if|unless|until|only|after|instead|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b`,
+    String.raw`\b(?:but|(?<!required )for (?!\w+ing)|the duration|if|unless|until|only|after|instead|(?:dis)?advantage|bonus|penalty|resistance|immun\w+)\b`,
     String.raw`(?:,|\band|\bor) (?:also )?(?:your?|it|he|she|they|(?<!or )when|(?<!or )while|gains?|takes?|suffers?|becomes?|are|is|has|have|must|may|can|cannot|treats?)\b`,
     String.raw`(?:,|\band) (?:\S+ ){0,3}(?:checks|saves|throws|rolls)\b`,
     String.raw`^[^,]*, and |\beffects(?:,| and) (?!being|such as|diseases?|poisons?|sleep|.*effects)|(?<! and .*|such as .*), (?!such as|.*\b(?:and|or) )`,
@@ -151,7 +151,9 @@ export function modifiers(
 ): Effect | undefined {
   const [, rolls = names, purpose, when, from] = PURPOSE.exec(names) ?? [];
   if (from && given) return undefined;
-  const targets = targetsOf(rolls.replace(/ (?:made|attempted)$/i, ""), known);
+  // "Stealth or Athletics checks to escape" are all the checks to escape.
+  const listed = purpose ? rolls.replace(/,? or /i, " and ") : rolls;
+  const targets = targetsOf(listed.replace(/ (?:made|attempted)$/i, ""), known);
   if (!targets) return undefined;
   const last = targets.at(-1)?.stat ?? "ac";
   const endsInSave = isSave(last);
@@ -173,10 +175,15 @@ export function modifiers(
       .replace(/^that /i, (that) => (against ? "the " : that));
   const isForSavesAlone = endsInSave && against !== undefined && ONLY_SAVED_AGAINST.test(against);
   // In "Perception and saves against illusions", nothing tells whether Perception has the situation too.
-  const isUnsure = ({ stat }: Target): boolean =>
+  // Nor does it in "Appraise checks and Survival checks to track".
+  const isOwnRoll = (target: Target): boolean =>
+    target !== targets.at(-1) && listed === rolls && /^to /i.test(purpose ?? "") && /checks$/i.test(target.written);
+  const isUnsure = (target: Target): boolean =>
     situation !== undefined &&
     !isForSavesAlone &&
-    (isSave(stat) ? !endsInSave : stat.startsWith("skill.") && !isCheckOrAttack(last));
+    (isSave(target.stat)
+      ? !endsInSave
+      : target.stat.startsWith("skill.") && (!isCheckOrAttack(last) || isOwnRoll(target)));
   const sure = targets.filter((target) => !isUnsure(target));
   const read = sure.map(({ stat, only }) => {
     const own = isForSavesAlone && !isSave(stat) ? undefined : situation;

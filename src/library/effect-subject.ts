@@ -12,6 +12,7 @@ import {
   PERSON,
   PRONOUN,
   SOME_DOSES,
+  TAKEN,
   TAKER,
   TAKERS,
   TAKING,
@@ -53,6 +54,7 @@ export const BYSTANDER = containing(
     String.raw`all(?:y|ies) enem(?:y|ies) foes? opponents? another_creature attack\w*(?!_of_opp)\b mount companion familiar nearby`,
     String.raw`(?:feet|reach|adjacent|next)_(?:of|to)_(?:him|her|them|(?:the|an?)_(?:\w+_)?${PERSON})`,
     String.raw`(?<!on_a_(?:direct_)?)hits?(?!_points?) strikes? struck touch\w* bites? weapons?`,
+    String.raw`cones? (?:that|the|foot)_line within_\d+_feet_of`,
     "ammunition breath_weapon gaze aura stench emits? exudes?",
   ),
 );
@@ -101,6 +103,8 @@ const NO_DRUG = containing(
 /** With these, a bare name may be a hazard and not the drug: "Sunlight causes blindness". */
 const CAUSES = starting(`${ADVERBS}(?:causes?|induces?|${Object.keys(IMPOSED_BY).join("|")})`);
 const A_DOSE = containing(`(?:${TAKING}|doses?)`);
+/** After "When swallowed,", the subject is what was swallowed. */
+const JUST_TAKEN = new RegExp(`(?:when|once|if) ${TAKEN}[^,.]*, $`, "i");
 const A_FORM = containing(FORM);
 /** A gerund other than the taking itself names something else that the taker does: "Mixing it with ale…". */
 const AN_ACT = starting(String.raw`(?!${TAKING})\w+ing (?:it|this|the|an?)`);
@@ -126,7 +130,7 @@ export function ofTheDrug(predicate: string): Subject {
 
 const joinedWhen = (words: string, { when }: Subject): string => (when ? `${words}, ${when.toLowerCase()}` : words);
 
-function readDrug(clause: string): Subject | undefined {
+function readDrug(clause: string, before: string): Subject | undefined {
   const verb = DRUG_VERB.exec(clause);
   if (!verb) return undefined;
   const [words, predicate] = [
@@ -141,8 +145,8 @@ function readDrug(clause: string): Subject | undefined {
   if (/^(?:a )?failure$/i.test(words)) return { ...drug, when: joinedWhen("On a failure", drug) };
   // "Your aura grants +1 AC" may grant it to others.
   if (OWNS.test(words) && !TO_THE_TAKER.test(predicate)) return undefined;
-  const mayBeHazard =
-    CAUSES.test(predicate) && !namesDrug(words) && !/^(?:$|(?:it|this|the|these|your)\b)/i.test(words);
+  const isDrug = namesDrug(words) || JUST_TAKEN.test(before);
+  const mayBeHazard = CAUSES.test(predicate) && !isDrug && !/^(?:$|(?:it|this|the|these|your)\b)/i.test(words);
   if (isName(words) && !AN_ACT.test(words) && !mayBeHazard) return drug;
   return /\b(?:is|are|has|have)\b|,/i.test(words) && !A_DOSE.test(words)
     ? undefined
@@ -173,11 +177,14 @@ function readSomeone(clause: string, before: string): Subject | undefined {
   if (A_PRONOUN.test(clause)) return { kind: /^you and /i.test(clause) ? "other" : "taker", clause };
   if (!OWNS.test(clause) || /^its user /i.test(clause)) return readPerson(clause);
   if (/^its /i.test(clause) && !A_PERSON.test(before)) return { kind: "other", clause };
-  return readDrug(clause) ?? { kind: "unknown", clause };
+  return readDrug(clause, before) ?? { kind: "unknown", clause };
 }
 
-/** `before` is what has been said so far, in which a pronoun finds its meaning. */
-export function readSubject(clause: string, before: string): Subject {
+/**
+ * `before` is what has been said so far, in which a pronoun finds its meaning. In a `sentence` that speaks of "you",
+ * "the target" is someone else.
+ */
+export function readSubject(clause: string, before: string, sentence = clause): Subject {
   if (NO_SUBJECT.test(clause)) return { kind: "taker", clause };
   if (WITH_GEAR.test(clause)) return { kind: "taker", clause: clause.replace(WITH_GEAR, "you") };
   const [, taking = "", aim] = TAKES_TO.exec(clause) ?? [];
@@ -188,7 +195,8 @@ export function readSubject(clause: string, before: string): Subject {
   const [, item, bonus] = COATED.exec(clause) ?? [];
   if (item) return { kind: "taker", clause: `gain ${bonus}`, when: `With ${item.toLowerCase()}` };
   const someone = readSomeone(clause, before);
-  if (someone) return SURELY_THE_TAKER.test(clause) || !bringsOthers(before) ? someone : { kind: "other", clause };
+  const mayBeOther = bringsOthers(before) || YOU.test(sentence);
+  if (someone) return SURELY_THE_TAKER.test(clause) || !mayBeOther ? someone : { kind: "other", clause };
   const isOfSomeDoses = MISUSE.test(clause) || (A_DOSE.test(clause) && SOME_DOSES.test(clause));
-  return readDrug(clause) ?? { kind: "unknown", clause, ...(isOfSomeDoses && { when: clause }) };
+  return readDrug(clause, before) ?? { kind: "unknown", clause, ...(isOfSomeDoses && { when: clause }) };
 }

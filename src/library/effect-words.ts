@@ -15,6 +15,9 @@ export const FORM = anyOf(
   "paste resin oil leaf herb root mutagen antidote antitoxin cocktail unguent gel patch hypopen pharmaceutical",
 );
 
+/** One of the strengths that a drug is sold in. */
+export const GRADE = String.raw`(?:an?|the) (?:mk|mark|tier) \d`;
+
 export const PERSON = anyOf(
   "user target creature character drinker imbiber recipient victim subject taker consumer person patient humanoid",
   "individual eater smoker",

@@ -47,6 +47,8 @@ describe("a sentence", () => {
     ["+2 on saves made to resist poison", "+2 saves against poison"],
     ["You are resistant to fire and cold damage", "resistance.fire; resistance.cold"],
     ["Immune to poison damage and the frightened condition", "immunity.poison; immunity.frightened"],
+    ["DR 5/cold iron", "DR 5/cold-iron"],
+    ["1 Boost on Stealth, 2 Setback dice to Perception", "+2 skill.stealth; -4 skill.perception"],
     ["fire resistance 5, DR 2/—", "+5 resistance.fire; DR 2"],
     ["You gain darkvision out to 60 feet and a flying speed of 30 feet", "+60 sense.darkvision; speed.fly at least 30"],
     ["Your speed is halved and you gain a level of exhaustion", "speed x0.5; condition.exhaustion 1"],
@@ -308,6 +310,75 @@ describe("a save in a sentence", () => {
     const { drugs } = parseDrugs(JSON.stringify({ name: "A", ruleset: "plain", duration: "1 hour", benefit }));
     expect(drugs[0]?.benefit).toEqual(benefit);
     for (const write of [writeCsv, writeJson]) expect(parseDrugs(write(drugs)).drugs).toEqual(drugs);
+  });
+});
+
+describe("a sentence that holds in several ways", () => {
+  const eachTier = (line: (tier: number) => string) =>
+    [1, 2, 3, 4].map((tier) => `If it is tier ${tier}: ${line(tier)}`).join("; ");
+
+  it.each([
+    ["You gain a bonus to AC equal to 2 + the tonic’s tier.", eachTier((tier) => `+${tier + 2} AC`)],
+    ["You take a penalty (equal to twice its tier) to attacks.", eachTier((tier) => `-${tier * 2} attacks`)],
+    ["You regain 2d4 hit points per tier.", eachTier((tier) => `${tier * 2}d4 healing`)],
+    [
+      "You are shaken for 5 minutes per tier of the tonic.",
+      eachTier((tier) => `shaken (own time: ${tier * 5} minutes)`),
+    ],
+    ["You gain +1 AC and a bonus equal to its tier to Will.", `+1 AC; ${eachTier((tier) => `+${tier} Will`)}`],
+    ["You take 1d6 fire or poison damage.", "If it is fire: 1d6 damage [fire]; If it is poison: 1d6 damage [poison]"],
+    [
+      "You are resistant to one damage type of your choice.",
+      "If it is fire: resistance.fire; If it is poison: resistance.poison",
+    ],
+    [
+      "A mk 1 salve heals 2 HP, and a mk 2 salve heals 5 HP.",
+      'When "A mk 1 salve": 2 healing; When "a mk 2 salve": 5 healing',
+    ],
+  ])("offers each: %s", (written, expected) => expect(read(written)).toBe(expected));
+
+  it.each([
+    "You gain a bonus to AC equal to half its tier.",
+    "You gain a bonus to AC equal to its tier minus 1.",
+    "You gain a bonus to AC equal to your mythic tier.",
+    "You regain 1d8 + 2 hit points per tier.",
+    "You gain resistance to one type of energy.",
+  ])("leaves what it cannot work out: %s", (written) => expect(read(written)).toBe(`<${written}>`));
+});
+
+describe("words that come later", () => {
+  it.each([
+    "You take 2d6 fire damage. A successful Reflex save halves it.",
+    "You are shaken, but may attempt a Will save to negate this.",
+    "The target is shaken until the end of your next turn.",
+    "Each creature in a 15-foot cone takes 2d6 fire damage.",
+    "If you drank it cold, you are shaken when the tonic wears off.",
+    "If you stand still, creatures next to you gain +1 AC.",
+  ])("keep a clause from applying: %s", (written) => expect(read(written)).toBe(`<${written}>`));
+
+  it.each([
+    ["You are shaken; a Will save negates.", "<You are shaken>; <a Will save negates.>"],
+    ["+1 AC; a Will save negates.", "+1 AC; <a Will save negates.>"],
+    ["You are immune to poison and being frightened.", "immunity.poison; immunity.frightened"],
+    ["You gain 5 temporary hit points, which vanish when it ends.", "5 temp HP (fades)"],
+    [
+      "You are shaken for 2 rounds, and you take -1 AC for the same duration.",
+      "-1 AC (own time: 2 rounds); shaken (own time: 2 rounds)",
+    ],
+    [
+      "+2 on Stealth checks and Athletics checks to climb",
+      "+2 skill.athletics against to climb; <The same to Stealth checks>",
+    ],
+    [
+      "Make a DC 12 Will save. You take 2d6 damage on a failed save, or half as much on a success.",
+      "DC 12 Will save; On a failure: 2d6 damage; On a success: half damage",
+    ],
+    ["When swallowed, bitterwort sickens you and deals 1 Con damage.", "sickened; 1 Constitution damage"],
+  ])("are read with it: %s", (written, expected) => expect(read(written)).toBe(expected));
+
+  it("do not take back damage that was stored beside them", () => {
+    const effect = { damage: "2", reminders: ["A Will save negates"] };
+    expect(parseEffect(printEffect(effect).join("; "))).toEqual(effect);
   });
 });
 

@@ -41,7 +41,7 @@ export const CONDITIONS: Record<string, Definition> = {
   dying: { valued: true },
   paralyzed: { grantsInMemory: "off-guard" },
   confused: { grantsInMemory: "off-guard" },
-  ...{ dazzled: {}, deafened: {}, fleeing: {}, prone: {}, quickened: {} },
+  ...{ concealed: {}, dazzled: {}, deafened: {}, fleeing: {}, prone: {}, quickened: {} },
 };
 
 /** The model's own ids. Starfinder keeps its conditions in a pack of another name. */

@@ -1,0 +1,104 @@
+// A sentence that holds in several ways: one for each tier of a medicinal, or for each type of damage to choose from.
+import { type Effect, splitStat } from "../engine/effects/effect";
+import type { Parts } from "./effect-list";
+import { mergeEffects, mergeParts } from "./effect-merge";
+import { scoped } from "./effect-scope";
+import { FORM } from "./effect-words";
+import { type Vocabulary, named } from "./vocabulary";
+
+type Variant = [name: string, sentence: string];
+
+/** Starfinder's medicinals come in these. */
+const TIERS = [1, 2, 3, 4];
+const TIER = String.raw`(?:(?:its|th(?:e|is) \w+['’]s) tier|the tier of th(?:e|is) \w+)`;
+const SUM = String.raw`(?:(\d+) (?:\+|plus) )?(?:(\d+) (?:times|[×x]) |(twice|double) )?${TIER}(?: (?:\+|plus) (\d+))?`;
+const EQUAL_TO = new RegExp(String.raw`\(equal to ${SUM}\)|equal to ${SUM}(?! [+×x–-] | times | minus )`, "gi");
+const PER_TIER = new RegExp(
+  String.raw`(?<![\d+] ?)\b(\d+)(d\d+)? ((?:[a-z]+ ){1,3}?)per tier(?: of th(?:e|is) \w+| of ${FORM})?(?! of\b)`,
+  "gi",
+);
+
+/** Where an amount that came after "equal to" goes. In between, it is written `=3`. */
+const PLACES: [RegExp, string][] = [
+  [/\ban? ((?:\w+ )?)bonus((?: (?:to|on) (?:(?!bonus|penalty| for )[^=])+?)?) =(\d+)/gi, "a +$3 $1bonus$2"],
+  [/\ban? ((?:\w+ )?)penalty((?: (?:to|on) (?:(?!bonus|penalty| for )[^=])+?)?) =(\d+)/gi, "a -$3 $1penalty$2"],
+  [/\b(?:a number of )((?:[a-z]+ ){0,2}[a-z]+) =(\d+)/gi, "$2 $1"],
+  [/\b(temporary hit points) =(\d+)/gi, "$2 $1"],
+  [/\b(resistance|DR|damage reduction|fast healing) =(\d+)/gi, "$1 $2"],
+  [/ =(?=\d)/g, " equal to "],
+];
+
+function atTier(sentence: string, tier: number): string {
+  const summed = sentence.replace(EQUAL_TO, (_all, ...groups: (string | undefined)[]) => {
+    const [before, times, twice, after] = [0, 1, 2, 3].map((at) => groups[at] ?? groups[at + 4]);
+    return `=${Number(before ?? 0) + Number(times ?? (twice ? 2 : 1)) * tier + Number(after ?? 0)}`;
+  });
+  return PLACES.reduce((words, [pattern, place]) => words.replace(pattern, place), summed)
+    .replace(PER_TIER, (_all, count: string, die = "", unit: string) => `${Number(count) * tier}${die} ${unit.trim()}`)
+    .replace(/\b(\d+) (round|minute|hour|day|week)s?\b/gi, (_all, count, unit) =>
+      count === "1" ? `1 ${unit}` : `${count} ${unit}s`,
+    );
+}
+
+const ENERGY = ["acid", "cold", "electricity", "fire", "sonic"];
+const DEFENCE = String.raw`(?:resistan(?:ce|t)|immun(?:e|ity)|vulnerab(?:le|ility))(?: \d+)? (?:to|against) `;
+const CHOSEN = String.raw`(?: of (?:your|their|its|the \w+['’]s) choice| (?:that )?you choose| \((?:your choice|chosen|determined|choose|roll)[^()]*\))?`;
+const ANY_TYPE = new RegExp(
+  String.raw`(?<=${DEFENCE})(?:one|a single|an?) (?:random |chosen )?(?:type of (?:(energy)(?: damage)?|damage)|(?:(energy)(?: damage)?|damage) type)${CHOSEN}`,
+  "i",
+);
+const LISTED_TYPES = new RegExp(
+  String.raw`(?<=${DEFENCE}|\dd\d+ )(?:either |your choice of )?((?:[a-z]+, ){0,8}[a-z]+,? or [a-z]+) damage${CHOSEN}`,
+  "i",
+);
+
+function typeVariants(sentence: string, { added, damageTypes }: Vocabulary): Variant[] {
+  const [listed, names] = LISTED_TYPES.exec(sentence) ?? [];
+  const any = ANY_TYPE.exec(sentence);
+  const choice = listed ?? any?.[0];
+  if (!choice) return [];
+  const resisted = [...added.printed.keys()].flatMap((stat) => {
+    const [kind, type = ""] = splitStat(stat);
+    return kind === "resistance" && damageTypes.printed.has(type) ? type : [];
+  });
+  const all = any?.[1] || any?.[2] ? ENERGY.filter((type) => named(type, damageTypes)) : resisted;
+  // A game that names other kinds of energy has another list.
+  if (!names && (any?.[1] || any?.[2]) && all.length < ENERGY.length) return [];
+  return (names?.split(/,? or |, /i) ?? all).map((type) => [type, sentence.replace(choice, `${type} damage`)]);
+}
+
+function variantsOf(sentence: string, vocabulary: Vocabulary): Variant[] {
+  if (/\btier\b/i.test(sentence)) return TIERS.map((tier) => [`tier ${tier}`, atTier(sentence, tier)]);
+  return / or | type/i.test(sentence) ? typeVariants(sentence, vocabulary) : [];
+}
+
+const applies = ({ reminders, triggered = [], ...rest }: Effect): boolean =>
+  Object.keys(rest).length > 0 || triggered.some(({ effect }) => applies(effect));
+
+/** An effect holds only so many triggers. */
+const MAX_VARIANTS = 20;
+
+/**
+ * What all of a sentence's variants share, and a trigger for what each has of its own. Undefined if it has none, or
+ * they are not understood alike.
+ */
+export function readVariants(
+  sentence: string,
+  vocabulary: Vocabulary,
+  read: (variant: string) => Parts | undefined,
+): Parts | undefined {
+  const variants = variantsOf(sentence, vocabulary);
+  if (variants.length > MAX_VARIANTS) return undefined;
+  const readings = variants.map(([, variant]) => read(variant) ?? []);
+  const [first = []] = readings;
+  const shape = (parts: Parts): string => parts.map((part) => typeof part).join();
+  if (readings.some((parts) => shape(parts) !== shape(first))) return undefined;
+  const differs = (_part: unknown, at: number): boolean =>
+    readings.some((parts) => JSON.stringify(parts[at]) !== JSON.stringify(first[at]));
+  if (!applies(mergeParts(first.filter(differs)))) return undefined;
+  const triggers = variants.map(([name], index) =>
+    scoped({ when: `If it is ${name}` }, mergeParts(readings[index]?.filter(differs) ?? []), undefined),
+  );
+  if (!triggers.every((one) => one !== undefined)) return undefined;
+  return [...first.filter((part, at) => !differs(part, at)), mergeEffects(triggers)];
+}
