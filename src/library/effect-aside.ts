@@ -19,7 +19,7 @@ const ASIDES = [
   String.raw`^(?:(?:due to|because of|thanks to|in addition to|as usual) [^,]+, |(?:\w+ly )?${ORIGIN} .*, (?=[^,]{1,40} (?:${GIVES}|${DOES}) ))`,
   // "…this tonic, a sour red liquid, …"
   `(?<=${FORM}), an? [a-z ,-]{1,60} ${FORM}(?=, )`,
-  String.raw`,? to a minimum of \d+(?: feet)?| \(\w+ maneuverability\)| with (?:\w+ maneuverability|maneuverability of \w+)`,
+  String.raw` \((?:to a )?minimum(?: of)? \d+ feet\)|,? to a minimum of \d+(?: feet)?| \(\w+ maneuverability\)| with (?:\w+ maneuverability|maneuverability of \w+)`,
   // "…as your skin splits", but not "as the drug wears off".
   String.raw`(?<!\b(?:such|long|well|soon|same|much|far|just|treated|counts?|acts?|acting)),? as (?:(?:the|its|your|their|his|her) \w+|(?:it|you|he|she|they) (?:become|feel)s?) (?!.*\b(?:ends?|wears? off|expires?|${LIMIT}|for \d+|bonus|penalty|damage))[^,]+$`,
   // "For 1 hour or until you wake" may end it sooner, which is the table's to see to.

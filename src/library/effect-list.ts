@@ -162,10 +162,10 @@ function timed(effect: Effect, own: WrittenTime | undefined): Effect | undefined
   return effect.tempHp ? { ...effect, tempHpFades: true } : effect;
 }
 
-/** Only modifiers, conditions and repeated parts can have a duration of their own. */
+/** Only modifiers, conditions, repeated parts and temporary HP can have a duration of their own. */
 export function withOwnTime(effect: Effect, duration: string): Effect | undefined {
   const keys = Object.keys(effect);
-  const fits = keys.length && keys.every((key) => ["modifiers", "conditions", "repeated"].includes(key));
+  const fits = keys.length && keys.every((key) => ["modifiers", "conditions", "repeated", "tempHp"].includes(key));
   return fits ? { timed: [{ duration, ...effect }] } : undefined;
 }
 

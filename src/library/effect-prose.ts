@@ -69,7 +69,7 @@ const REWRITES: [pattern: string, replacement: string][] = [
   ],
   [String.raw`^heal(?:s|ing)? ${TAKER}(?: of| for)? `, "heals "],
   // A number that is raised, lowered or multiplied.
-  [String.raw`^${OWNER}(.+?) (?:is|are) (halve|double)d$`, "$2 $1"],
+  [String.raw`^${OWNER}(.+?) (?:(?:is|are) )?(halve|double)d$`, "$2 $1"],
   [String.raw`^${OWNER}(.+?) (?:is )?(double|triple)[sd]$`, "$2 $1"],
   [String.raw`^halves? ${OWNER}`, "half "],
   [String.raw`^doubles? ${OWNER}`, "double "],

@@ -112,7 +112,7 @@ export const statsOf = (names: string, known: Names<Stat>): Stat[] | undefined =
 
 /** What a roll is made for or when, as in "checks to climb", is a situation too. */
 const PURPOSE =
-  /^((?:.+? )??(?:checks?|rolls?|saves?|throws?)) (?:(?:made|attempted|(?:that )?(?:you|it|s?he|they) (?:make|attempt)s?) (?!with))?(?:((?:to|for|that|while|when|involving|related to|made with(?! a weapon$| weapons$)) .+)|((?:in|within|at|during|with(?! a weapon$| weapons$)|based (?:\w+ly )?on|using|required|relying on) .+|underwater)|from (.+))$/i;
+  /^((?:.+? )??(?:checks?|rolls?|saves?|throws?)) (?:(?:made|attempted|used(?= to )|(?:that )?(?:you|it|s?he|they) (?:make|attempt)s?) (?!with))?(?:((?:to|for|that|while|when|involving|related to|made with(?! a weapon$| weapons$)) .+)|((?:in|within|at|during|with(?! a weapon$| weapons$)|based (?:\w+ly )?on|using|required|relying on) .+|underwater)|from (.+))$/i;
 
 /** Such words mean that a situation has run on into something else, which we must not guess at. */
 const RUNS_ON = new RegExp(

@@ -20,7 +20,7 @@ export const GRADE = String.raw`(?:an?|the) (?:mk|mark|tier) \d`;
 
 export const PERSON = anyOf(
   "user target creature character drinker imbiber recipient victim subject taker consumer person patient humanoid",
-  "individual eater smoker",
+  "individual eater smoker wearer",
 );
 export const PRONOUN = anyOf("you he_or_she he she they");
 /** The one who took the drug, named with no condition. */

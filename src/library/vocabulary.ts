@@ -55,7 +55,7 @@ const STAT_NAMES: Record<CommonStat, string[]> = {
   ac: ["AC", "armor class", "armour class"],
   spellDc: ["spell DC", "spell DCs", "spell save DC"],
   con: ["Constitution", "Constitution score"],
-  speed: ["speed", "land speed", "movement", "all speeds", "movement speed"],
+  speed: ["speed", "land speed", "movement", "all speeds", "speeds", "movement speed"],
   speedFactor: ["speed"],
   carryFactor: ["carrying capacity"],
   strainMax: ["maximum Strain", "max Strain", "Strain threshold", "maximum weariness"],

@@ -157,3 +157,27 @@ describe("a triggered part", () => {
     expect(() => press(new Character().dose(RASH).advance(HOUR), "If you run")).toThrow("unavailable");
   });
 });
+
+describe("temporary HP with a time of their own", () => {
+  const tonic = (duration: string) => plain({ duration: "1 hour", benefit: { timed: [{ duration, tempHp: "8" }] } });
+  const temp = (character: Character) => character.context.pools.temp?.value ?? character.state.kept.temp;
+
+  it("go before the drug does", () => {
+    const character = new Character().dose(tonic("10 minutes"));
+    expect([temp(character.advance(10 * MINUTE - 1)), temp(character.advance(1))]).toEqual([8, 0]);
+  });
+
+  it("outlast the drug", () => {
+    const character = new Character().dose(tonic("2 hours"));
+    expect([temp(character.advance(90 * MINUTE)), temp(character.advance(HOUR))]).toEqual([8, 0]);
+  });
+
+  it("go when the drug is ended", () => {
+    expect(temp(new Character().dose(tonic("2 hours")).order({ type: "endDrug", drug: "brew" }))).toBe(0);
+  });
+
+  it("leave the larger amount that another drug gave since", () => {
+    const other = plain({ name: "Other", benefit: { tempHp: "12" } });
+    expect(temp(new Character().dose(tonic("10 minutes")).dose(other).advance(DAY))).toBe(12);
+  });
+});

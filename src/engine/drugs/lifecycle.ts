@@ -1,6 +1,6 @@
 import { benefitsOf } from "../effects/gather-effects";
 import { startAtEnd } from "../effects/later-parts";
-import { isTimedBy, startTimed } from "../effects/own-timers";
+import { holdsTempHp, isTimedBy, startTimed } from "../effects/own-timers";
 import { dropTempHp } from "../effects/pools";
 import { copy } from "../record/patch";
 import { CRASH, type State } from "../record/state";
@@ -77,7 +77,7 @@ export function startWorking<S, R>(character: MutableCharacter<S, R>, drug: Drug
   ruleset.onset?.(character, drug, renewed, end);
 }
 
-function loseFadingHp<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): void {
+export function loseFadingHp<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>): void {
   const course = character.course(drug);
   // Temporary HP do not stack, so any that came from elsewhere took the place of ours.
   const replaced = course.fadingGrants !== character.context.tempHpGrants;
@@ -95,7 +95,8 @@ export function endDose(character: MutableCharacter, drug: Drug): void {
   const last = !character.working(drug);
   if (last) {
     character.execution.report({ type: "woreOff", drug: drug.id });
-    loseFadingHp(character, drug);
+    if (!character.state.timers.some((timer) => timer.drug === drug.id && holdsTempHp(timer)))
+      loseFadingHp(character, drug);
     startAtEnd(character, drug, [drug.onsetEffect, ...benefitsOf(character, course), drug.drawback, stage?.effect]);
   }
   ruleset.doseEnded?.(character, drug);
@@ -108,6 +109,7 @@ export function stopDrug<S, R>(character: MutableCharacter<S, R>, drug: Drug<R>)
   const { state, execution } = character;
   const timed = state.timers.filter((timer) => isTimedBy(timer, drug));
   for (const { name } of timed) character.cancel(name, drug);
+  if (timed.some(holdsTempHp)) loseFadingHp(character, drug);
   if (!character.inSystem(drug)) return timed.length ? execution.report({ type: "stopped", drug: drug.id }) : undefined;
   Object.assign(character.course(drug), { onsets: [], ends: [] });
   delete character.course(drug).until;

@@ -35,6 +35,8 @@ const TimedSchema = v.strictObject({
   modifiers: v.optional(list(ModifierSchema)),
   conditions: v.optional(list(ConditionSchema)),
   repeated: v.optional(list(RepeatedSchema)),
+  /** Given once. What is left of them goes when the time is up. */
+  tempHp: v.optional(DiceSchema),
 });
 export type Timed = v.InferOutput<typeof TimedSchema>;
 

@@ -21,6 +21,9 @@ export const isAbilityLoss = (timer: Timer): boolean => kindOf(timer)?.startsWit
 export const isTimedBy = (timer: Timer, { id }: Drug): boolean =>
   timer.drug === id && kindOf(timer) !== undefined && !isAbilityLoss(timer);
 
+/** Whether temporary HP go when it ends, and so not when their drug does. */
+export const holdsTempHp = (timer: Timer): boolean => kindOf(timer) === "timed" && Boolean(timer.effect?.tempHp);
+
 /** A repeated part stops after this many times, which is an hour of rounds. It bounds the work of a skip. */
 export const MAX_REPEATS = 600;
 

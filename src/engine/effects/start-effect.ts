@@ -84,6 +84,7 @@ export function startEffect<S, R>(
   for (const modifier of modifiers.filter(isRolledOnce))
     keepRoll(character, drug, rollKey(modifier), character.roll("score", drug, modifier.dice ?? ""));
   applyToPools(character, drug, effect);
+  for (const { tempHp } of effect.timed ?? []) if (tempHp) applyToPools(character, drug, { tempHp, tempHpFades: true });
   startTimed(character, drug, effect);
   for (const [index, later] of delayed.entries()) if (later.after) delay(character, drug, later, index);
   for (const save of saves) if (!character.dead) makeSave(character, drug, save);

@@ -1,9 +1,9 @@
 import type { PoolChanges } from "../context";
 import { followRoutine } from "../drugs/dosing";
-import { endDose, prune, startWorking } from "../drugs/lifecycle";
+import { endDose, loseFadingHp, prune, startWorking } from "../drugs/lifecycle";
 import { timerLabel } from "../effects/gather-effects";
 import { repeat, startAtEnd, startDelayed } from "../effects/later-parts";
-import { kindOf, restAbility } from "../effects/own-timers";
+import { holdsTempHp, kindOf, restAbility } from "../effects/own-timers";
 import { movePool } from "../effects/pools";
 import { CRASH } from "../record/state";
 import type { Execution } from "../rules/execution";
@@ -43,8 +43,10 @@ export function fire(execution: Execution, deadline: Deadline): void {
   if (timer.starts) return startDelayed(character, character.drug(drug), timer.starts);
   if (timer.name === CRASH) execution.report({ type: "crashOver", drug });
   else if (timer.effect) execution.report({ type: "effectOver", drug, data: { effect: timerLabel(timer) } });
-  startAtEnd(character, character.drug(drug), [timer.effect]);
-  character.ruleset.timers?.[timer.name]?.(character, character.drug(drug));
+  const owner = character.drug(drug);
+  if (owner && holdsTempHp(timer)) loseFadingHp(character, owner);
+  startAtEnd(character, owner, [timer.effect]);
+  character.ruleset.timers?.[timer.name]?.(character, owner);
 }
 
 /** Fires the next deadline if it is due, or `all` that are. */

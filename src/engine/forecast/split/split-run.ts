@@ -37,7 +37,8 @@ export function canSplit({ state, plan }: Origin): boolean {
       .map(({ drug, onsets, ends }) => (drug.id === plan.drug.id || onsets.length + ends.length ? drug : drug.rules)),
     state.timers.filter(({ ruleset }) => ruleset === id),
   ]);
-  const replacesTempHp = mentions(toCome, "tempHpFades") && toCome.filter((one) => mentions(one, "tempHp")).length > 1;
+  const replacesTempHp =
+    mentions(toCome, "tempHpFades", "timed") && toCome.filter((one) => mentions(one, "tempHp")).length > 1;
   return rulesets.every(({ odds }) => odds) && !mentions(toCome, "cures") && !replacesTempHp;
 }
 
