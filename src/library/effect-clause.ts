@@ -5,6 +5,7 @@ import { abilityDamage } from "./effect-ability";
 import { MAY_CURE, readCure } from "./effect-cure";
 import { plainWords, withoutLeadIn } from "./effect-prose";
 import { modifiers, statsOf } from "./effect-stats";
+import { TAKERS } from "./effect-words";
 import { unquote } from "./quotes";
 import { countReading } from "./reading-limit";
 import { type Names, type Vocabulary, fold, named } from "./vocabulary";
@@ -28,7 +29,7 @@ const typed = (type: string | undefined): Pick<Modifier, "type"> => (type ? { ty
 /** Whether the stat means something with no amount, as an immunity does and a skill does not. */
 const standsAlone = (stat = ""): boolean => STANDALONE_KINDS.includes(stat.split(".")[0] ?? "");
 
-const FACTORS: Record<string, number> = { half: 0.5, double: 2, triple: 3 };
+const FACTORS: Record<string, number> = { half: 0.5, double: 2, twice: 2, triple: 3 };
 
 type Clause = Effect | undefined;
 type Reader = (...groups: (string | undefined)[]) => Clause;
@@ -85,6 +86,14 @@ const formsOf = (
   [
     String.raw`\+?${DICE} temp(?:orary|\.)? ${HP}( \(fades\))?`,
     (tempHp, fades) => (fades ? { tempHp, tempHpFades: true } : { tempHp }),
+  ],
+  [
+    String.raw`([1-9]\d?(?:\.5)?|0\.5) temp(?:orary|\.)? ${HP} per (?:character )?level( \(fades\))?`,
+    (points, fades) => ({ tempHpPerLevel: Number(points), ...(fades && { tempHpFades: true }) }),
+  ],
+  [
+    String.raw`(?:number of )?temporary ${HP} equal to (?:(half|double|triple|twice) )?${TAKERS} (?:character )?level`,
+    (factor = "") => ({ tempHpPerLevel: FACTORS[fold(factor)] ?? 1 }),
   ],
   [
     String.raw`(?:(?:regain|recover|restore)s? )?(\d+) stamina(?: points?)? per (?:character )?level`,

@@ -140,17 +140,20 @@ function piecesOf(list: string): Piece[] {
   return withAmounts(pieces);
 }
 
-/** Only damage and healing can repeat. */
+/** Only damage, healing and temporary HP can repeat. */
 export function repeating(
-  { damage, typedDamage, abilityDamage, healing, ...rest }: Effect,
+  { damage, typedDamage, abilityDamage, healing, tempHp, ...rest }: Effect,
   every: string,
 ): Effect | undefined {
-  const once = Object.entries({ damage, typedDamage, abilityDamage, healing }).filter(([, part]) => part);
+  const once = Object.entries({ damage, typedDamage, abilityDamage, healing, tempHp }).filter(([, part]) => part);
   return Object.keys(rest).length || !once.length ? undefined : { repeated: [{ every, ...Object.fromEntries(once) }] };
 }
 
-const lastsAtAll = ({ modifiers, conditions, chances, repeated, tempHp, cures }: Effect): boolean =>
-  Boolean(modifiers ?? conditions ?? chances ?? repeated ?? tempHp ?? cures?.some(({ ends }) => ends === "withdrawal"));
+const hasTempHp = ({ tempHp, tempHpPerLevel }: Effect): boolean => Boolean(tempHp ?? tempHpPerLevel);
+
+const lastsAtAll = ({ modifiers, conditions, chances, repeated, cures, ...rest }: Effect): boolean =>
+  Boolean(modifiers ?? conditions ?? chances ?? repeated ?? cures?.some(({ ends }) => ends === "withdrawal")) ||
+  hasTempHp(rest);
 
 const isDefence = (effect: Effect | undefined): boolean =>
   /^(?:resistance|immunity|weakness)\./.test(modifiersOf(effect)?.[0]?.stat ?? "");
@@ -159,7 +162,7 @@ const isDefence = (effect: Effect | undefined): boolean =>
 function timed(effect: Effect, own: WrittenTime | undefined): Effect | undefined {
   if (!own || own.bracketed) return effect;
   if (!lastsAtAll(effect)) return undefined;
-  return effect.tempHp ? { ...effect, tempHpFades: true } : effect;
+  return hasTempHp(effect) ? { ...effect, tempHpFades: true } : effect;
 }
 
 /** Only modifiers, conditions, repeated parts and temporary HP can have a duration of their own. */
@@ -220,7 +223,7 @@ class List {
       return undefined;
     const own = pieces.at(-1)?.time ?? this.#opening;
     if (own?.bracketed && !lastsAtAll(effect)) return effect;
-    const { time } = own ?? (lastsAtAll(effect) && !effect.tempHp ? this.#sharedTime(to) : undefined) ?? {};
+    const { time } = own ?? (lastsAtAll(effect) && !hasTempHp(effect) ? this.#sharedTime(to) : undefined) ?? {};
     if (!time || (this.#lasts && isSameTime(time, this.#lasts))) return timed(effect, own);
     return withOwnTime(effect, time);
   }
@@ -287,6 +290,14 @@ function sparesEarlier(unread: Run, { effect }: Run, isLast: boolean, vocabulary
   // "Unconscious with no save to wake" and "1d6 damage as your skin splits" only describe, but "+1 AC with no shield" does not.
   if (joint === " ") return !modifiersOf(effect) && !CONDITIONAL.test(words) && !ATTACK.test(words);
   const own = /and|but/.test(joint) && OWN_SUBJECT.test(first) ? words.replace(LOCAL, "") : words;
+  // In "immune to the poison and stench of ghouls", the poison is theirs too.
+  if (
+    isDefence(effect) &&
+    !OWN_SUBJECT.test(first) &&
+    /^(?:[a-z-]+ ){1,2}(?:of|from) /.test(first) &&
+    !/^(?:an?|the) /.test(first)
+  )
+    return false;
   if (CONDITIONAL.test(own) || CIRCUMSTANCE.test(own)) return false;
   if (!OWN_SUBJECT.test(first) && QUALIFIER.test(own)) return false;
   if (!modifiersOf(effect) || OWN_SUBJECT.test(first) || /^(?:an? )?[+−–-]?\d/.test(first)) return true;

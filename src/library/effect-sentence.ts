@@ -51,6 +51,7 @@ const AFTER_THE_END = new RegExp(
   String.raw`\b(?:when|after|once|of|as) (?:(?!until|before)[\w'’]+ ){1,7}(?:(?:wears?|wearing|worn) off|(?<=(?:effects?|duration|${FORM}) )(?:ends?|expires?)\b(?! its| your| their))`,
   "i",
 );
+const FOR_EACH = /(?:^|, )for (?:each|every) /i;
 const LEFT_TO_TRIGGER = / instead\b(?! of)| until (?!.*\b(?:rest|dawn|next turn|wears off|and)\b)[^,]+$/gi;
 
 /** A clause's save or list, in its scope. */
@@ -72,6 +73,8 @@ function readClauseIn(lead: Lead, { kind, clause: written }: Subject, setting: S
     if (kind === "drug" && scope && "when" in scope && BYSTANDER.test(scope.when) && !/\byou\b/i.test(clause))
       return undefined;
     if (scope && "when" in scope && AFTER_THE_END.test(scope.when)) return undefined;
+    // A switch gives its bonus once, however many there are to count.
+    if (scope && "when" in scope && FOR_EACH.test(scope.when) && mergeParts(parts ?? []).modifiers) return undefined;
     const effect = parts && scope && scoped(scope, mergeParts([...parts, ...left.map((one) => one.trim())]), lasts);
     return scope ? effect && [effect] : parts;
   };

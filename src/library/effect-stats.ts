@@ -166,7 +166,9 @@ export function modifiers(
   const quoted = written && unquote(written);
   if (written && quoted === undefined) {
     const isAtTaker = AT_THE_TAKER.test(written) && !targets.every(({ stat }) => isSave(stat));
-    if (isAtTaker || RUNS_ON.test(written.replace(/^for /i, ""))) return undefined;
+    // A bonus "for each ally" is not one number.
+    if (isAtTaker || /^for (?:each|every) /i.test(written) || RUNS_ON.test(written.replace(/^for /i, "")))
+      return undefined;
   }
   const situation =
     quoted ??
@@ -177,13 +179,16 @@ export function modifiers(
   // In "Perception and saves against illusions", nothing tells whether Perception has the situation too.
   // Nor does it in "Appraise checks and Survival checks to track".
   const isOwnRoll = (target: Target): boolean =>
-    target !== targets.at(-1) && listed === rolls && /^to /i.test(purpose ?? "") && /checks$/i.test(target.written);
+    !endsInSave &&
+    /^to /i.test(purpose ?? "") &&
+    /checks$/i.test(target.written) &&
+    [",", " and "].some((joint) => rolls.includes(target.written + joint));
   const isUnsure = (target: Target): boolean =>
     situation !== undefined &&
     !isForSavesAlone &&
     (isSave(target.stat)
       ? !endsInSave
-      : target.stat.startsWith("skill.") && (!isCheckOrAttack(last) || isOwnRoll(target)));
+      : isOwnRoll(target) || (target.stat.startsWith("skill.") && !isCheckOrAttack(last)));
   const sure = targets.filter((target) => !isUnsure(target));
   const read = sure.map(({ stat, only }) => {
     const own = isForSavesAlone && !isSave(stat) ? undefined : situation;

@@ -7,6 +7,7 @@ import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
 const ROUND = 6;
 const plain = (fields: object) => drug({ name: "Brew", ruleset: "plain", ...fields });
 const hp = (character: Character) => character.context.pools.hp.value;
+const temp = (character: Character) => character.context.pools.temp?.value ?? character.state.kept.temp;
 const withHp = (value: number) => {
   const character = new Character();
   character.context.pools.hp.value = value;
@@ -160,7 +161,6 @@ describe("a triggered part", () => {
 
 describe("temporary HP with a time of their own", () => {
   const tonic = (duration: string) => plain({ duration: "1 hour", benefit: { timed: [{ duration, tempHp: "8" }] } });
-  const temp = (character: Character) => character.context.pools.temp?.value ?? character.state.kept.temp;
 
   it("go before the drug does", () => {
     const character = new Character().dose(tonic("10 minutes"));
@@ -179,5 +179,18 @@ describe("temporary HP with a time of their own", () => {
   it("leave the larger amount that another drug gave since", () => {
     const other = plain({ name: "Other", benefit: { tempHp: "12" } });
     expect(temp(new Character().dose(tonic("10 minutes")).dose(other).advance(DAY))).toBe(12);
+  });
+});
+
+describe("other temporary HP", () => {
+  it("go by level, rounded down", () => {
+    const character = new Character({ profile: { level: 7 } });
+    expect(temp(character.dose(plain({ benefit: { tempHp: "2", tempHpPerLevel: 0.5 } })))).toBe(5);
+  });
+
+  it("repeat without adding up, and are told of only when they rise", () => {
+    const character = new Character().dose(plain({ duration: "1 minute", benefit: eachRound({ tempHp: "3" }) }));
+    expect([temp(character), temp(character.advance(HOUR))]).toEqual([0, 3]);
+    expect(character.events.filter(({ type }) => type.startsWith("tempHp"))).toHaveLength(1);
   });
 });

@@ -50,6 +50,9 @@ describe("a sentence", () => {
     ["You gain 8 temporary hit points for 10 minutes.", "8 temp HP (own time: 10 minutes)"],
     ["Your Speeds are reduced by 10 feet (minimum 5 feet).", "-10 speed; <(minimum 5 feet)>"],
     ["The oil grants the wearer +1 AC.", "+1 AC"],
+    ["You gain temporary hit points equal to half your level for 1 hour.", "0.5 temp HP per level (fades)"],
+    ["2 temporary Hit Points per level", "2 temp HP per level"],
+    ["You gain 3 temporary hit points at the start of each of your turns.", "3 temp HP each round"],
     ["DR 5/cold iron", "DR 5/cold-iron"],
     ["1 Boost on Stealth, 2 Setback dice to Perception", "+2 skill.stealth; -4 skill.perception"],
     ["fire resistance 5, DR 2/—", "+5 resistance.fire; DR 2"],
@@ -356,6 +359,8 @@ describe("words that come later", () => {
     "The target is shaken until the end of your next turn.",
     "Each creature in a 15-foot cone takes 2d6 fire damage.",
     "If you drank it cold, you are shaken when the tonic wears off.",
+    "You are immune to the poison and stench of ghouls.",
+    "You gain +1 on attack rolls for each wound.",
     "If you stand still, creatures next to you gain +1 AC.",
   ])("keep a clause from applying: %s", (written) => expect(read(written)).toBe(`<${written}>`));
 

@@ -25,8 +25,12 @@ const DAMAGE_AND_HEALING = {
   healing: v.optional(DiceSchema),
 };
 
-/** Damage or healing that comes after `every` such time, for as long as its effect lasts. */
-export const RepeatedSchema = v.strictObject({ every: TimeSchema, ...DAMAGE_AND_HEALING });
+/** Damage, healing or temporary HP that come after `every` such time, for as long as its effect lasts. */
+export const RepeatedSchema = v.strictObject({
+  every: TimeSchema,
+  ...DAMAGE_AND_HEALING,
+  tempHp: v.optional(DiceSchema),
+});
 export type Repeated = v.InferOutput<typeof RepeatedSchema>;
 
 /** Lasting parts with a duration of their own, counted from the start of their effect. */
@@ -53,6 +57,8 @@ const ResultSchema = v.strictObject({
   ...DAMAGE_AND_HEALING,
   strain: v.optional(DiceSchema),
   tempHp: v.optional(DiceSchema),
+  /** So many more for each of the character's levels, rounded down. */
+  tempHpPerLevel: v.optional(v.pipe(v.number(), v.minValue(0.5), v.maxValue(100))),
   /** What is left of the temporary HP goes when the drug wears off. */
   tempHpFades: v.optional(v.boolean()),
   staminaPerLevel: v.optional(wholeNumber(1, 100)),

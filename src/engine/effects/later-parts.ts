@@ -6,7 +6,7 @@ import type { MutableCharacter } from "../rules/mutable-character";
 import type { Effect } from "./effect";
 import type { Delayed, Repeated, Triggered } from "./effect-schema";
 import { MAX_REPEATS, repeatName, scheduleRepeat } from "./own-timers";
-import { applyToPools } from "./pools";
+import { applyToPools, raiseTempHp } from "./pools";
 import { laterKey } from "./settled";
 import { keepRoll, startEffect } from "./start-effect";
 
@@ -67,7 +67,10 @@ export function repeat(character: MutableCharacter, timer: Timer): void {
   // A repeat that changed nothing is stored too, or it would be played again on HP that were lost after it.
   execution.mustStore = true;
   scheduleRepeat(character, drug, parts[0], left - 1);
-  for (const part of parts) {
+  for (const { tempHp, ...part } of parts) {
+    const amount = tempHp ? character.roll("tempHp", drug, tempHp) : 0;
+    // Most repeats find the last one's still there, which is not worth a line.
+    if (amount && raiseTempHp(execution, amount)) execution.report({ type: "tempHp", drug: id, data: { amount } });
     const due = dueOf(execution, part);
     if (!Object.keys(due).length) continue;
     execution.report({ type: "repeats", drug: id });

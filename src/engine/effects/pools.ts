@@ -120,9 +120,14 @@ function addToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | und
   }
 }
 
-/** Temporary HP do not stack: the higher amount stands. */
-const raiseTempHp = (execution: Execution, amount: number): boolean =>
-  execution.shared((shared) => move(shared, "temp", Math.max(0, amount - (valueOf(shared, "temp") ?? 0))) > 0);
+/** Temporary HP do not stack: the higher amount stands, and any that were to fade are then gone. */
+export function raiseTempHp(execution: Execution, amount: number): boolean {
+  const raised = execution.shared(
+    (shared) => move(shared, "temp", Math.max(0, amount - (valueOf(shared, "temp") ?? 0))) > 0,
+  );
+  if (raised) for (const course of Object.values(execution.state.courses)) course.fading = 0;
+  return raised;
+}
 
 /** Takes away so many temporary HP, unless more than that show that others replaced them. Gives how many went. */
 export const dropTempHp = (execution: Execution, amount: number): number =>
@@ -134,12 +139,12 @@ export function applyToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug
   applyDamage(character, drug, effect);
   if (effect.strain || effect.healing || effect.staminaPerLevel)
     character.shared((gaining) => addToPools(gaining, drug, effect));
-  if (effect.tempHp) {
-    const amount = character.roll("tempHp", drug, effect.tempHp);
-    const raised = raiseTempHp(execution, amount);
-    if (raised) for (const course of Object.values(execution.state.courses)) course.fading = 0;
-    if (raised && drug && effect.tempHpFades)
-      Object.assign(character.course(drug), { fading: amount, fadingGrants: execution.context.tempHpGrants });
-    execution.report({ type: raised ? "tempHp" : "tempHpStands", drug: drug?.id, data: { amount } });
-  }
+  const { tempHp, tempHpPerLevel = 0, tempHpFades } = effect;
+  if (!tempHp && !tempHpPerLevel) return;
+  const byLevel = tempHpPerLevel && Math.floor(tempHpPerLevel * character.number("level"));
+  const amount = byLevel + (tempHp ? character.roll("tempHp", drug, tempHp) : 0);
+  const raised = raiseTempHp(execution, amount);
+  if (raised && drug && tempHpFades)
+    Object.assign(character.course(drug), { fading: amount, fadingGrants: execution.context.tempHpGrants });
+  execution.report({ type: raised ? "tempHp" : "tempHpStands", drug: drug?.id, data: { amount } });
 }

@@ -57,7 +57,7 @@ function grouped(state: State, effect: DerivedEffect): Omit<CardEffect, "drug"> 
     benefits: withoutEmptyLists({
       modifiers: modifiers.filter(helps),
       attached: attached(false),
-      repeated: repeated?.filter(({ healing }) => healing),
+      repeated: repeated?.filter(({ healing, tempHp }) => healing ?? tempHp),
       reminders: good,
     }),
     drawbacks: withoutEmptyLists({
@@ -65,7 +65,7 @@ function grouped(state: State, effect: DerivedEffect): Omit<CardEffect, "drug"> 
       conditions,
       attached: attached(true),
       chances,
-      repeated: repeated?.filter(({ healing }) => !healing),
+      repeated: repeated?.filter(({ healing, tempHp }) => !healing && !tempHp),
       reminders: bad,
     }),
     notes: withoutEmptyLists({

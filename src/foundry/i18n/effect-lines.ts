@@ -142,6 +142,7 @@ function onceLines(effect: Effect, actor: Actor): EffectLine[] {
       return amount ? line(t(`effect.once.${part}`, { amount: sayWrittenDice(amount) }), ONCE[part]) : [];
     }),
     ...(effect.staminaPerLevel ? [perLevel(effect.staminaPerLevel)] : []),
+    ...(effect.tempHpPerLevel ? [line(t("effect.once.tempHpPerLevel", { amount: effect.tempHpPerLevel }))] : []),
     ...(effect.tempHpFades ? [line(t("effect.once.tempHpFades"))] : []),
   ];
 }

@@ -41,7 +41,7 @@ const fieldsOf = ({ dc, checks }: HouseRule): Field[] => [
 ];
 
 function oddsOf(rule: Rule): Ruleset<State, DrugRules>["odds"] {
-  if (mentions(rule, "cures", "tempHp")) return undefined;
+  if (mentions(rule, "cures", "tempHp", "tempHpPerLevel")) return undefined;
   const margins = rule.checks.flatMap(({ badFailure }) => badFailure?.by ?? []);
   const countsCleanDays = rule.checks.some(({ dcChanges }) => dcChanges.some(({ per }) => per === "cleanDays"));
   const mostCleanDays = countsCleanDays ? Infinity : rule.fading.forgetDays;

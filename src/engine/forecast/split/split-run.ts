@@ -38,7 +38,8 @@ export function canSplit({ state, plan }: Origin): boolean {
     state.timers.filter(({ ruleset }) => ruleset === id),
   ]);
   const replacesTempHp =
-    mentions(toCome, "tempHpFades", "timed") && toCome.filter((one) => mentions(one, "tempHp")).length > 1;
+    mentions(toCome, "tempHpFades", "timed") &&
+    toCome.filter((one) => mentions(one, "tempHp", "tempHpPerLevel")).length > 1;
   return rulesets.every(({ odds }) => odds) && !mentions(toCome, "cures") && !replacesTempHp;
 }
 
