@@ -185,7 +185,11 @@ export function opensWithTaking(sentence: string): boolean {
 
 export const isDelay = (phrase: string): boolean => !("when" in scopeOf(phrase));
 
-const MAY_CLOSE = new RegExp(String.raw`,? (?=(?:${IF}|for|until|[\w+]+ \w+ later)\b)(?![^()]*\))`, "gi");
+/** In "checks to tell if someone lies", the "if" is no condition. */
+const MAY_CLOSE = new RegExp(
+  String.raw`(?<!\bto (?:determine|tell|see|know|notice|sense|discern|learn|detect)),? (?=(?:${IF}|for|until|[\w+]+ \w+ later)\b)(?![^()]*\))`,
+  "gi",
+);
 
 /** Each way to take a closing phrase off a clause, the longest phrase first. */
 export const closingPhrases = (words: string): [clause: string, phrase: string][] =>

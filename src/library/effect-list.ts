@@ -221,7 +221,7 @@ class List {
     const sharesVerb = from && !OWN_VERB.test(pieces[0]?.words ?? "");
     if ((sharesVerb || this.#hasRead) && /\bwh(?:ile|en) /i.test(effect.modifiers?.[0]?.against ?? ""))
       return undefined;
-    const own = pieces.at(-1)?.time ?? this.#opening;
+    const own = pieces.at(-1)?.time ?? this.#opening ?? (hasTempHp(effect) ? this.#timeOfBonus(to) : undefined);
     if (own?.bracketed && !lastsAtAll(effect)) return effect;
     const { time } = own ?? (lastsAtAll(effect) && !hasTempHp(effect) ? this.#sharedTime(to) : undefined) ?? {};
     if (!time || (this.#lasts && isSameTime(time, this.#lasts))) return timed(effect, own);
@@ -237,6 +237,15 @@ class List {
     );
   }
 
+  /** In "5 temp HP and +1 AC for 1 hour", the hour is for both. In "5 temp HP and stunned for 1 round", it is not. */
+  #timeOfBonus(from: number): WrittenTime | undefined {
+    const later = this.#pieces.slice(from);
+    const [next] = later;
+    const untilTime = later.slice(0, later.findIndex(({ time }) => time) + 1);
+    const isOneList = next && OWN_AMOUNT.test(next.words) && !untilTime.some(({ words }) => OWN_SUBJECT.test(words));
+    return isOneList && untilTime.some(({ joint }) => joint.includes("and")) ? this.#sharedTime(from) : undefined;
+  }
+
   /** The next time written from this piece on, unless it is in words that stand by themselves. */
   #sharedTime(from: number): WrittenTime | undefined {
     const later = this.#pieces.slice(from);
@@ -248,6 +257,7 @@ class List {
   #startsClause(index: number, before: Run): boolean {
     const { words = "", borrows } = this.#pieces[index] ?? {};
     if (borrows) return true;
+    if (!words) return false;
     return Boolean(readClause(words, this.#vocabulary)) && !continuesSituation(words, before, this.#vocabulary);
   }
 

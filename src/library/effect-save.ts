@@ -47,7 +47,9 @@ const FORMS = [
 const RESULT = pattern(
   `(?:(?<failure>${FAILS}|failure(?::| means(?: that)?))|${PASSES}|success(?::| means(?: that)?))[,:]? (?<words>.+)`,
 );
-const FAILURE_LAST = pattern(`(?<failure>.+?),? on a failed ${THROW}(?<half>,? (?:or|and) ${HALF} ${PASSES})?`);
+const FAILURE_LAST = pattern(
+  `(?<failure>.+?),? on a (?:failure|failed ${THROW})(?<half>,? (?:or|and) ${HALF} ${PASSES})?`,
+);
 /** "It takes 2d6 damage on a failed save, or half on a success", with the save named elsewhere. */
 export const onlyOnFailure = (words: string): { failure: string; half?: string } | undefined =>
   FAILURE_LAST.exec(words)?.groups as { failure: string; half?: string } | undefined;

@@ -40,7 +40,7 @@ const isUnread = (part: Effect | string): part is string => typeof part === "str
 
 const OTHER_GRADE = starting(GRADE);
 const CLOSING_CONDITION = starting(`${IF}|until`);
-const RUNS_ON = new RegExp(String.raw`\bfor \d|, (?!or |\w+, |\w+ or )| (?:and|but) ${GETS} `, "i");
+const RUNS_ON = new RegExp(String.raw`\bfor \d|\bhalf as much|, (?!or |\w+, |\w+ or )| (?:and|but) ${GETS} `, "i");
 /** "Blinded and deafened" is one thing, and so is one bonus to several rolls. */
 const SECOND_THING = new RegExp(
   String.raw`(?:,| and| but) (?:an? )?(?:[+−–-]?\d|(?:dis)?advantage|resistance|immun|${GETS}\b)`,
@@ -48,7 +48,7 @@ const SECOND_THING = new RegExp(
 );
 /** A trigger's button goes with its effect, so it cannot wait for that to be over. */
 const AFTER_THE_END = new RegExp(
-  String.raw`\b(?:when|after|once|of|as) (?:(?!until|before)[\w'’]+ ){1,7}(?:(?:wears?|wearing|worn) off|(?<=(?:effects?|duration|${FORM}) )(?:ends?|expires?)\b(?! its| your| their))`,
+  String.raw`\bat the end of (?:the|its) duration|\b(?:when|after|once|of|as) (?:(?!until|before)[\w'’]+ ){1,7}(?:(?:wears?|wearing|worn) off|(?<=(?:effects?|duration|${FORM}) )(?:ends?|expires?)\b(?! its| your| their))`,
   "i",
 );
 const FOR_EACH = /(?:^|, )for (?:each|every) /i;

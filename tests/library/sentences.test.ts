@@ -53,6 +53,8 @@ describe("a sentence", () => {
     ["You gain temporary hit points equal to half your level for 1 hour.", "0.5 temp HP per level (fades)"],
     ["2 temporary Hit Points per level", "2 temp HP per level"],
     ["You gain 3 temporary hit points at the start of each of your turns.", "3 temp HP each round"],
+    ["You gain 5 temp HP and a +1 bonus to AC for 1 hour.", "+1 AC; 5 temp HP (fades)"],
+    ["You gain 5 temp HP and are stunned for 1 hour.", "stunned; 5 temp HP"],
     ["DR 5/cold iron", "DR 5/cold-iron"],
     ["1 Boost on Stealth, 2 Setback dice to Perception", "+2 skill.stealth; -4 skill.perception"],
     ["fire resistance 5, DR 2/—", "+5 resistance.fire; DR 2"],
@@ -361,6 +363,8 @@ describe("words that come later", () => {
     "If you drank it cold, you are shaken when the tonic wears off.",
     "You are immune to the poison and stench of ghouls.",
     "You gain +1 on attack rolls for each wound.",
+    "You have advantage on Perception checks to tell if food is fresh.",
+    "If you are wet at the end of the duration, you take 2 damage.",
     "If you stand still, creatures next to you gain +1 AC.",
   ])("keep a clause from applying: %s", (written) => expect(read(written)).toBe(`<${written}>`));
 
