@@ -93,7 +93,7 @@ function readClauseIn(lead: Lead, { kind, clause: written }: Subject, setting: S
     if (save?.when) return inScope(narrowed(scope, save.when), save.parts);
     if (save) return inScope(scope, save.parts);
   }
-  const failed = !isResult && onlyOnFailure(clause);
+  const failed = !isResult && !SAVE_CALL.test(clause) && onlyOnFailure(clause);
   if (failed) {
     const scope = narrowed(lead.scope, "On a failed save");
     const parts = list(failed.failure, { ...lead, scope });

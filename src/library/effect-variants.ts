@@ -1,5 +1,5 @@
 // A sentence that holds in several ways: one for each tier of a medicinal, or for each type of damage to choose from.
-import { type Effect, splitStat } from "../engine/effects/effect";
+import type { Effect } from "../engine/effects/effect";
 import type { Parts } from "./effect-list";
 import { mergeEffects, mergeParts } from "./effect-merge";
 import { scoped } from "./effect-scope";
@@ -43,8 +43,9 @@ function atTier(sentence: string, tier: number): string {
 const ENERGY = ["acid", "cold", "electricity", "fire", "sonic"];
 const DEFENCE = String.raw`(?:resistan(?:ce|t)|immun(?:e|ity)|vulnerab(?:le|ility))(?: \d+)? (?:to|against) `;
 const CHOSEN = String.raw`(?: of (?:your|their|its|the \w+['’]s) choice| (?:that )?you choose| \((?:your choice|chosen|determined|choose|roll)[^()]*\))?`;
+const KIND = "(?:energy(?: damage)?|damage)";
 const ANY_TYPE = new RegExp(
-  String.raw`(?<=${DEFENCE})(?:one|a single|an?) (?:random |chosen )?(?:type of (?:(energy)(?: damage)?|damage)|(?:(energy)(?: damage)?|damage) type)${CHOSEN}`,
+  String.raw`(?<=${DEFENCE})(?:one|a single|an?) (?:random |chosen )?(?:type of ${KIND}|${KIND} type)${CHOSEN}`,
   "i",
 );
 const LISTED_TYPES = new RegExp(
@@ -52,19 +53,20 @@ const LISTED_TYPES = new RegExp(
   "i",
 );
 
-function typeVariants(sentence: string, { added, damageTypes }: Vocabulary): Variant[] {
+/** The types that "one type of damage" or "of energy" may be. None, if the game could not apply the choice. */
+function openTypes(sentence: string, isEnergy: boolean, { added, damageTypes }: Vocabulary): string[] {
+  // Only the game with a save for each ability has resistances without a number.
+  if (/resistan(?:ce|t) (?:to|against) /i.test(sentence) && !added.printed.has("save.str")) return [];
+  if (isEnergy) return ENERGY.every((type) => named(type, damageTypes)) ? ENERGY : [];
+  return [...damageTypes.printed.keys()].filter((type) => added.printed.has(`resistance.${type}`));
+}
+
+function typeVariants(sentence: string, vocabulary: Vocabulary): Variant[] {
   const [listed, names] = LISTED_TYPES.exec(sentence) ?? [];
-  const any = ANY_TYPE.exec(sentence);
-  const choice = listed ?? any?.[0];
+  const [choice] = listed ? [listed] : (ANY_TYPE.exec(sentence) ?? []);
   if (!choice) return [];
-  const resisted = [...added.printed.keys()].flatMap((stat) => {
-    const [kind, type = ""] = splitStat(stat);
-    return kind === "resistance" && damageTypes.printed.has(type) ? type : [];
-  });
-  const all = any?.[1] || any?.[2] ? ENERGY.filter((type) => named(type, damageTypes)) : resisted;
-  // A game that names other kinds of energy has another list.
-  if (!names && (any?.[1] || any?.[2]) && all.length < ENERGY.length) return [];
-  return (names?.split(/,? or |, /i) ?? all).map((type) => [type, sentence.replace(choice, `${type} damage`)]);
+  const types = names?.split(/,? or |, /i) ?? openTypes(sentence, /energy/i.test(choice), vocabulary);
+  return types.map((type) => [type, sentence.replace(choice, `${type} damage`)]);
 }
 
 function variantsOf(sentence: string, vocabulary: Vocabulary): Variant[] {
