@@ -77,11 +77,12 @@ function readingBefore({ state }: CharacterRecord, reading: ClockReading, world:
 
 function goBack(transaction: Transaction, reading: ClockReading, { from = -Infinity, takeBackDeeds }: Tick): void {
   const { record } = transaction;
+  const { combat } = reading;
+  // Asked first, because a rewind plays its oldest step again up to this reading, and so may count the round.
+  const fights = combat && combat.round > (record.state.clock.rounds[combat.id] ?? 0);
   rewind(transaction, reading, takeBackDeeds);
   const { clock } = record.state;
-  const { combat } = reading;
   const ahead = clock.world - reading.world;
-  const fights = combat && combat.round > (clock.rounds[combat.id] ?? 0);
   // A short wait is for a combat that steps the clock to and fro. Rounds that leave the clock alone would never end it.
   const endsShortWait = ahead > 0 && fights && combat.roundSeconds > 0 && from <= reading.world;
   if (ahead < shortWaitOf(transaction.calendar) && !endsShortWait) return;

@@ -313,6 +313,18 @@ test.each<[string, boolean, ...[string, unknown?][]]>([
     ["forward", 6],
   ],
   [
+    "so does a fight of one round, after a dose in an earlier fight",
+    false,
+    ["End day"],
+    ["a fight starts"],
+    ["dose", 0],
+    ["the fight ends"],
+    ["back", [6, "keep"]],
+    ["a fight starts"],
+    ["the fight ends"],
+    ["forward", 1],
+  ],
+  [
     "a stranger's dose makes the next midnight a new day",
     true,
     ["long rest", "party"],
