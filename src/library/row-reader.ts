@@ -3,7 +3,7 @@ import type { Drug } from "../engine/drugs/drug";
 import { type Ruleset, allRulesets } from "../engine/rules/ruleset";
 import { type Column, type World, columnIndex, valueAt } from "./columns";
 import { readDrug } from "./drug";
-import { distinctTimes } from "./effect-duration";
+import { distinctTimes } from "./effect-text/duration";
 import { excerpt } from "./problem";
 import { MAX_CHARACTERS, type Row, type RowProblem, problem, warning } from "./row";
 import { isAmbiguousNumber, readValue } from "./typed-value";

@@ -1,9 +1,9 @@
 import type { Effect } from "../engine/effects/effect";
 import { type Ruleset, allRulesets } from "../engine/rules/ruleset";
-import { distinctTimes } from "./effect-duration";
-import { sentencesOf } from "./effect-paragraph";
-import { parseEffect } from "./effect-text";
-import { timesIn } from "./effect-time";
+import { distinctTimes } from "./effect-text/duration";
+import { sentencesOf } from "./effect-text/paragraph";
+import { parseEffect } from "./effect-text/text";
+import { timesIn } from "./effect-text/time";
 import { excerpt } from "./problem";
 import { MAX_CHARACTERS, MAX_DRUGS, type Row, type Rows, problem, tooManyDrugs, warning } from "./row";
 import { type Block, findBlocks } from "./stat-block-layout";

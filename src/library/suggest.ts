@@ -1,6 +1,6 @@
 // Completes the word being typed in a line of effect text.
 import type { Effect } from "../engine/effects/effect";
-import { parseEffect } from "./effect-text";
+import { parseEffect } from "./effect-text/text";
 import type { Vocabulary } from "./vocabulary";
 
 export interface Suggestion {

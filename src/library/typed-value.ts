@@ -5,7 +5,7 @@ import type { Stage } from "../engine/rules/field";
 import { IdSchema } from "../engine/schemas";
 import type { Column } from "./columns";
 import { slugOf } from "./drug";
-import { parseEffect, printEffect } from "./effect-text";
+import { parseEffect, printEffect } from "./effect-text/text";
 import { CHOICE_ALIASES, fold } from "./vocabulary";
 
 const YES = /^(true|yes|y|1|x|on|✓|✔)$/i;

@@ -1,6 +1,6 @@
 // Matches each effect of a drug being read with its time, which may be written in the effect's own sentence.
 import type { Column } from "./columns";
-import { distinctTimes } from "./effect-duration";
+import { distinctTimes } from "./effect-text/duration";
 import { MAX_CHARACTERS } from "./row";
 import { readTime } from "./typed-value";
 

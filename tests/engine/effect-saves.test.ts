@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { forecast } from "../../src/engine/forecast/forecast";
 import { withoutSecrets } from "../../src/engine/secrets/secrecy";
 import { realEvents } from "../../src/engine/secrets/hidden-events";
-import { parseEffect } from "../../src/library/effect-text";
+import { parseEffect } from "../../src/library/effect-text/text";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
 
 const read = (effect: unknown) => (typeof effect === "string" ? parseEffect(effect) : effect);

@@ -3,7 +3,7 @@ import { readCatalogue } from "../../scripts/catalogue";
 import { NO_WORDS } from "../../src/engine/effects/words";
 import { withBorrowedWords } from "../../src/library/borrowed-words";
 import { Draft } from "../../src/library/draft";
-import { parseEffect, printEffect } from "../../src/library/effect-text";
+import { parseEffect, printEffect } from "../../src/library/effect-text/text";
 import { vocabularyOf } from "../../src/library/vocabulary";
 
 const wordsFor = (data, words = NO_WORDS) => vocabularyOf(withBorrowedWords(words, data));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { STATS } from "../../src/engine/effects/effect";
-import { parseEffect, printEffect } from "../../src/library/effect-text";
+import { parseEffect, printEffect } from "../../src/library/effect-text/text";
 import { anyEffect, seeded } from "./support";
 
 const modifiers = (...list: [string, number, string?][]) => ({

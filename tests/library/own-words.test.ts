@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readDrug, readStoredDrug, storedDrug } from "../../src/library/drug";
-import { parseEffect, printEffect } from "../../src/library/effect-text";
+import { parseEffect, printEffect } from "../../src/library/effect-text/text";
 import { COMMON_VOCABULARY, vocabularyOf } from "../../src/library/vocabulary";
 import { seeded } from "./support";
 

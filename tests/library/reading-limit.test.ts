@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parseEffect } from "../../src/library/effect-text";
+import { parseEffect } from "../../src/library/effect-text/text";
 import { parseDrugs } from "../../src/library/parse";
 import "../support/character";
 

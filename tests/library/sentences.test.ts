@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Draft } from "../../src/library/draft";
-import { distinctTimes } from "../../src/library/effect-duration";
-import { parseEffect, printEffect } from "../../src/library/effect-text";
+import { distinctTimes } from "../../src/library/effect-text/duration";
+import { parseEffect, printEffect } from "../../src/library/effect-text/text";
 import { writeCsv } from "../../src/library/csv";
 import { writeJson } from "../../src/library/json";
 import { parseDrugs } from "../../src/library/parse";

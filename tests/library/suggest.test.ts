@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { NO_WORDS } from "../../src/engine/effects/words";
-import { parseEffect, parseLines, printEffect } from "../../src/library/effect-text";
+import { parseEffect, parseLines, printEffect } from "../../src/library/effect-text/text";
 import { exportDrugs } from "../../src/library/export";
 import { parseDrugs } from "../../src/library/parse";
 import { suggest } from "../../src/library/suggest";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { EFFECT_ID } from "../../sandbox/systems/pf2e/packs";
-import { parseEffect, printEffect } from "../../src/library/effect-text";
+import { parseEffect, printEffect } from "../../src/library/effect-text/text";
 import { readDrugItem } from "../../src/library/pf2e-item/read";
 import { pf2e } from "../../src/systems/pf2e";
 import { CATALOGUE } from "../support/stories";

@@ -4,7 +4,7 @@ import { readLanguage } from "../../scripts/languages";
 import { speakGame, t } from "../../src/foundry/i18n/words";
 import { importWorld } from "../../src/foundry/world/importing";
 import { loadAdapter } from "../../src/foundry/world/system";
-import { parseEffect, printEffect } from "../../src/library/effect-text";
+import { parseEffect, printEffect } from "../../src/library/effect-text/text";
 import { findAdapter } from "../../src/systems";
 import { chatLog, textsIn } from "../support/cards";
 import { openTable } from "../support/table";

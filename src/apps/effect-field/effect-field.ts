@@ -6,7 +6,7 @@ import { attempt, notify } from "../../foundry/errors";
 import { say, t } from "../../foundry/i18n/words";
 import { loadDocument } from "../../foundry/typed/documents";
 import { track } from "../../foundry/writing/queue";
-import { printEffect } from "../../library/effect-text";
+import { printEffect } from "../../library/effect-text/text";
 import type { Vocabulary } from "../../library/vocabulary";
 import { drawMarks } from "./marks";
 import { Suggestions } from "./suggestions";

@@ -2,7 +2,7 @@
 // puts each mark beside its line and gives the box its height.
 import type { Effect } from "../../engine/effects/effect";
 import { effectLines } from "../../foundry/i18n/effect-lines";
-import { parseLines } from "../../library/effect-text";
+import { parseLines } from "../../library/effect-text/text";
 import type { Vocabulary } from "../../library/vocabulary";
 import { element, markOf, partOf } from "./text-box";
 

@@ -8,7 +8,7 @@ import { ImageSchema } from "../../engine/name-schemas";
 import { refuse } from "../../engine/text";
 import { TimeSchema } from "../../engine/time/duration";
 import { EARTH } from "../../engine/time/earth";
-import { mergeEffects, parseEffect } from "../../library/effect-text";
+import { mergeEffects, parseEffect } from "../../library/effect-text/text";
 import { linesOf } from "../../library/item-markup";
 import type { Data } from "../../systems/adapter";
 import { type Omission, effectItemOf } from "../../systems/effect-items";

@@ -4,7 +4,7 @@ import { copy } from "../../engine/record/patch";
 import { type Text, text } from "../../engine/text";
 import { CHECK_NAMES, type HouseRule } from "../../rulesets/house/format";
 import { valueAt } from "../columns";
-import { parseEffect, printEffect } from "../effect-text";
+import { parseEffect, printEffect } from "../effect-text/text";
 import type { Vocabulary } from "../vocabulary";
 import { readHouseRule } from "./file";
 import { type Entered, type Groups, type Input, allGroups, groupsOf, pathOf } from "./inputs";

@@ -3,7 +3,7 @@ import type { Attachment, Effect } from "../../engine/effects/effect";
 import { MAX_STAGES, type Stage } from "../../engine/rules/field";
 import { parseDuration } from "../../engine/time/duration";
 import { SUPPRESSANTS } from "../../rulesets/affliction/game";
-import { mergeEffects, parseEffect } from "../effect-text";
+import { mergeEffects, parseEffect } from "../effect-text/text";
 import { type Line, linesOf } from "../item-markup";
 import { type Problem, excerpt } from "../problem";
 import { MAX_CHARACTERS, problem } from "../row";

@@ -1,6 +1,6 @@
 // Ability damage as text: "1d4 Dex damage", "1 Int and Wis drain", "2 points of ability damage to Strength".
-import type { Ability, AbilityDamage } from "../engine/effects/effect-schema";
-import { ABILITY_NAMES } from "./vocabulary";
+import type { Ability, AbilityDamage } from "../../engine/effects/effect-schema";
+import { ABILITY_NAMES } from "../vocabulary";
 
 const abilityOf = (name: string): Ability | undefined =>
   (Object.keys(ABILITY_NAMES) as Ability[]).find((id) =>

@@ -1,5 +1,5 @@
 // Words that describe or cite, and change nothing that a sentence gives. They are kept as reminders.
-import { DOES, FORM, GIVES, anyOf } from "./effect-words";
+import { DOES, FORM, GIVES, anyOf } from "./words";
 
 const REMARK = anyOf(
   String.raw`see as_per per_the as_(?:the|with) this these no_concentration cannot can['’]t instead_of Pathfinder Starfinder`,

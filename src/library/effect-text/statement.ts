@@ -1,9 +1,9 @@
 // Splits a sentence into statements, each with its own opening phrases and subject. It needs no game's words.
-import { type Lead, closingPhrases, isDelay, readLead } from "./effect-lead";
-import { SAVE_CALL } from "./effect-save";
-import { IF } from "./effect-scope";
-import { readSubject } from "./effect-subject";
-import { ADVERBS, DOES, GETS, GIVES, GRADE, PERSON, PRONOUN, TAKERS } from "./effect-words";
+import { type Lead, closingPhrases, isDelay, readLead } from "./lead";
+import { SAVE_CALL } from "./save";
+import { IF } from "./scope";
+import { readSubject } from "./subject";
+import { ADVERBS, DOES, GETS, GIVES, GRADE, PERSON, PRONOUN, TAKERS } from "./words";
 
 /** More than any real sentence has. It bounds the work on one. */
 const MAX_STATEMENTS = 6;

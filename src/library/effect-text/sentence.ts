@@ -1,25 +1,17 @@
 // Reads a sentence's statements in turn. Each has a lead that says when, a subject, and a save or a list of what it gets.
-import type { Effect } from "../engine/effects/effect";
-import { withoutAsides } from "./effect-aside";
-import { type Lead, closingPhrases, isFrame, isTaking, narrowed, withoutFrame } from "./effect-lead";
-import { CIRCUMSTANCE, type Parts, readList, withLead } from "./effect-list";
-import { mergeParts, reminder } from "./effect-merge";
-import { SAVE_CALL, SAVE_UNDOES, isOpenToSave, onlyOnFailure, readSave } from "./effect-save";
-import { AT_END, IF, type Scope, scoped, within } from "./effect-scope";
-import { type Statement, statementsOf } from "./effect-statement";
-import {
-  BYSTANDER,
-  type Subject,
-  TO_THE_TAKER,
-  bringsOthers,
-  namesDrug,
-  ofTheDrug,
-  readSubject,
-} from "./effect-subject";
-import { isFixed, isSameTime, repeatIn, timesIn } from "./effect-time";
-import { readVariants } from "./effect-variants";
-import { ADVERBS, CHOICE, CONDITIONAL, FORM, GETS, GRADE, SUBORDINATE, starting } from "./effect-words";
-import type { Vocabulary } from "./vocabulary";
+import type { Effect } from "../../engine/effects/effect";
+import { withoutAsides } from "./aside";
+import { type Lead, closingPhrases, isFrame, isTaking, narrowed, withoutFrame } from "./lead";
+import { CIRCUMSTANCE, type Parts, readList, withLead } from "./list";
+import { mergeParts, reminder } from "./merge";
+import { SAVE_CALL, SAVE_UNDOES, isOpenToSave, onlyOnFailure, readSave } from "./save";
+import { AT_END, IF, type Scope, scoped, within } from "./scope";
+import { type Statement, statementsOf } from "./statement";
+import { BYSTANDER, type Subject, TO_THE_TAKER, bringsOthers, namesDrug, ofTheDrug, readSubject } from "./subject";
+import { isFixed, isSameTime, repeatIn, timesIn } from "./time";
+import { readVariants } from "./variants";
+import { ADVERBS, CHOICE, CONDITIONAL, FORM, GETS, GRADE, SUBORDINATE, starting } from "./words";
+import type { Vocabulary } from "../vocabulary";
 
 export interface Setting {
   vocabulary: Vocabulary;

@@ -1,6 +1,6 @@
 // Adds up the effects that clauses were read as.
-import type { Effect } from "../engine/effects/effect";
-import type { EffectSave } from "../engine/effects/effect-schema";
+import type { Effect } from "../../engine/effects/effect";
+import type { EffectSave } from "../../engine/effects/effect-schema";
 
 /** The longest reminder. Nothing longer is searched for a meaning, which also bounds the time that takes. */
 export const LINE = 300;

@@ -1,9 +1,9 @@
 // The times in an effect's text that could be how long the whole effect lasts.
-import { readLabel } from "./effect-label";
-import { LINE } from "./effect-merge";
-import { readHeading } from "./effect-scope";
-import { unscopedWords } from "./effect-statement";
-import { OWN_TIME, timeAlone, timeKey, timesIn } from "./effect-time";
+import { readLabel } from "./label";
+import { LINE } from "./merge";
+import { readHeading } from "./scope";
+import { unscopedWords } from "./statement";
+import { OWN_TIME, timeAlone, timeKey, timesIn } from "./time";
 
 function timesOf(sentence: string): string[] {
   const time = timeAlone(sentence);

@@ -1,7 +1,7 @@
 // A stat block's labels: "Effect 1 hour; …", "Effect after 1 hour; …", "Secondary Effect …", "Damage 1d2 Con".
-import type { Lead } from "./effect-lead";
-import { SECONDARY } from "./effect-scope";
-import { delayIn, timeAlone } from "./effect-time";
+import type { Lead } from "./lead";
+import { SECONDARY } from "./scope";
+import { delayIn, timeAlone } from "./time";
 
 const LABEL =
   /^(?:(?:(?:Initial|(Secondary)) )?Effects?:? (?![a-z]+ (?:that|ends?)\b|ends?\b|that\b|of\b)|Damage:? (?=\d)|(?:Benefit|Drawback):? |Description:? ?(?=[A-Z]))/;

@@ -1,13 +1,13 @@
 // Sentences about a save: "make a DC 13 Will save or be shaken", and those that go on with "On a failure, …".
-import { type Effect, isFactor } from "../engine/effects/effect";
-import type { EffectSave } from "../engine/effects/effect-schema";
-import { laterParts } from "../engine/effects/settled";
-import { isFrame } from "./effect-lead";
-import type { Parts } from "./effect-list";
-import { mergeParts } from "./effect-merge";
-import { canStartLater } from "./effect-scope";
-import { timesIn } from "./effect-time";
-import { ADVERBS, TAKER } from "./effect-words";
+import { type Effect, isFactor } from "../../engine/effects/effect";
+import type { EffectSave } from "../../engine/effects/effect-schema";
+import { laterParts } from "../../engine/effects/settled";
+import { isFrame } from "./lead";
+import type { Parts } from "./list";
+import { mergeParts } from "./merge";
+import { canStartLater } from "./scope";
+import { timesIn } from "./time";
+import { ADVERBS, TAKER } from "./words";
 
 export type SaveHeading = Pick<EffectSave, "save" | "dc">;
 

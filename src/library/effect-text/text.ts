@@ -1,16 +1,16 @@
-import { type Effect, type Modifier, type Stat, isFactor, splitCondition } from "../engine/effects/effect";
-import type { EffectSave } from "../engine/effects/effect-schema";
-import { isObject } from "../engine/record/patch";
-import { printAttached } from "./attached-text";
-import { printAbilityDamage } from "./effect-ability";
-import { cureWordings } from "./effect-cure";
-import { distinctTimes } from "./effect-duration";
-import { mergeEffects } from "./effect-merge";
-import { parseLines } from "./effect-paragraph";
-import { isSaveResult, saveName } from "./effect-save";
-import { type Scope, headingsOf, within } from "./effect-scope";
-import { quote } from "./quotes";
-import { COMMON_VOCABULARY, type Vocabulary } from "./vocabulary";
+import { type Effect, type Modifier, type Stat, isFactor, splitCondition } from "../../engine/effects/effect";
+import type { EffectSave } from "../../engine/effects/effect-schema";
+import { isObject } from "../../engine/record/patch";
+import { printAttached } from "../attached-text";
+import { printAbilityDamage } from "./ability";
+import { cureWordings } from "./cure";
+import { distinctTimes } from "./duration";
+import { mergeEffects } from "./merge";
+import { parseLines } from "./paragraph";
+import { isSaveResult, saveName } from "./save";
+import { type Scope, headingsOf, within } from "./scope";
+import { quote } from "../quotes";
+import { COMMON_VOCABULARY, type Vocabulary } from "../vocabulary";
 
 export { mergeEffects, parseLines };
 

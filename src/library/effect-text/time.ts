@@ -1,7 +1,7 @@
 // The times that a sentence gives for its own effect: "for 1 hour", "(10 minutes)", "until dawn", "each round".
-import { parseDuration, secondsOf } from "../engine/time/duration";
-import { EARTH } from "../engine/time/earth";
-import { countReading } from "./reading-limit";
+import { parseDuration, secondsOf } from "../../engine/time/duration";
+import { EARTH } from "../../engine/time/earth";
+import { countReading } from "../reading-limit";
 
 const UNIT = "(?:second|round|rd|minute|min|hour|hr|day|week)";
 const WHOSE = "(?:your|their|its|his|her|the \\w+['’]s)";

@@ -1,6 +1,6 @@
-// Rewrites the ways in which rulebooks and GMs put a thing into the one that `effect-clause.ts` reads.
-import { withDigits } from "../engine/spelled-numbers";
-import { ADVERBS, GETS, GIVES, IMPOSED_BY, TAKER, TAKERS } from "./effect-words";
+// Rewrites the ways in which rulebooks and GMs put a thing into the one that `clause.ts` reads.
+import { withDigits } from "../../engine/spelled-numbers";
+import { ADVERBS, GETS, GIVES, IMPOSED_BY, TAKER, TAKERS } from "./words";
 
 const ABBREVIATIONS = new Map(
   Object.entries({

@@ -1,6 +1,6 @@
 // Cures as text: "cures opioid addiction", "lowers one addiction by 2 stages", "lifts withdrawal", "ends every drug".
-import type { Cure } from "../engine/effects/cure";
-import { QUOTED, quote, unquote } from "./quotes";
+import type { Cure } from "../../engine/effects/cure";
+import { QUOTED, quote, unquote } from "../quotes";
 
 const VERB = "(end|cure|remove|lift|suppress|relieve|negate|purge|flush|neutrali[sz]e|lower|reduce|ease)(?:e?s)?";
 const NAME = String.raw`${QUOTED}|[\p{L}\p{N}'’-]+(?: [\p{L}\p{N}'’-]+){0,2}?`;

@@ -1,5 +1,5 @@
 // Whom a clause is about: the one who took the drug, the drug itself, or someone else.
-import { isFrame, isName, isTaking } from "./effect-lead";
+import { isFrame, isName, isTaking } from "./lead";
 import {
   ADVERBS,
   CHOICE,
@@ -20,7 +20,7 @@ import {
   containing,
   starting,
   wholly,
-} from "./effect-words";
+} from "./words";
 
 export interface Subject {
   /** `unknown` is also for a clause with no subject, such as "+2 AC". */

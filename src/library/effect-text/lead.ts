@@ -1,6 +1,6 @@
 // The phrases around a clause that say when it holds: "after you drink this", "for 1 hour", "each round", "if you run".
-import { AT_END, IF, type Scope, both } from "./effect-scope";
-import { type WrittenTime, delayIn, repeatIn, timesIn } from "./effect-time";
+import { AT_END, IF, type Scope, both } from "./scope";
+import { type WrittenTime, delayIn, repeatIn, timesIn } from "./time";
 import {
   ADVERBS,
   DOES,
@@ -20,8 +20,8 @@ import {
   containing,
   starting,
   wholly,
-} from "./effect-words";
-import { countReading } from "./reading-limit";
+} from "./words";
+import { countReading } from "../reading-limit";
 
 /** Words that make a name more than a name: "a second dose", "this brew with wine". */
 const NOT_IN_A_NAME = containing(

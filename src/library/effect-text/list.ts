@@ -1,8 +1,8 @@
 // Reads the list of things that one subject gets, and decides which can apply without the words that are not understood.
-import type { Effect, Modifier } from "../engine/effects/effect";
-import { readClause } from "./effect-clause";
-import { withoutFrame } from "./effect-lead";
-import { type WrittenTime, isSameTime, repeatIn, timesIn } from "./effect-time";
+import type { Effect, Modifier } from "../../engine/effects/effect";
+import { readClause } from "./clause";
+import { withoutFrame } from "./lead";
+import { type WrittenTime, isSameTime, repeatIn, timesIn } from "./time";
 import {
   ADVERBS,
   CHOICE,
@@ -15,9 +15,9 @@ import {
   TAKER,
   containing,
   starting,
-} from "./effect-words";
-import { countReading } from "./reading-limit";
-import { type Vocabulary, fold } from "./vocabulary";
+} from "./words";
+import { countReading } from "../reading-limit";
+import { type Vocabulary, fold } from "../vocabulary";
 
 /** What was understood, with a string for each stretch that was not. */
 export type Parts = (Effect | string)[];

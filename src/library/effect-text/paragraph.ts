@@ -1,19 +1,19 @@
 // Reads effect text line by line and sentence by sentence, keeping what each says about those after it.
-import { type Effect, splitCondition } from "../engine/effects/effect";
-import { parseDuration } from "../engine/time/duration";
-import { readAttached } from "./attached-text";
-import { readClause } from "./effect-clause";
-import { readLabel } from "./effect-label";
-import { type Lead, SAME_TIME, opensWithTaking } from "./effect-lead";
-import { type Parts, mayGovern, repeating, withOwnTime } from "./effect-list";
-import { LINE, mergeEffects, mergeParts, reminder } from "./effect-merge";
-import { OPENS_WITH_UNDOING, type SaveHeading, isOpenToSave, isSaveResult, readSaveResult } from "./effect-save";
-import { type Scope, canStartLater, readHeading, scoped, within } from "./effect-scope";
-import { readSentence } from "./effect-sentence";
-import { OWN_TIME, isSameTime } from "./effect-time";
-import { QUOTED, unquote } from "./quotes";
-import { countReading } from "./reading-limit";
-import { COMMON_VOCABULARY, type Vocabulary } from "./vocabulary";
+import { type Effect, splitCondition } from "../../engine/effects/effect";
+import { parseDuration } from "../../engine/time/duration";
+import { readAttached } from "../attached-text";
+import { readClause } from "./clause";
+import { readLabel } from "./label";
+import { type Lead, SAME_TIME, opensWithTaking } from "./lead";
+import { type Parts, mayGovern, repeating, withOwnTime } from "./list";
+import { LINE, mergeEffects, mergeParts, reminder } from "./merge";
+import { OPENS_WITH_UNDOING, type SaveHeading, isOpenToSave, isSaveResult, readSaveResult } from "./save";
+import { type Scope, canStartLater, readHeading, scoped, within } from "./scope";
+import { readSentence } from "./sentence";
+import { OWN_TIME, isSameTime } from "./time";
+import { QUOTED, unquote } from "../quotes";
+import { countReading } from "../reading-limit";
+import { COMMON_VOCABULARY, type Vocabulary } from "../vocabulary";
 
 const BREAKS = new RegExp(String.raw`${QUOTED.replace("*", `{0,${LINE}}`)}|\([^()"\n]{0,100}\)|([;\n]|$)`, "g");
 const SENTENCE_END =
