@@ -1,14 +1,14 @@
 import { D20_PER_BOON } from "../../engine/checks/d20";
 import { type Effect, type Modifier, type RollMode, STANDALONE_KINDS } from "../../engine/effects/effect";
 import { withDigits } from "../../engine/spelled-numbers";
+import { unquote } from "../quotes";
+import { countReading } from "../reading-limit";
+import { type Names, type Vocabulary, fold, named } from "../vocabulary";
 import { abilityDamage } from "./ability";
 import { MAY_CURE, readCure } from "./cure";
 import { plainWords, withoutLeadIn } from "./prose";
 import { modifiers, statsOf } from "./stats";
 import { TAKERS } from "./words";
-import { unquote } from "../quotes";
-import { countReading } from "../reading-limit";
-import { type Names, type Vocabulary, fold, named } from "../vocabulary";
 
 const DICE = String.raw`((?:\d*d)?\d+(?: ?[+-] ?(?:\d*d)?\d+)*)`;
 const NUMBER = String.raw`\d*\.?\d+`;

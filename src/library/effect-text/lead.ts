@@ -1,4 +1,5 @@
 // The phrases around a clause that say when it holds: "after you drink this", "for 1 hour", "each round", "if you run".
+import { countReading } from "../reading-limit";
 import { AT_END, IF, type Scope, both } from "./scope";
 import { type WrittenTime, delayIn, repeatIn, timesIn } from "./time";
 import {
@@ -21,7 +22,6 @@ import {
   starting,
   wholly,
 } from "./words";
-import { countReading } from "../reading-limit";
 
 /** Words that make a name more than a name: "a second dose", "this brew with wine". */
 const NOT_IN_A_NAME = containing(

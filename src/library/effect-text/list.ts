@@ -1,5 +1,7 @@
 // Reads the list of things that one subject gets, and decides which can apply without the words that are not understood.
 import type { Effect, Modifier } from "../../engine/effects/effect";
+import { countReading } from "../reading-limit";
+import { type Vocabulary, fold } from "../vocabulary";
 import { readClause } from "./clause";
 import { withoutFrame } from "./lead";
 import { type WrittenTime, isSameTime, repeatIn, timesIn } from "./time";
@@ -16,8 +18,6 @@ import {
   containing,
   starting,
 } from "./words";
-import { countReading } from "../reading-limit";
-import { type Vocabulary, fold } from "../vocabulary";
 
 /** What was understood, with a string for each stretch that was not. */
 export type Parts = (Effect | string)[];

@@ -2,6 +2,9 @@
 import { type Effect, splitCondition } from "../../engine/effects/effect";
 import { parseDuration } from "../../engine/time/duration";
 import { readAttached } from "../attached-text";
+import { QUOTED, unquote } from "../quotes";
+import { countReading } from "../reading-limit";
+import { COMMON_VOCABULARY, type Vocabulary } from "../vocabulary";
 import { readClause } from "./clause";
 import { readLabel } from "./label";
 import { type Lead, SAME_TIME, opensWithTaking } from "./lead";
@@ -11,9 +14,6 @@ import { OPENS_WITH_UNDOING, type SaveHeading, isOpenToSave, isSaveResult, readS
 import { type Scope, canStartLater, readHeading, scoped, within } from "./scope";
 import { readSentence } from "./sentence";
 import { OWN_TIME, isSameTime } from "./time";
-import { QUOTED, unquote } from "../quotes";
-import { countReading } from "../reading-limit";
-import { COMMON_VOCABULARY, type Vocabulary } from "../vocabulary";
 
 const BREAKS = new RegExp(String.raw`${QUOTED.replace("*", `{0,${LINE}}`)}|\([^()"\n]{0,100}\)|([;\n]|$)`, "g");
 const SENTENCE_END =

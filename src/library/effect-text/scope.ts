@@ -1,10 +1,10 @@
 // When a part of an effect starts, if not with the rest: after a delay, as the effect ends, or on a trigger.
 import { type Effect, splitCondition } from "../../engine/effects/effect";
 import { parseDuration } from "../../engine/time/duration";
+import { QUOTED, quote, unquote } from "../quotes";
 import { LINE, mergeEffects } from "./merge";
 import { isAtLeast } from "./time";
 import { anyOf, starting } from "./words";
-import { QUOTED, quote, unquote } from "../quotes";
 
 export type Scope = { when: string } | { after?: string };
 

@@ -1,5 +1,6 @@
 // Reads a sentence's statements in turn. Each has a lead that says when, a subject, and a save or a list of what it gets.
 import type { Effect } from "../../engine/effects/effect";
+import type { Vocabulary } from "../vocabulary";
 import { withoutAsides } from "./aside";
 import { type Lead, closingPhrases, isFrame, isTaking, narrowed, withoutFrame } from "./lead";
 import { CIRCUMSTANCE, type Parts, readList, withLead } from "./list";
@@ -11,7 +12,6 @@ import { BYSTANDER, type Subject, TO_THE_TAKER, bringsOthers, namesDrug, ofTheDr
 import { isFixed, isSameTime, repeatIn, timesIn } from "./time";
 import { readVariants } from "./variants";
 import { ADVERBS, CHOICE, CONDITIONAL, FORM, GETS, GRADE, SUBORDINATE, starting } from "./words";
-import type { Vocabulary } from "../vocabulary";
 
 export interface Setting {
   vocabulary: Vocabulary;

@@ -1,8 +1,8 @@
 // What a modifier is to, and in which situation: "Strength and Dexterity checks", "saves against fear".
 import { type Effect, type Modifier, type Stat, canonicalStat } from "../../engine/effects/effect";
-import { TAKER, TAKERS, anyOf, containing, wholly } from "./words";
 import { unquote } from "../quotes";
 import { ABILITY_NAMES, type Names, named } from "../vocabulary";
+import { TAKER, TAKERS, anyOf, containing, wholly } from "./words";
 
 /** A game's own stat written as its id, such as `skill.stealth`. */
 const OPEN_ID = /^[a-z]+\.[a-z\d][a-zA-Z\d-]*$/;

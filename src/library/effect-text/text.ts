@@ -2,6 +2,8 @@ import { type Effect, type Modifier, type Stat, isFactor, splitCondition } from 
 import type { EffectSave } from "../../engine/effects/effect-schema";
 import { isObject } from "../../engine/record/patch";
 import { printAttached } from "../attached-text";
+import { quote } from "../quotes";
+import { COMMON_VOCABULARY, type Vocabulary } from "../vocabulary";
 import { printAbilityDamage } from "./ability";
 import { cureWordings } from "./cure";
 import { distinctTimes } from "./duration";
@@ -9,8 +11,6 @@ import { mergeEffects } from "./merge";
 import { parseLines } from "./paragraph";
 import { isSaveResult, saveName } from "./save";
 import { type Scope, headingsOf, within } from "./scope";
-import { quote } from "../quotes";
-import { COMMON_VOCABULARY, type Vocabulary } from "../vocabulary";
 
 export { mergeEffects, parseLines };
 

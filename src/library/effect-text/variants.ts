@@ -1,10 +1,10 @@
 // A sentence that holds in several ways: one for each tier of a medicinal, or for each type of damage to choose from.
 import type { Effect } from "../../engine/effects/effect";
+import { type Vocabulary, named } from "../vocabulary";
 import type { Parts } from "./list";
 import { mergeEffects, mergeParts } from "./merge";
 import { scoped } from "./scope";
 import { FORM } from "./words";
-import { type Vocabulary, named } from "../vocabulary";
 
 type Variant = [name: string, sentence: string];
 
