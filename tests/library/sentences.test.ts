@@ -365,11 +365,15 @@ describe("words that come later", () => {
     "You gain +1 on attack rolls for each wound.",
     "You have advantage on Perception checks to tell if food is fresh.",
     "If you are wet at the end of the duration, you take 2 damage.",
+    "If, within a day of this, you become shaken, you can reroll one die.",
+    "The charm calls a hound or heals 1d6 hit points.",
     "If you stand still, creatures next to you gain +1 AC.",
   ])("keep a clause from applying: %s", (written) => expect(read(written)).toBe(`<${written}>`));
 
   it.each([
     ["You are shaken; a Will save negates.", "<You are shaken>; <a Will save negates.>"],
+    ["You gain +1 AC, you can hum, and your hair curls.", "+1 AC; <you can hum, and your hair curls>"],
+    ["Second, you are vulnerable to cold damage.", "weakness.cold"],
     ["+1 AC; a Will save negates.", "+1 AC; <a Will save negates.>"],
     ["You are immune to poison and being frightened.", "immunity.poison; immunity.frightened"],
     ["You gain 5 temporary hit points, which vanish when it ends.", "5 temp HP (fades)"],
@@ -391,6 +395,70 @@ describe("words that come later", () => {
   it("do not take back damage that was stored beside them", () => {
     const effect = { damage: "2", reminders: ["A Will save negates"] };
     expect(parseEffect(printEffect(effect).join("; "))).toEqual(effect);
+  });
+});
+
+describe("the tail of a list", () => {
+  it.each([
+    "thegrade 2 brew yields cold and fire resistance 5",
+    "The winter batch carries cold and fire resistance 5",
+    "Old stock from the cellar yields +1 luck and +2 AC",
+  ])("does not apply without its head: %s", (written) => expect(read(written)).toBe(`<${written}>`));
+
+  it("applies after one unknown item", () => expect(read("2 luck and clumsy 1")).toBe("condition.clumsy 1; <2 luck>"));
+});
+
+describe("the taking itself", () => {
+  it.each([
+    ["When you swallow the murky green sludge in this jar, you regain 1d8 hit points.", "1d8 healing"],
+    ["When you drink the cloudy liquid from this clay bottle, you regain 1d8 hit points.", "1d8 healing"],
+    ["For 1 hour after drinking three sips of fen water, you gain +1 AC.", "+1 AC"],
+    ["A creature can use an action to chew one of the pods and regain 3 hit points.", "3 healing"],
+    ["You can drink this tonic and gain 4 temporary hit points.", "4 temp HP"],
+  ])("needs no button: %s", (written, expected) => expect(read(written)).toBe(expected));
+
+  it.each([
+    "When you drink the liquid in this flask with wine, you regain 1d8 hit points.",
+    "When you drink a second dose from this bottle, you regain 1d8 hit points.",
+    "For 1 hour after drinking five cups of fen water, you are sickened.",
+    "For 1 hour after drinking a cup of fen water, you glow. For 1 hour after drinking two cups of it, you gain +1 AC.",
+    "You can eat a ration and regain 3 hit points.",
+    "A creature can eat one of your fingernails and regain 3 hit points.",
+  ])("is told from a condition: %s", (written) => {
+    const { reminders: _reminders, triggered: _triggered, ...automatic } = parseEffect(written, vocabulary, "1 hour");
+    expect(automatic).toEqual({});
+  });
+});
+
+describe("a label or a reminder", () => {
+  it.each([
+    [
+      "If you would be stunned, you are shaken instead.",
+      {
+        when: "If you would be stunned",
+        effect: { conditions: ["shaken"], reminders: ["Instead of the usual effect"] },
+      },
+    ],
+    [
+      "Further doses spoil the first and cause you to become shaken.",
+      { when: "Further doses spoil the first", effect: { conditions: ["shaken"] } },
+    ],
+    ["If you run, however, you are shaken.", { when: "If you run", effect: { conditions: ["shaken"] } }],
+    ["On a failed save, it is shaken and takes 2 damage.", { when: "On a failed save", effect: { damage: "2" } }],
+    [
+      "Pass or fail, you gain +1 AC for 2 rounds afterward.",
+      { when: "Pass or fail", effect: { timed: [{ duration: "2 rounds" }] } },
+    ],
+  ])("makes sense by itself: %s", (written, part) => expect(parseEffect(written).triggered).toMatchObject([part]));
+
+  it("is cut at a comma when it is too long, and leaves no stray word", () => {
+    const [first, last] = [`The room ${"spins and ".repeat(26)}spins,`, "though nobody else sees it happen."];
+    expect(parseEffect(`${first} ${last}`).reminders).toEqual([first, last]);
+  });
+
+  it("keeps a long bracket whole", () => {
+    const written = `You glow (${"very ".repeat(25)}faintly; moths notice)`;
+    expect(parseEffect(written).reminders).toEqual([written]);
   });
 });
 

@@ -38,6 +38,7 @@ export const CONDITIONS: Record<string, Definition> = {
   blinded: { penalty: { selector: "perception", type: "status", value: -4 } },
   slowed: { valued: true },
   stunned: { valued: true },
+  doomed: { valued: true },
   dying: { valued: true },
   paralyzed: { grantsInMemory: "off-guard" },
   confused: { grantsInMemory: "off-guard" },

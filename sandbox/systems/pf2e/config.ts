@@ -29,6 +29,7 @@ export const LISTS = {
       "clumsy",
       "confused",
       "controlled",
+      "doomed",
       "drained",
       "enfeebled",
       "fatigued",

@@ -30,14 +30,17 @@ const NOT_IN_A_NAME = containing(
     String.raw`must can may each every only first next other half (?!1_)\d+ tier mk damage`,
   ),
 );
+const VESSEL = anyOf("vial phial flask bottle jar jug cup glass mug bowl pouch tin ampoule gourd");
+const IN_ITS_VESSEL = String.raw` (?:in|inside|within|from) th(?:is|e) (?:[\w-]+,? ){0,2}${VESSEL}\b`;
+const WHERE_IT_IS = new RegExp(IN_ITS_VESSEL, "i");
 const THE_DRUG = new RegExp(
-  String.raw`^(?:it|them|(?:this|these)\b.*|(?:an?|one|1|the) (?:\w+ )?(?:vial|dose|cup|flask|bottle|pinch|glass|serving|mug|bowl|contents) of .+|(?:the|an?|one|1) (?:.* )?${FORM}s?|.+ (?:serum|elixir|tonic|tincture|syrup|draught|extract))$`,
+  String.raw`^(?:it|them|(?:this|these)\b.*|the .+${IN_ITS_VESSEL}|(?:an?|one|1|the) (?:\w+ )?(?:${VESSEL}|dose|pinch|serving|contents) of .+|(?:the|an?|one|1) (?:.* )?${FORM}s?|.+ (?:serum|elixir|tonic|tincture|syrup|draught|extract))$`,
   "i",
 );
 
 /** Whether these words are only a name, with no condition in it. */
 export function isName(words: string): boolean {
-  const name = words.replace(/ in th(?:is|e) (?:vial|bottle|flask)\b/i, "");
+  const name = words.replace(WHERE_IT_IS, "");
   return name.length < 100 && ![NOT_IN_A_NAME, SOME_DOSES, MISUSE].some((limit) => limit.test(name));
 }
 
@@ -108,7 +111,7 @@ export const narrowed = (outer: Scope | undefined, phrase: string): Scope =>
   outer ? both(outer, phrase) : scopeOf(phrase);
 
 const CONNECTIVE =
-  /^(?:in addition(?! to)|additionally|also|however|furthermore|moreover|finally|first(?=,)|lastly|unfortunately|meanwhile),? /i;
+  /^(?:in addition(?! to)|additionally|also|however|furthermore|moreover|finally|(?:first|second|third)(?=,)|lastly|unfortunately|meanwhile),? /i;
 /** "Failure means that…", or one of several cases under its name: "Red: You gain…". */
 const NAMED_CASE = new RegExp(
   String.raw`^(?:(?:an? )?(failure|success) (?:means|indicates)(?: that)?|((?!choose|either|pick|roll)[\w'’ -]{1,30}(?: \([^()]*\))?):(?= (?:${TAKER}|${TAKERS}|${IF}|for|this|an?(?= [a-z])) ))(?= )`,
@@ -116,7 +119,7 @@ const NAMED_CASE = new RegExp(
 );
 const PLAIN_LABEL = wholly(`${TAKING}|use|benefits?|drawbacks?`);
 const OPENS_PHRASE = starting(
-  String.raw`${IF}|in|at|under\w*|with|against|on the|even|alternatively|otherwise|by ${TAKING}|for|until|on (?:${TAKING}|consumption)|afterwards?|[\w+]+ \w+ later|[\w+]+ (?:round|minute|hour|day)s? after`,
+  String.raw`${IF}|in|at|under\w*|with|against|on the|even|alternatively|otherwise|(?:succeed|pass) or fail|by ${TAKING}|for|until|on (?:${TAKING}|consumption)|afterwards?|[\w+]+ \w+ later|[\w+]+ (?:round|minute|hour|day)s? after`,
 );
 const VERB = `${ADVERBS}(?:${GETS}|must|(?:re)?gains?|recovers?|makes?)`;
 /** After a comma, these begin a clause or another phrase, and so are no part of the phrase before. */
@@ -131,6 +134,8 @@ const BEFORE_TAKER = new RegExp(
 
 /** Where the phrase that opens these words ends. */
 function phraseEnd(words: string): number {
+  // In "If, within an hour, you are blinded, …", the commas do not tell.
+  if (/^(?:if|when|whenever|unless), /i.test(words)) return -1;
   const ends = [AFTER_COMMA, BEFORE_TAKER].map((pattern) => words.search(pattern));
   const [comma = -1, bare = -1] = ends;
   if (bare > 0 && (comma < 0 || (bare < comma && isFrame(words.slice(0, bare))))) return bare;
@@ -159,7 +164,7 @@ export function readLead(words: string): [Lead, clause: string] {
       skip(repeat.end);
     } else {
       const end = OPENS_PHRASE.test(rest) ? phraseEnd(rest) : -1;
-      const phrase = rest.slice(0, Math.max(0, end));
+      const phrase = rest.slice(0, Math.max(0, end)).replace(/(?:, however)?,?$/i, "");
       if (!phrase) return [lead, rest];
       if (!isFrame(phrase, Boolean(lead.time))) {
         if (/^(?:until|for(?! each| every| as long| the duration of)) /i.test(phrase)) return [lead, rest];
@@ -175,12 +180,23 @@ export function readLead(words: string): [Lead, clause: string] {
   }
 }
 
-const ANY_TAKING = containing(`(?:${TAKE}s?|${TAKING}|${TAKEN})`);
+export const ANY_TAKING = containing(`(?:${TAKE}s?|${TAKING}|${TAKEN})`);
 
 /** Whether a sentence begins afresh with the drug being taken, and so depends on none before it. */
 export function opensWithTaking(sentence: string): boolean {
   const opening = sentence.slice(0, sentence.length - readLead(sentence)[1].length);
   return ANY_TAKING.test(opening);
+}
+
+const SOME_SERVINGS = wholly(
+  String.raw`after (${TAKING}) (?:two|three|four|five|\d) (?:cups|sips|spoonfuls|drops|pinches|mouthfuls) of (.+?),? `,
+);
+
+/** The time in "For 1 hour after drinking two cups of it, ", where the cups may be what makes one dose. */
+export function timeAfterServings(opening: string): WrittenTime | undefined {
+  const [time] = timesIn(opening);
+  const [, taking, what] = (time?.start === 0 && SOME_SERVINGS.exec(opening.slice(time.end).trimStart())) || [];
+  return what && isTaking(`${taking} ${what}`, true) ? time : undefined;
 }
 
 export const isDelay = (phrase: string): boolean => !("when" in scopeOf(phrase));

@@ -75,6 +75,9 @@ const OWN_AMOUNT = starting(
 const LISTED =
   /^(?:\d[\dd+]*(?: (?!(?:against|vs|versus|to|from|with|per|times|later|in)\b)[a-z-]+){1,4}|[a-z-]+ed(?: \d)?)$/i;
 
+/** An amount of something, or a name too short to be a clause, such as "tingling skin". */
+const ONE_ITEM = /^(?:(?:an? )?[+−–-]?\d.*|\D\S*(?: [^\s\d]+){0,2}(?: \d+)? *)$/i;
+
 /** It is whole, unlike "can't be blinded", which the next word may go on with. */
 const INABILITY = /^(?:can['’]t|cannot|unable to) (?!.*\b(?:be|become|from|gain|get|if|unless|while|until)\b)/i;
 
@@ -341,8 +344,8 @@ function sparesLater(unread: Run, next: Run, isFirst: boolean, isKnown: boolean)
     return !NEGATION.test(words.replace(/\b(?:immun|resist)\w+/gi, ""));
   if (NEGATION.test(words) || (isFirst && joint === ", " && !/^(?:you|gain|\d)/i.test(words))) return false;
   if (OF_THE_TAKER.test(words) && OWN_VERB.test(clause)) return true;
-  // Its verb's subject is someone else: "The tree has thorns and fire resistance 5".
-  if (!isKnown && isFirst && !OF_THE_TAKER.test(words) && A_VERB.test(words)) return false;
+  // A longer head may have a subject or a condition of its own: "The tree has thorns and fire resistance 5".
+  if (!isKnown && isFirst && !OF_THE_TAKER.test(words) && (A_VERB.test(words) || !ONE_ITEM.test(words))) return false;
   // A bare name or roll may only go on with a list that the unread words began.
   return /^(?:an? )?[+−–-]\d/.test(clause) ? !/^(?:your|the|an?|its?) /i.test(words) : / \d$/.test(clause);
 }

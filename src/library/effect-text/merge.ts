@@ -4,7 +4,14 @@ import type { EffectSave } from "../../engine/effects/effect-schema";
 
 /** The longest reminder. Nothing longer is searched for a meaning, which also bounds the time that takes. */
 export const LINE = 300;
-const LINES = new RegExp(String.raw`\S.{0,${LINE - 1}}(?=\s|$)|\S{1,${LINE / 2}}`, "gsu");
+/** Where longer words are cut, the best place first. A cut leaves enough after it to make sense. */
+const CUTS = [
+  String.raw`\S.{0,${LINE - 1}}$`,
+  ...["[.!?;]", ",", String.raw`\S`].map((mark) => String.raw`\S.{${LINE / 3},${LINE - 2}}${mark}(?=\s.{30})`),
+  String.raw`\S.{0,${LINE - 1}}(?=\s)`,
+  String.raw`\S{1,${LINE / 2}}`,
+];
+const LINES = new RegExp(CUTS.join("|"), "gsu");
 
 export const reminder = (words: string): Effect => ({
   reminders: words.length > LINE ? (words.match(LINES) ?? []) : [words],

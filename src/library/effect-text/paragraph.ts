@@ -15,7 +15,7 @@ import { type Scope, canStartLater, readHeading, scoped, within } from "./scope"
 import { readSentence } from "./sentence";
 import { OWN_TIME, isSameTime } from "./time";
 
-const BREAKS = new RegExp(String.raw`${QUOTED.replace("*", `{0,${LINE}}`)}|\([^()"\n]{0,100}\)|([;\n]|$)`, "g");
+const BREAKS = new RegExp(String.raw`${QUOTED.replace("*", `{0,${LINE}}`)}|\([^()"\n]{0,${LINE}}\)|([;\n]|$)`, "g");
 const SENTENCE_END =
   /(?<=[.!][)”]?)(?<!\b(?:vs|temp|e\.g|i\.e)\.)(?<!\bft\.(?! (?:You|The|It|This)\w* )) (?=\(?[\p{Lu}\p{Lo}+−–])/u;
 export const sentencesOf = (words: string): string[] => words.split(SENTENCE_END).filter(Boolean);

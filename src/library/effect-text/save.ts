@@ -99,7 +99,14 @@ const hasDamage = (effect: Effect = {}): boolean =>
   Boolean(effect.damage ?? effect.typedDamage ?? effect.abilityDamage);
 
 /** In "you gain +2 AC and are stunned unless you save", the bonus is most likely not the failure's. */
-const helps = ({ modifiers = [], timed = [], repeated = [], healing, tempHp, tempHpPerLevel }: Effect = {}): boolean =>
+export const helps = ({
+  modifiers = [],
+  timed = [],
+  repeated = [],
+  healing,
+  tempHp,
+  tempHpPerLevel,
+}: Effect = {}): boolean =>
   Boolean(healing ?? tempHp ?? tempHpPerLevel) ||
   [...timed, ...repeated].some(helps) ||
   modifiers.some(({ stat, value, dice, mode }) => {

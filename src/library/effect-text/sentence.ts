@@ -2,10 +2,19 @@
 import type { Effect } from "../../engine/effects/effect";
 import type { Vocabulary } from "../vocabulary";
 import { withoutAsides } from "./aside";
-import { type Lead, closingPhrases, isFrame, isTaking, narrowed, withoutFrame } from "./lead";
+import {
+  ANY_TAKING,
+  type Lead,
+  closingPhrases,
+  isFrame,
+  isTaking,
+  narrowed,
+  timeAfterServings,
+  withoutFrame,
+} from "./lead";
 import { CIRCUMSTANCE, type Parts, readList, withLead } from "./list";
 import { mergeParts, reminder } from "./merge";
-import { SAVE_CALL, SAVE_UNDOES, isOpenToSave, onlyOnFailure, readSave } from "./save";
+import { SAVE_CALL, SAVE_UNDOES, helps, isOpenToSave, onlyOnFailure, readSave } from "./save";
 import { AT_END, IF, type Scope, scoped, within } from "./scope";
 import { type Statement, statementsOf } from "./statement";
 import { BYSTANDER, type Subject, TO_THE_TAKER, bringsOthers, namesDrug, ofTheDrug, readSubject } from "./subject";
@@ -45,13 +54,20 @@ const AFTER_THE_END = new RegExp(
 );
 const FOR_EACH = /(?:^|, )for (?:each|every) /i;
 const LEFT_TO_TRIGGER = / instead\b(?! of)| until (?!.*\b(?:rest|dawn|next turn|wears off|and)\b)[^,]+$/gi;
+/** Under a trigger, "for 1 hour afterward" counts from when it is pressed. */
+const AFTERWARD = /(?<=(?<!and) for \S+ (?:round|minute|hour|day)s?) afterwards?$/i;
+
+/** The reminder for words that are left to a trigger. "Instead" says nothing alone. */
+const noteOf = (left: string): string => left.trim().replace(/^instead$/i, "Instead of the usual effect");
 
 /** A clause's save or list, in its scope. */
 function readClauseIn(lead: Lead, { kind, clause: written }: Subject, setting: Setting): Parts | undefined {
   const { vocabulary, lasts, isResult } = setting;
   // Under a trigger, the table already decides what a part replaces and when it is over.
-  const left = lead.scope && "when" in lead.scope ? (written.match(LEFT_TO_TRIGGER) ?? []) : [];
-  const clause = left.reduce((words, one) => words.replace(one, ""), written);
+  const trigger = lead.scope && "when" in lead.scope ? lead.scope.when : undefined;
+  const left = trigger ? (written.match(LEFT_TO_TRIGGER) ?? []) : [];
+  const timed = trigger && !/\b(?:while|during|long as)\b/i.test(trigger) ? written.replace(AFTERWARD, "") : written;
+  const clause = left.reduce((words, one) => words.replace(one, ""), timed);
   const list = (words: string, { scope, time, repeat }: Lead): Parts | undefined =>
     readList(words, {
       vocabulary,
@@ -67,7 +83,7 @@ function readClauseIn(lead: Lead, { kind, clause: written }: Subject, setting: S
     if (scope && "when" in scope && AFTER_THE_END.test(scope.when)) return undefined;
     // A switch gives its bonus once, however many there are to count.
     if (scope && "when" in scope && FOR_EACH.test(scope.when) && mergeParts(parts ?? []).modifiers) return undefined;
-    const effect = parts && scope && scoped(scope, mergeParts([...parts, ...left.map((one) => one.trim())]), lasts);
+    const effect = parts && scope && scoped(scope, mergeParts([...parts, ...left.map(noteOf)]), lasts);
     return scope ? effect && [effect] : parts;
   };
   if (!isResult && SAVE_CALL.test(clause)) {
@@ -184,6 +200,10 @@ function readStatement(
   const { heading, lasts } = setting;
   const { joint, clause, opening } = statement;
   if (before ? !standsAfter(statement, before) : heading?.scope && statement.lead.scope) return undefined;
+  // Servings are one dose if nothing was taken before them, and they do good. Harm may be that of too many.
+  const time = !before && !heading?.scope && !ANY_TAKING.test(said) && timeAfterServings(opening);
+  const dose = time && readStatement({ ...statement, lead: { time }, opening: "" }, before, said, sentence, setting);
+  if (dose && helps(mergeParts(dose.parts ?? []))) return dose;
   const given = before
     ? leadOf(statement, before, lasts)
     : { ...(!statement.lead.scope && heading), ...statement.lead };

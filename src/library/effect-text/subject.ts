@@ -138,7 +138,8 @@ function readDrug(clause: string, before: string): Subject | undefined {
     clause.slice(verb.index + verb[0].length),
   ];
   const drug = ofTheDrug(predicate);
-  if (words.includes(":") || A_TAKER.test(words)) return undefined;
+  // "It summons a wolf or heals…" is a choice.
+  if (/:| or$/i.test(words) || A_TAKER.test(words)) return undefined;
   // "Speed increases by 10" is about the speed.
   if (/^\S+ (?:by|to) /.test(predicate) || NO_DRUG.test(words) || CHOICE.test(words)) return undefined;
   if (BYSTANDER.test(words) || (HARMS.test(predicate) && !namesDrug(words))) return undefined;
@@ -150,7 +151,7 @@ function readDrug(clause: string, before: string): Subject | undefined {
   if (isName(words) && !AN_ACT.test(words) && !mayBeHazard) return drug;
   return /\b(?:is|are|has|have)\b|,/i.test(words) && !A_DOSE.test(words)
     ? undefined
-    : { ...drug, when: joinedWhen(words, drug) };
+    : { ...drug, when: joinedWhen(words.replace(/,? (?:and|then|and then)$/i, ""), drug) };
 }
 
 const IT_GETS = starting(`it ${ADVERBS}(?:${GETS}|must|regains|recovers|makes an? DC)`);
@@ -159,7 +160,13 @@ const ATTACKS =
   /^(your (?:(?:melee|ranged|natural|unarmed|weapons?|and) )*(?:attacks|strikes|weapons)) (?:deal an (?:extra|additional) ([\dd]+)(?: points? of)? damage|gain|have)(.*)/i;
 
 /** "You can drink this to gain…" */
-const TAKES_TO = wholly(`${TAKER} (?:can|may) (.+?) to ((?:gain|regain|become|recover|receive) .+)`);
+const TAKES_TO = wholly(`${TAKER} (?:can|may) (.+?) (?:to|and) ((?:gain|regain|become|recover|receive) .+)`);
+/** Said of any creature, this tells how the drug is taken, whatever it calls the drug. */
+const ANYONE_TAKES = starting(
+  String.raw`an? ${PERSON} can (?:use an? (?:\w+ )?action to )?(?:eat|drink|chew|swallow|consume)`,
+);
+/** With nothing else said, "it" is whoever made the save. */
+const ONLY_A_RESULT = /^\s*on a (?:failure|failed (?:save|saving throw)),? $/i;
 const WITH_GEAR = starting(`you and (?:any|every)thing (?:that )?you.{0,30}?(?= ${GETS} (?!wearing|carrying))`);
 const COATED =
   /^(the coated \w+) (?:is magical(?:,| and) )?(?:has|gains) (an? \+\d+ (?:\w+ )?bonus (?:to|on) attack .+)/i;
@@ -171,7 +178,8 @@ const SURELY_THE_TAKER = starting("you(?! and )|your|the (?:user|drinker|imbiber
 /** A subject that is a person, or something of a person's. */
 function readSomeone(clause: string, before: string): Subject | undefined {
   if (IT_GETS.test(clause)) {
-    const isPerson = A_PERSON.test(before) || (!before.trim() && !/^it (?:is|has) /i.test(clause));
+    const isPerson =
+      A_PERSON.test(before) || ONLY_A_RESULT.test(before) || (!before.trim() && !/^it (?:is|has) /i.test(clause));
     return { kind: isPerson ? "taker" : "other", clause: clause.replace(/^it /i, "the user ") };
   }
   if (A_PRONOUN.test(clause)) return { kind: /^you and /i.test(clause) ? "other" : "taker", clause };
@@ -188,7 +196,8 @@ export function readSubject(clause: string, before: string, sentence = clause): 
   if (NO_SUBJECT.test(clause)) return { kind: "taker", clause };
   if (WITH_GEAR.test(clause)) return { kind: "taker", clause: clause.replace(WITH_GEAR, "you") };
   const [, taking = "", aim] = TAKES_TO.exec(clause) ?? [];
-  if (isTaking(taking)) return { kind: "taker", clause: `you ${aim}` };
+  if (isTaking(taking, ANYONE_TAKES.test(clause) && !bringsOthers(`${before} ${taking}`)))
+    return { kind: "taker", clause: `you ${aim}` };
   const [, attacks, extra, rest] = ATTACKS.exec(clause) ?? [];
   if (attacks)
     return { kind: "taker", clause: extra ? `+${extra} damage${rest}` : `gain${rest}`, when: `With ${attacks}` };
