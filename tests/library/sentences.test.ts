@@ -366,7 +366,6 @@ describe("words that come later", () => {
     "You have advantage on Perception checks to tell if food is fresh.",
     "If you are wet at the end of the duration, you take 2 damage.",
     "If, within a day of this, you become shaken, you can reroll one die.",
-    "If you trip, you have disadvantage on the attack.",
     "The charm calls a hound or heals 1d6 hit points.",
     "If you stand still, creatures next to you gain +1 AC.",
   ])("keep a clause from applying: %s", (written) => expect(read(written)).toBe(`<${written}>`));
@@ -374,6 +373,7 @@ describe("words that come later", () => {
   it.each([
     ["You are shaken; a Will save negates.", "<You are shaken>; <a Will save negates.>"],
     ["You gain +1 AC, you can hum, and your hair curls.", "+1 AC; <you can hum, and your hair curls>"],
+    ["You have disadvantage on the attack.", "disadvantage on attacks against for the attack"],
     ["Second, you are vulnerable to cold damage.", "weakness.cold"],
     ["+1 AC; a Will save negates.", "+1 AC; <a Will save negates.>"],
     ["You are immune to poison and being frightened.", "immunity.poison; immunity.frightened"],

@@ -134,8 +134,7 @@ const formsOf = (
     },
   ],
   [
-    // "The attack" is one that was spoken of before, and not every attack.
-    `(advantage|disadvantage) on (?!th(?:e|at) (?:attack|check|roll)(?: roll)?$)(.+?)${TYPE}${AGAINST}`,
+    `(advantage|disadvantage) on (.+?)${TYPE}${AGAINST}`,
     (mode = "", names = "", type, against) =>
       modifiers(names, { mode: fold(mode) as RollMode, ...typed(type) }, against, added),
   ],

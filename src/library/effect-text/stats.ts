@@ -47,7 +47,7 @@ const CHECKS_AND_SAVES = new RegExp(
 const EVERY_CHECK =
   /(?<=^|, |and )(?:all )?(?:skill checks,? (?:and )?ability|ability checks,? (?:and )?skill) checks/i;
 /** "The save" is one that an earlier sentence named. */
-const ONE_ROLL = /^(?:the|this|that|its|their|your|his|her) (?:\w+ )?(?:save|saving throw|check|roll)$/i;
+const ONE_ROLL = /^(?:the|this|that|its|their|your|his|her) (?:\w+ )?(?:save|saving throw|check|roll|attack)$/i;
 const SOME_ROLLS = new RegExp(
   String.raw`^((?:${anyOf(
     String.raw`(?!${ABILITY})\w+-(?:based|related) visual auditory other next subsequent skill ability weapon unarmed spell melee ranged`,
