@@ -15,7 +15,9 @@ function isCondition({ documentName, action, entries }: Table["writes"][number],
 /** Counts the writes to each actor that `work` makes, conditions apart. */
 async function counted(table: Table, actors: any[], work: () => Promise<unknown>) {
   const documents = actors.flatMap((actor) => [...actor.items, ...actor.effects]);
-  const ours = new Set(documents.filter(({ flags }) => flags.comedown?.effect ?? flags.comedown?.drug).map(({ id }) => id));
+  const ours = new Set(
+    documents.filter(({ flags }) => flags.comedown?.effect ?? flags.comedown?.drug).map(({ id }) => id),
+  );
   await table.settle();
   table.clearLog();
   await work();
