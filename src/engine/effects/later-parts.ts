@@ -50,8 +50,7 @@ function dueOf(execution: Execution, { every, healing, abilityDamage, ...damage 
 /** A withdrawal that a cure holds off is not over, so its repeat keeps its rhythm and does nothing. */
 function waitOutLift(character: MutableCharacter, drug: Drug | undefined, { name, since, at, left = 0 }: Timer): void {
   if (!drug || left <= 0 || !character.withdrawalLifted(drug)) return;
-  character.schedule(name, drug, Math.max(character.calendar.round, at - since));
-  Object.assign(character.timer(name, drug) ?? {}, { left: left - 1 });
+  character.schedule(name, drug, Math.max(character.calendar.round, at - since)).left = left - 1;
 }
 
 /** One more of a repeated part, unless its effect has ended. */

@@ -36,8 +36,11 @@ export function scheduleRepeat<S, R>(
   left = MAX_REPEATS,
 ): void {
   const name = repeatName(part);
-  character.schedule(name, drug, Math.max(character.calendar.round, character.rollTime("every", drug, part.every)));
-  Object.assign(character.timer(name, drug) ?? {}, { left });
+  character.schedule(
+    name,
+    drug,
+    Math.max(character.calendar.round, character.rollTime("every", drug, part.every)),
+  ).left = left;
 }
 
 /** A part that is repeating already keeps its rhythm, so that another dose does not put it off. */

@@ -15,11 +15,8 @@ function valueOf({ context, state }: Execution, pool: Pool): number | undefined 
   return context.pools[pool]?.value ?? (isKept(pool) ? state.kept[pool] : undefined);
 }
 
-/** Moves a pool as far as its bounds allow, and gives how far that was. */
-export const movePool = (execution: Execution, pool: Pool, by: number): number =>
-  execution.shared((shared) => move(shared, pool, by));
-
-function move(execution: Execution, pool: Pool, by: number): number {
+/** Moves a pool as far as its bounds allow, and gives how far that was. A rule set's hook calls it within `shared`. */
+export function movePool(execution: Execution, pool: Pool, by: number): number {
   const value = valueOf(execution, pool);
   if (value === undefined) return 0;
   const native = execution.context.pools[pool];
@@ -58,11 +55,11 @@ export function damage<S, R>(
   const shares: Record<string, number> = {};
   let left = amount;
   for (const pool of beforeHp) {
-    const taken = -move(execution, pool, -left);
+    const taken = -movePool(execution, pool, -left);
     if (taken) shares[pool] = taken;
     left -= taken;
   }
-  move(execution, "hp", -left);
+  movePool(execution, "hp", -left);
   report(execution, "damage", "hp", drug, left < amount ? { amount, ...shares, hp: left } : { amount });
 }
 
@@ -107,7 +104,7 @@ function addToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | und
   const { execution } = character;
   const gain = (type: string, pool: Pool, amount: number): void => {
     if (amount <= 0) return;
-    move(execution, pool, amount);
+    movePool(execution, pool, amount);
     report(execution, type, pool, drug, { amount });
   };
   if (effect.strain) gain("strain", "strain", character.roll("strain", drug, effect.strain));
@@ -123,7 +120,7 @@ function addToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | und
 /** Temporary HP do not stack: the higher amount stands, and any that were to fade are then gone. */
 export function raiseTempHp(execution: Execution, amount: number): boolean {
   const raised = execution.shared(
-    (shared) => move(shared, "temp", Math.max(0, amount - (valueOf(shared, "temp") ?? 0))) > 0,
+    (shared) => movePool(shared, "temp", Math.max(0, amount - (valueOf(shared, "temp") ?? 0))) > 0,
   );
   if (raised) for (const course of Object.values(execution.state.courses)) course.fading = 0;
   return raised;
@@ -131,7 +128,9 @@ export function raiseTempHp(execution: Execution, amount: number): boolean {
 
 /** Takes away so many temporary HP, unless more than that show that others replaced them. Gives how many went. */
 export const dropTempHp = (execution: Execution, amount: number): number =>
-  execution.shared((shared) => ((shared.context.pools.temp?.value ?? 0) > amount ? 0 : -move(shared, "temp", -amount)));
+  execution.shared((shared) =>
+    (shared.context.pools.temp?.value ?? 0) > amount ? 0 : -movePool(shared, "temp", -amount),
+  );
 
 export function applyToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | undefined, effect: Effect): void {
   const { execution } = character;

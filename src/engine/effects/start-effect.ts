@@ -62,9 +62,9 @@ function delay<S, R>(
   const name = names.find((one) => !character.timer(one, drug));
   if (!name) return;
   const seconds = character.rollTime("delayed", drug, later.after);
-  character.schedule(name, drug, seconds);
+  const timer = character.schedule(name, drug, seconds);
   const { until } = durationOf(later.after ?? "");
-  Object.assign(character.timer(name, drug) ?? {}, { starts: later }, until && { until });
+  Object.assign(timer, { starts: later }, until && { until });
   const time = until ? text(`until.${until}`) : { seconds };
   character.execution.report({ type: until ? "waitsUntil" : "waits", drug: drug?.id, data: { time } });
 }

@@ -124,12 +124,13 @@ export class MutableCharacter<S = unknown, R = unknown> extends SheetView<S, R> 
   }
 
   /** Sets a timer, in place of any with this name and drug. */
-  schedule(name: string, drug: Drug<R> | undefined, seconds: number, effect?: Effect): void {
+  schedule(name: string, drug: Drug<R> | undefined, seconds: number, effect?: Effect): Timer {
     this.cancel(name, drug);
     const timer: Timer = { ruleset: this.ruleset.id, name, since: this.now, at: this.now + seconds };
     if (drug) timer.drug = drug.id;
     if (effect) timer.effect = effect;
     this.state.timers.push(timer);
+    return timer;
   }
 
   cancel(name: string, drug?: Drug<R>): void {
@@ -145,9 +146,9 @@ export class MutableCharacter<S = unknown, R = unknown> extends SheetView<S, R> 
     if (seconds <= 0) return;
     const before = this.timer(name, drug);
     const left = before?.until ? 0 : (before?.at ?? this.now) - this.now;
-    this.schedule(name, drug, Math.max(seconds, left), effect);
+    const timer = this.schedule(name, drug, Math.max(seconds, left), effect);
     const until = left > seconds ? undefined : (durationOf(time).until ?? before?.until);
-    if (until) Object.assign(this.timer(name, drug) ?? {}, { until });
+    if (until) timer.until = until;
   }
 
   /** Rolls and applies the one-time parts of an effect, its saves and its timed parts, and reports them. */

@@ -70,8 +70,9 @@ function holdOffWithdrawal(character: MutableCharacter): void {
   character.own.abstinent = false;
 }
 
-const startWeek = (character: MutableCharacter): void =>
+function startWeek(character: MutableCharacter): void {
   character.schedule("recovery", undefined, WEEK * character.calendar.day);
+}
 
 /** Any Potence breaks abstinence, but only a drug with a share holds off withdrawal. */
 export function indulge(character: MutableCharacter, drug: Drug): void {
