@@ -228,27 +228,52 @@ describe("a forecast", () => {
     },
   );
 
-  describe.each(["tracks", "craving", "affliction", "fifth"])("of several addictions under %s", (ruleset) => {
-    const drugs = ADDICTIVE.filter((one) => one.ruleset === ruleset).slice(0, 5);
-    const addict = (list = drugs, stage = 1) => {
-      const character = new Character({ profile: { con: 14, fortitude: 9, will: 9 } });
-      for (const drug of list) character.order({ type: "setStage", drug, stage });
-      return character;
-    };
+  describe.each(["tracks", "severity", "habit", "craving", "affliction", "fifth"])(
+    "of several addictions under %s",
+    (ruleset) => {
+      const drugs = ADDICTIVE.filter((one) => one.ruleset === ruleset).slice(0, 5);
+      const addict = (list = drugs, stage = 1) => {
+        const character = new Character({ profile: { con: 14, fortitude: 9, will: 9 } });
+        for (const drug of list) character.order({ type: "setStage", drug, stage });
+        return character;
+      };
 
-    it.each([
-      ["each its own family", drugs],
-      ["two of one family, with another between", drugs.map((one, at) => (at % 2 ? { ...one, family: "kin" } : one))],
-    ])("is the same played in full, %s", (_, list) => {
-      const routine = { drug: list[2], days: 16, everyDays: 5 };
-      expect(odds(addict(list, 2), routine, 25)).toEqual(playedInFull(addict(list, 2), routine, 25));
-    });
+      it.each([
+        ["each its own family", drugs],
+        ["two of one family, with another between", drugs.map((one, at) => (at % 2 ? { ...one, family: "kin" } : one))],
+      ])("is the same played in full, %s", (_, list) => {
+        const routine = { drug: list[2], days: 16, everyDays: 5 };
+        expect(odds(addict(list, 2), routine, 25)).toEqual(playedInFull(addict(list, 2), routine, 25));
+      });
 
-    it("plays few days on the rules", () => {
-      const yields = Array.from(start(addict(), { drug: drugs[0], days: 8, everyDays: 4 })).length;
-      expect(yields - RUNS).toBeLessThan((RUNS * 8) / 3);
-    });
-  });
+      it("is the same played in full, whatever was taken before", () => {
+        const all = ADDICTIVE.filter((one) => one.ruleset === ruleset);
+        const had = fc.record({ stage: fc.nat(2), dosed: fc.boolean(), then: fc.constantFrom(0, 60, 5 * HOUR) });
+        const story = fc.record({
+          drugs: fc.shuffledSubarray(all, { minLength: 4, maxLength: 4 }),
+          had: fc.array(had, { minLength: 4, maxLength: 4 }),
+          taken: fc.nat(3),
+          everyDays: fc.integer({ min: 1, max: 3 }),
+        });
+        const agrees = fc.property(story, ({ drugs, had, taken, everyDays }) => {
+          const character = new Character({ profile: { con: 14, fortitude: 6, will: 6 } });
+          character.roller = ({ kind }) => (kind === "death" ? 0 : undefined);
+          had.forEach(({ stage, dosed, then }, at) => {
+            character.order({ type: "setStage", drug: drugs[at], stage });
+            if (dosed) character.dose(drugs[at], { byOther: true }).advance(then);
+          });
+          const routine = { drug: drugs[taken], days: 9, everyDays };
+          expect(odds(character, routine, 6)).toEqual(playedInFull(character, routine, 6));
+        });
+        fc.assert(agrees, runs(12));
+      });
+
+      it("plays few days on the rules", () => {
+        const yields = Array.from(start(addict(), { drug: drugs[0], days: 8, everyDays: 4 })).length;
+        expect(yields - RUNS).toBeLessThan((RUNS * 8) / 3);
+      });
+    },
+  );
 
   it("of several addictions under any house rule is the same played in full", () => {
     const index = fc.nat(3);
@@ -313,9 +338,9 @@ describe("a forecast", () => {
     const parts = new Parts({ state, context, plan } as any, new EffectSets(context));
     const first = parts.kept(state);
     for (let time = 0; time < 3; time++) {
-      first.next[0] = { part: first, overdosed: false, doses: 0 };
+      first.next[0] = { need: undefined, part: first, overdosed: false, doses: 0 };
       parts.forget();
-      expect(first.next).toEqual([]);
+      expect(first.next.filter(Boolean)).toEqual([]);
     }
   });
 

@@ -1,9 +1,9 @@
 import type { NarrativeSkill } from "../context";
 import type { Save } from "../effects/effect";
 import { type Part, sum } from "../text";
-import { type Extra, chanceOfAtLeast, naturalRange, rollD20 } from "./d20";
+import { type Extra, chanceOfAtLeast, naturalRange, rollD20, bonusDice, modeOf } from "./d20";
 import { answerWithFace, chanceOfSuccess, degreeOf, shiftOf } from "./degrees";
-import { type Random, rollDie } from "./dice";
+import { type Random, rollDie, rollFormula } from "./dice";
 import { formulaRoller, sampledChance } from "./roll-formula";
 
 /**
@@ -153,33 +153,45 @@ export function passingAnswer(check: Check): number {
   return check.mechanic === "d20" ? naturalRange(check)[1] : 1;
 }
 
-export function rollCheck(check: Check, random: Random): number {
-  if (check.mechanic === "verdict") return Number(rollDie(100, random) <= check.chance);
-  if (check.mechanic === "formula") {
-    const roller = formulaRoller(check.formula);
-    if (roller) return roller(random);
-    const miss = check.under ? 1 : -1;
-    return passingAnswer(check) + (rollDie(100, random) <= check.chance ? 0 : miss);
-  }
-  if (check.mechanic === "d20") return answerWithFace(check, ...rollD20(check, random));
-  if (check.mechanic === "narrative") {
-    const net = narrativeFaces(check).reduce(
-      (total, faces) => total + (faces[rollDie(faces.length, random) - 1] ?? 0),
-      0,
-    );
-    return Math.max(0, net);
-  }
-  let dice = sum(check.pool);
-  if (dice < 1) return chanceDieResult(rollDie(POOL.faces, random));
+function rollPool(size: number, random: Random): number {
+  if (size < 1) return chanceDieResult(rollDie(POOL.faces, random));
   let successes = 0;
   // Each 10 adds a die, so the limit keeps a random source that gives only tens from looping for ever.
-  for (let rolled = 0; rolled < dice && rolled < 1000; rolled++) {
+  for (let rolled = 0, dice = size; rolled < dice && rolled < 1000; rolled++) {
     const face = rollDie(POOL.faces, random);
     if (face >= POOL.success) successes++;
     if (face === POOL.faces) dice++;
   }
   return successes;
 }
+
+/** Works out a check's dice once, because the odds roll the same check many thousands of times. */
+export function checkRoller(check: Check): (random: Random) => number {
+  if (check.mechanic === "verdict") return (random) => Number(rollDie(100, random) <= check.chance);
+  if (check.mechanic === "formula") {
+    const [pass, miss] = [passingAnswer(check), check.under ? 1 : -1];
+    return formulaRoller(check.formula) ?? ((random) => pass + (rollDie(100, random) <= check.chance ? 0 : miss));
+  }
+  if (check.mechanic === "d20") {
+    const [mode, bonus] = [modeOf(check), bonusDice(check)];
+    return (random) => {
+      const face = rollD20(mode, random);
+      return answerWithFace(check, face + rollFormula(bonus, random), face);
+    };
+  }
+  if (check.mechanic === "narrative") {
+    const dice = narrativeFaces(check);
+    return (random) =>
+      Math.max(
+        0,
+        dice.reduce((net, faces) => net + (faces[rollDie(faces.length, random) - 1] ?? 0), 0),
+      );
+  }
+  const size = sum(check.pool);
+  return (random) => rollPool(size, random);
+}
+
+export const rollCheck = (check: Check, random: Random): number => checkRoller(check)(random);
 
 /** The probability of success. It is exact, except for a formula. */
 export function chanceOf(check: Check): number {

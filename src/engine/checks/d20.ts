@@ -1,6 +1,6 @@
 // The dice of a d20 check: one d20 or the better or worse of two, and any bonus dice.
 import type { RollMode } from "../effects/effect";
-import { formulaOf, type Formula, type Random, printFormula, rollDie, rollFormula } from "./dice";
+import { formulaOf, type Formula, type Random, printFormula, rollDie } from "./dice";
 
 /** What a Boon adds to a d20, and a Bane takes off. */
 export const D20_PER_BOON = 2;
@@ -32,16 +32,13 @@ export function bonusDice({ extras = [] }: WithExtras): Formula {
   };
 }
 
-/** The face of the d20 that counts, and its sum with any bonus dice. */
-export function rollD20(check: WithExtras, random: Random): [sum: number, face: number] {
+/** The face of the d20 that counts. */
+export function rollD20(mode: RollMode | undefined, random: Random): number {
   const first = rollDie(20, random);
-  if (!check.extras) return [first, first];
-  const mode = modeOf(check);
-  const kept = mode ? (mode === "advantage" ? Math.max : Math.min)(first, rollDie(20, random)) : first;
-  return [kept + rollFormula(bonusDice(check), random), kept];
+  return mode ? (mode === "advantage" ? Math.max : Math.min)(first, rollDie(20, random)) : first;
 }
 
-/** In Foundry's notation, with the dice in the order that `rollD20` rolls them. */
+/** In Foundry's notation, with the dice in the order that `checkRoller` rolls them. */
 export function d20Formula(check: WithExtras, bonus: number): string {
   const { dice, constant } = bonusDice(check);
   const formula = printFormula({ dice: [{ count: 1, faces: 20 }, ...dice], constant: constant + bonus });

@@ -17,9 +17,9 @@ function valueOf({ context, state }: Execution, pool: Pool): number | undefined 
 
 /** Moves a pool as far as its bounds allow, and gives how far that was. A rule set's hook calls it within `shared`. */
 export function movePool(execution: Execution, pool: Pool, by: number): number {
-  const value = valueOf(execution, pool);
-  if (value === undefined) return 0;
   const native = execution.context.pools[pool];
+  const value = native?.value ?? valueOf(execution, pool);
+  if (value === undefined) return 0;
   const room = (isKept(pool) ? Infinity : (native?.max ?? Infinity)) - value;
   const held = native?.belowZero ? Infinity : Math.max(0, value);
   const moved = by < 0 ? -Math.min(-by, held) : Math.min(by, Math.max(0, room));

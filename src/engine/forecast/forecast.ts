@@ -1,4 +1,4 @@
-import { seededRandom } from "../checks/dice";
+import { type Random, seededRandom } from "../checks/dice";
 import { type Roller, automatic } from "../checks/question";
 import type { Context } from "../context";
 import { setRoutine } from "../drugs/gm-edits";
@@ -36,18 +36,19 @@ export interface Tally extends Record<Fate, number[]> {
   recoveries: (number | "died" | "never")[];
 }
 
-function originOf({ state: given, context, world }: Start, plan: Plan, dice: Roller): Origin {
+function originOf({ state: given, context, world }: Start, plan: Plan, random: Random): Origin {
+  const dice = diceFrom(random);
   const { belief, ...real } = copy(given);
   const state = { ...real, secrets: {}, paused: false, routine: null };
   clearRestCredit(state.clock);
   Object.assign(state.clock, { world, combat: null });
   setRoutine(new Execution(state, context, dice), { type: "routine", routine: plan });
-  return { state, context, plan, dice };
+  return { state, context, plan, random, dice };
 }
 
 /** The dice, which refuse to guess a number that the character's sheet lacks. */
-function diceFor(seed: number): Roller {
-  const roll = automatic(seededRandom(seed));
+function diceFrom(random: Random): Roller {
+  const roll = automatic(random);
   return (question) => {
     if (question.kind !== "number") return roll(question, true);
     throw new Refusal("missing-number", text("odds.missing", { name: text(`number.${question.name}`) }));
@@ -64,7 +65,7 @@ export function* forecast(start: Start, plan: Plan, runs: number, seed: number):
   if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS) refuse("bad-input", { field: "days" });
   if (hasCondition(start.state, start.context, "dead")) refuse("dead");
 
-  const origin = originOf(start, plan, diceFor(seed));
+  const origin = originOf(start, plan, seededRandom(seed));
   const groups = groupsOf(origin);
   let run: Run = groups ? new SplitRun(origin, groups) : new WholeRun(origin);
   const zeros = (): number[] => Array<number>(days + 1).fill(0);

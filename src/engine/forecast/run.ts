@@ -1,4 +1,5 @@
 // What both ways of playing a forecast's runs have in common.
+import type { Random } from "../checks/dice";
 import type { Roller } from "../checks/question";
 import type { Context, Pools } from "../context";
 import type { Drug } from "../drugs/drug";
@@ -20,6 +21,8 @@ export interface Origin {
   state: State;
   context: Context;
   plan: Plan;
+  random: Random;
+  /** Rolls with `random`. */
   dice: Roller;
 }
 

@@ -78,6 +78,11 @@ export class CharacterView<S = unknown, R = unknown> {
     return new FamilyTable(this, table);
   }
 
+  /** Whether the character is addicted to another family of this rule set's drugs. */
+  hasOtherAddiction(drug: Drug<R>): boolean {
+    return this.drugs.some((other) => familyOf(other) !== familyOf(drug) && this.ruleset.status(this, other).stage);
+  }
+
   course(drug: Drug<R>): Course<R> {
     const course = this.state.courses[drug.id];
     if (!course) throw new Error(`${drug.id} is not in the record`);

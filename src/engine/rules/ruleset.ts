@@ -209,10 +209,13 @@ export interface Ruleset<S = unknown, R = unknown> {
     /** Drops whatever cannot change a roll that time or a dose brings, so that more situations are alike. */
     simplify?(character: MutableCharacter<S, R>): void;
     /**
-     * Promises that its families of drugs now meet only through their effects and the pools, so that each can be
-     * played by itself. Whatever the state holds about a drug must be in tables that are keyed by the drug's id.
+     * Promises that while only the `routine` drug is taken, its families meet only through their effects, the pools and
+     * `hasOtherAddiction`, so that each can be played by itself. Whatever the state holds about a drug must be in
+     * tables that are keyed by the drug's id.
      */
-    familiesApart?(view: CharacterView<S, R>): boolean;
+    familiesApart?(view: CharacterView<S, R>, routine: Drug): boolean;
+    /** Its `dayEnd` rolls for the families that were taken today before any others. */
+    takenGoFirst?: boolean;
     /** Given a list with the effects of families that were played apart, makes its own count as they would together. */
     joinFamilies?(effects: DerivedEffect[]): DerivedEffect[];
   };

@@ -5,7 +5,7 @@ import { ACTIONS } from "./actions";
 import { wasCarried } from "./checks";
 import { conversion } from "./conversion";
 import { dose, risks, sufferUnwillingRow } from "./dose";
-import { cancelledBy } from "./mixing";
+import { canMix, cancelledBy } from "./mixing";
 import { rollCourse } from "./overdose";
 import { sectionOf } from "./sheet";
 import { endWeek, moveTo, openHabit, rollOwedChecks, stageKey, startWithdrawal } from "./stages";
@@ -23,19 +23,34 @@ import {
   type State,
 } from "./state";
 
+const WITHDRAWAL = text("habit.effect.withdrawal");
+
 const inWithdrawal = (view: HabitView, drug: HabitDrug): boolean =>
   Boolean(habitOf(view, drug)?.withdrawal) && !view.withdrawalLifted(drug);
+
+/** Withdrawal's Bane counts once, however many drugs. */
+function withOneBane(effects: DerivedEffect[]): DerivedEffect[] {
+  const [, ...others] = effects.filter(({ label }) => label.key === WITHDRAWAL.key);
+  const withoutBane = (effect: DerivedEffect): DerivedEffect => ({
+    ...effect,
+    modifiers: effect.modifiers?.filter(({ stat }) => stat !== "banes"),
+  });
+  return effects.map((effect) => (others.includes(effect) ? withoutBane(effect) : effect));
+}
 
 function effects(view: HabitView): DerivedEffect[] {
   const withdrawals = habitsOf(view)
     .entries()
     .filter(([drug]) => inWithdrawal(view, drug))
-    .map(([drug], index): DerivedEffect => {
-      const strain = { stat: "strainMax", value: -ratingOf(view, drug) } as const;
-      // The Bane counts once, however many drugs.
-      const modifiers = index ? [strain] : [{ stat: "banes", value: 1 } as const, strain];
-      return { key: `withdrawal/${drug.id}`, drug: drug.id, label: text("habit.effect.withdrawal"), modifiers };
-    });
+    .map(([drug]): DerivedEffect => ({
+      key: `withdrawal/${drug.id}`,
+      drug: drug.id,
+      label: WITHDRAWAL,
+      modifiers: [
+        { stat: "banes", value: 1 },
+        { stat: "strainMax", value: -ratingOf(view, drug) },
+      ],
+    }));
   const deaths = Object.entries(view.own.tallies)
     .filter(([, { dead }]) => dead)
     .map(([drug]): DerivedEffect => ({
@@ -44,7 +59,7 @@ function effects(view: HabitView): DerivedEffect[] {
       label: text("habit.effect.dead"),
       conditions: ["dead"],
     }));
-  return [...withdrawals, ...deaths];
+  return [...withOneBane(withdrawals), ...deaths];
 }
 
 export const habit: Ruleset<State, Rules> = {
@@ -123,5 +138,7 @@ export const habit: Ruleset<State, Rules> = {
       const week = 7 * calendar.day;
       for (const held of Object.values(own.habits)) if (now - held.lastDose >= 2 * week) held.lastDose += week;
     },
+    familiesApart: (view, routine) => !view.drugs.some((drug) => drug.id !== routine.id && canMix(view, drug)),
+    joinFamilies: withOneBane,
   },
 };

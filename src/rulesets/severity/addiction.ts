@@ -101,6 +101,8 @@ export function endDay(character: SeverityCharacter): void {
   }
 }
 
+const PENALTY_KEY = "addiction";
+
 /** Of several addictions, only the worst that is not relieved. */
 export function penalty(view: SeverityView): DerivedEffect[] {
   const worst = addictionsOf(view)
@@ -110,5 +112,13 @@ export function penalty(view: SeverityView): DerivedEffect[] {
   if (!worst) return [];
   const [{ id: drug }, { stage }] = worst;
   const label = text("severity.effect.addiction", { stage: stageName(stage) });
-  return [{ key: "addiction", drug, label, modifiers: [{ stat: "rolls", value: PENALTY[stage] ?? 0 }] }];
+  return [{ key: PENALTY_KEY, drug, label, modifiers: [{ stat: "rolls", value: PENALTY[stage] ?? 0 }] }];
+}
+
+/** The same, of the penalties of families that were played apart. */
+export function worstPenalty(effects: DerivedEffect[]): DerivedEffect[] {
+  const valueOf = ({ modifiers }: DerivedEffect): number => modifiers?.[0]?.value ?? 0;
+  const penalties = effects.filter(({ key }) => key === `severity/${PENALTY_KEY}`);
+  const [, ...lesser] = penalties.sort((a, b) => valueOf(a) - valueOf(b));
+  return effects.filter((effect) => !lesser.includes(effect));
 }

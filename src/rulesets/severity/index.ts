@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../engine/rules/ruleset";
-import { endDay, forgetAddiction, penalty, relieve, setStage, unrelieved } from "./addiction";
+import { endDay, forgetAddiction, penalty, relieve, setStage, unrelieved, worstPenalty } from "./addiction";
 import { breathActions } from "./breath";
 import { breatheAgain, cloudActions, meetCloud, nearby, passRound } from "./cloud";
 import { conversion } from "./conversion";
@@ -86,5 +86,12 @@ export const severity: Ruleset<State, Rules> = {
     simplify({ own }) {
       for (const held of Object.values(own.addictions)) held.freeDays = Math.min(held.freeDays, MOST_FREE_DAYS);
     },
+    // Clouds and held breath are for all drugs at once, and an exposure brings both kinds of save on one night.
+    familiesApart: (view) =>
+      !view.own.visits.length &&
+      !view.timer("heldBreath") &&
+      !Object.values(view.own.uses).some(({ exposed }) => exposed),
+    takenGoFirst: true,
+    joinFamilies: worstPenalty,
   },
 };

@@ -30,10 +30,9 @@ export interface Saves {
 function saves(view: SeverityView, drug: SeverityDrug, kind: Saves["kind"]): Saves {
   const addiction = addictionOf(view, drug);
   const { stage = 0, freeDays = 0, tier = 0, medic = false } = addiction ?? {};
-  const another = Object.values(view.own.addictions).some((other) => other.stage && other !== addiction);
   const raised = [
     part(`severity.part.stage.${stage}`, stage ? DC.perStage * stage : addiction ? DC.previously : 0),
-    part("severity.part.other", another ? DC.other : 0),
+    part("severity.part.other", view.hasOtherAddiction(drug) ? DC.other : 0),
   ];
   const counted = Math.max(0, dosesToday(view, drug) - (view.option("everyDose") ? 0 : 1));
   const habits =

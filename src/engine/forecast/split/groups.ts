@@ -28,10 +28,10 @@ function byFamily(drugs: Drug[]): Drug[][] {
   return lists;
 }
 
-function groupsIn({ state, context }: Origin, familiesApart: boolean): Group[] {
+function groupsIn({ state, context, plan }: Origin, familiesApart: boolean): Group[] {
   return viewsOf(state, context).flatMap((view) => {
     const { ruleset, drugs: all } = view;
-    const lists = familiesApart && all.length && ruleset.odds?.familiesApart?.(view) ? byFamily(all) : [all];
+    const lists = familiesApart && all.length && ruleset.odds?.familiesApart?.(view, plan.drug) ? byFamily(all) : [all];
     return lists.map((drugs, index) => {
       const others = all.filter((drug) => !drugs.includes(drug)).map(({ id }) => id);
       return { rulesets: [ruleset], drugs, others, isFirst: !index };

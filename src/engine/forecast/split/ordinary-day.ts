@@ -5,23 +5,23 @@ import { passToNextStop } from "../../time/advance";
 import type { Clock } from "../../time/clock-state";
 import type { DayStep } from "../../time/days";
 import type { Origin } from "../run";
-import { MOMENT } from "./moments";
-import type { PartPlayer } from "./part-player";
+import { MOMENT, type Moment } from "./moments";
 
-/** Fires the deadlines up to so many seconds after midnight. */
-type PassTo = (time: number, openEnded: boolean) => void;
-export type DayAction = (player: PartPlayer, passTo: PassTo) => void;
+/** A step for every part, a change to what they share, or the deadlines up to so many seconds after midnight. */
+export type DayAction =
+  | { type: "step"; moment: Moment; play: (part: Execution) => void }
+  | { type: "shared"; use: (shared: Execution) => unknown }
+  | { type: "pass"; time: number; openEnded: boolean };
 
 class DayRecorder extends Execution {
   readonly actions: DayAction[] = [];
 
   override playStep(step: DayStep, play: (part: Execution) => void): void {
-    const moment = MOMENT[step];
-    this.actions.push((player) => player.playAll(moment, play));
+    this.actions.push({ type: "step", moment: MOMENT[step], play });
   }
 
   override shared<T>(use: (execution: Execution) => T): T {
-    this.actions.push((player) => use(player.shared));
+    this.actions.push({ type: "shared", use });
     return use(this);
   }
 }
@@ -39,7 +39,7 @@ export function ordinaryDay({ state, context, dice }: Origin, hasRoutine: boolea
   while (clock.world < day - offset) {
     passToNextStop(recorder, day - offset, (world, openEnded) => {
       clock.world = world;
-      recorder.actions.push((_player, passTo) => passTo(world + offset, openEnded));
+      recorder.actions.push({ type: "pass", time: world + offset, openEnded });
     });
   }
   return recorder.actions;

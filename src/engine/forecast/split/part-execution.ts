@@ -28,6 +28,10 @@ const judged =
   <T>(rollers: (() => CheckResult)[], judge: Judge<T>): Need<T> =>
   () =>
     judge(rollers.map((roll) => roll()));
+const addictionElsewhere =
+  (ruleset: Ruleset): Need<boolean> =>
+  (shared) =>
+    shared.parts.hasAddictionElsewhere(ruleset);
 const allEffects = (): Need<{ list: DerivedEffect[] }> => (shared) => shared.effects();
 const poolsAsText = (): Need<string> => (shared) => JSON.stringify(shared.context.pools);
 
@@ -57,6 +61,10 @@ class PartCharacter extends MutableCharacter {
 
   override has(...conditions: Condition[]): boolean {
     return this.shared((character) => character.has(...conditions));
+  }
+
+  override hasOtherAddiction(drug: Drug): boolean {
+    return super.hasOtherAddiction(drug) || this.execution.supply(() => addictionElsewhere(this.ruleset));
   }
 
   override check(_drug: Drug | undefined, request: CheckRequest): CheckResult {

@@ -1,12 +1,14 @@
 // A moment is played on the rules once for each part and each way that it can go. After that, a run only meets the
 // same needs, such as rolls, and follows the branches.
 import type { Execution } from "../../rules/execution";
+import type { Ruleset } from "../../rules/ruleset";
 import type { DayStep } from "../../time/days";
 import { type Origin, stockOf } from "../run";
 import { type EffectSet, EffectSets } from "./effect-sets";
-import { MOMENT, type Moment } from "./moments";
+import type { Group } from "./groups";
+import { MOMENT, type Moment, type Turn, dayEndOrder } from "./moments";
 import { type Need, PartExecution } from "./part-execution";
-import { type Branch, type Fork, type Outcome, type Part, Parts, shiftTimes } from "./parts";
+import { type Branch, type Fork, type Outcome, type Part, Parts, branchAfter, shiftTimes } from "./parts";
 import { type AllParts, SharedExecution } from "./shared-execution";
 
 type Play = (part: Execution) => void;
@@ -30,6 +32,7 @@ export class PartPlayer implements AllParts {
   played = 0;
   readonly #origin: Origin;
   readonly #effectSets: EffectSets;
+  readonly #dayEndOrder: Turn[];
   /** The part that is acting, and its effects as they are within the moment. */
   #acting = -1;
   #own: EffectSet;
@@ -39,8 +42,9 @@ export class PartPlayer implements AllParts {
   readonly #lastEffects: { own?: EffectSet; soFar: EffectSet }[] = [];
   readonly #clock: Need<number> = () => this.time;
 
-  constructor(origin: Origin) {
+  constructor(origin: Origin, groups: Group[]) {
     this.#origin = origin;
+    this.#dayEndOrder = dayEndOrder(groups);
     this.#effectSets = new EffectSets(origin.context);
     this.#own = this.#effectSets.none;
     this.known = new Parts(origin, this.#effectSets);
@@ -52,7 +56,8 @@ export class PartPlayer implements AllParts {
   }
 
   playAll(moment: Moment, play: Play): void {
-    for (let index = 0; index < this.parts.length; index++) this.play(index, moment, play);
+    if (moment === MOMENT.dayEnd) for (const turn of this.#dayEndOrder) this.play(turn.index, turn.moment, play);
+    else for (let index = 0; index < this.parts.length; index++) this.play(index, moment, play);
   }
 
   /** `play` is called only the first time that the moment goes a certain way. */
@@ -70,7 +75,7 @@ export class PartPlayer implements AllParts {
     while (branch?.need) {
       fork = branch;
       this.#own = fork.effects;
-      branch = fork.byAnswer.get((this.#answers[answered++] = fork.need(this.shared)));
+      branch = branchAfter(fork, (this.#answers[answered++] = fork.need(this.shared)));
     }
     branch ??= this.#playOnRules(part, moment, play, fork, answered);
     this.parts[index] = branch.part;
@@ -79,6 +84,10 @@ export class PartPlayer implements AllParts {
     this.overdosed ||= branch.overdosed;
     this.doses += branch.doses;
     if (branch.doses) this.shared.state.clock.upSinceMidnight = true;
+  }
+
+  hasAddictionElsewhere(ruleset: Ruleset): boolean {
+    return this.parts.some((part, index) => part.hasAddiction && part.ruleset === ruleset && index !== this.#acting);
   }
 
   effects(): EffectSet {
@@ -103,34 +112,33 @@ export class PartPlayer implements AllParts {
   #playOnRules(part: Part, moment: Moment, play: Play, last: Fork | undefined, answered: number): Outcome {
     if (++this.played % MAX_PLAYED === 0) this.known.forget();
     const { context, plan } = this.#origin;
-    const state = this.known.stateOf(part);
+    const state = this.known.stateOf(part, this.time);
     let asked = 0;
     const attach = <T extends Branch>(branch: T): T => {
-      if (last) last.byAnswer.set(this.#answers[asked - 1], branch);
+      if (last) last.answered.push(this.#answers[asked - 1], branch);
       else part.next[moment] = branch;
       return branch;
     };
     const supply = <T>(make: () => Need<T>): T => {
       if (asked >= answered) {
         this.#own = this.known.effectsIn(state);
-        last = attach({ need: make(), effects: this.#own, byAnswer: new Map() });
+        last = attach({ need: make(), effects: this.#own, answered: [] });
         this.#answers[asked] = last.need(this.shared);
       }
       return this.#answers[asked++] as T;
     };
 
     // Every other moment has one time of day for a given part.
-    state.clock.now = moment === MOMENT.lateDose ? supply(() => this.#clock) : this.time;
-    state.clock.world = state.clock.now - context.calendar.offset;
+    if (moment === MOMENT.lateDose) supply(() => this.#clock);
     const stock = stockOf(this.#origin, !this.shared.state.routine);
     const execution = new PartExecution(state, { ...context, stock }, this.shared, supply);
     play(execution);
     execution.each((character) => character.ruleset.odds?.simplify?.(character));
     if (moment === MOMENT.newDay) shiftTimes(state, -context.calendar.day);
-    return attach({
-      part: this.known.of(state),
-      overdosed: execution.events.some(({ type }) => type === "overdose"),
-      doses: execution.spent[plan.drug.id] ?? 0,
-    });
+    const after = this.known.of(state);
+    const overdosed = execution.events.some(({ type }) => type === "overdose");
+    const doses = execution.spent[plan.drug.id] ?? 0;
+    if (after === part && !(last || overdosed || doses)) part.moments &= ~(1 << moment);
+    return attach({ need: undefined, part: after, overdosed, doses });
   }
 }

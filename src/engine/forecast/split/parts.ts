@@ -3,11 +3,12 @@ import type { Drug } from "../../drugs/drug";
 import { deriveEffects } from "../../effects/derived-effects";
 import { imposes } from "../../effects/gather-effects";
 import type { Course, State, Timer } from "../../record/state";
+import { viewsOf } from "../../rules/character-view";
 import { type Ruleset, rulesetOf } from "../../rules/ruleset";
 import { DEADLINE_KINDS, nextDeadline } from "../../time/clock";
 import { type DayResult, type Origin, addictionIn, onlyAddictions } from "../run";
 import type { EffectSet, EffectSets } from "./effect-sets";
-import { momentsFor } from "./moments";
+import { MOMENT, momentsFor } from "./moments";
 import type { Need } from "./part-execution";
 
 /** The times in a part are seconds since the last midnight, so that the same situation on two days is one part. */
@@ -21,8 +22,10 @@ export interface Part extends Pick<DayResult, "addicted" | "addictedForGood"> {
   due: number;
   dueKind: number;
   onlyAddictions: boolean;
+  /** To any of its drugs, where `addicted` is to the routine's. */
+  hasAddiction: boolean;
   dead: boolean;
-  /** From `momentsFor`. */
+  /** From `momentsFor`, less those that were played and changed nothing. */
   moments: number;
   /** By moment, what is known to follow. */
   next: (Branch | undefined)[];
@@ -33,15 +36,24 @@ export interface Fork {
   need: Need;
   /** The part's own effects just then. */
   effects: EffectSet;
-  byAnswer: Map<unknown, Branch>;
+  /** Each answer and then its branch. A `Map` of so few would be slower, and several times the size. */
+  answered: unknown[];
 }
 
 export interface Outcome extends Pick<DayResult, "overdosed" | "doses"> {
-  need?: undefined;
+  need: undefined;
   part: Part;
 }
 
 export type Branch = Fork | Outcome;
+
+export function branchAfter({ answered }: Fork, answer: unknown): Branch | undefined {
+  for (let at = 0; at < answered.length; at += 2) if (answered[at] === answer) return answered[at + 1] as Branch;
+  return undefined;
+}
+
+const MOMENTS = Object.keys(MOMENT);
+const noBranches = (): Part["next"] => MOMENTS.map(() => undefined);
 
 export function shiftTimes({ clock, courses, timers, rules }: State, seconds: number): void {
   clock.now += seconds;
@@ -53,7 +65,6 @@ export function shiftTimes({ clock, courses, timers, rules }: State, seconds: nu
 }
 
 type Essentials = [
-  now: number,
   doses: [id: string, course: Omit<Course, "drug" | "since" | "lastDose">][],
   timers: Omit<Timer, "since">[],
   rules: State["rules"],
@@ -61,13 +72,13 @@ type Essentials = [
 ];
 
 /** All of a state that can differ between runs and matter to them. Only secrets and progress bars read the rest. */
-function essentials({ clock, courses, timers, rules, routine }: State): Essentials {
-  const doses: Essentials[1] = Object.entries(courses).map(([id, { drug, since, lastDose, ...course }]) => [
+function essentials({ courses, timers, rules, routine }: State): Essentials {
+  const doses: Essentials[0] = Object.entries(courses).map(([id, { drug, since, lastDose, ...course }]) => [
     id,
     course,
   ]);
   const waiting = timers.map(({ since, ...timer }) => timer);
-  return [clock.now, doses, waiting, rules, routine];
+  return [doses, waiting, rules, routine];
 }
 
 export class Parts {
@@ -95,15 +106,15 @@ export class Parts {
     return part;
   }
 
-  /** A state to play on. */
-  stateOf({ text }: Part): State {
-    const [now, doses, waiting, rules, routine]: Essentials = JSON.parse(text);
-    const { state } = this.#origin;
+  /** A state to play on, at this time of day. */
+  stateOf({ text }: Part, now: number): State {
+    const [doses, waiting, rules, routine]: Essentials = JSON.parse(text);
+    const { state, context } = this.#origin;
     const courses: State["courses"] = {};
     for (const [id, course] of doses)
       courses[id] = Object.assign(course, { drug: state.courses[id]?.drug as Drug, since: now, lastDose: null });
     const timers = waiting.map((timer) => Object.assign(timer, { since: now }));
-    const clock = { ...state.clock, now };
+    const clock = { ...state.clock, now, world: now - context.calendar.offset };
     return { ...state, clock, courses, timers, rules, routine };
   }
 
@@ -113,7 +124,7 @@ export class Parts {
 
   /** Frees the memory. Parts that are still held go on working. */
   forget(): void {
-    for (const part of this.#byText.values()) part.next = [];
+    for (const part of this.#byText.values()) part.next = noBranches();
     this.#byText.clear();
     // These gather branches again, which the next forgetting must find.
     for (const part of this.#kept) this.#byText.set(part.text, part);
@@ -129,10 +140,13 @@ export class Parts {
       due: deadline?.at ?? Infinity,
       dueKind: DEADLINE_KINDS.indexOf(deadline?.kind ?? "timer"),
       onlyAddictions: onlyAddictions(state, this.#origin),
+      hasAddiction: viewsOf(state, this.#origin.context).some((view) =>
+        view.drugs.some((drug) => view.ruleset.status(view, drug).stage),
+      ),
       dead: imposes(state, () => effects.list, ["dead"]),
       moments: momentsFor(state),
       ...addictionIn(state, this.#origin),
-      next: [],
+      next: noBranches(),
     };
   }
 }

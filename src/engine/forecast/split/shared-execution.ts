@@ -1,5 +1,5 @@
 import { buildCheck } from "../../checks/build-check";
-import { type Check, type CheckRequest, type CheckResult, resultOf } from "../../checks/check";
+import { type Check, type CheckRequest, type CheckResult, checkRoller, resultOf } from "../../checks/check";
 import { type Question, Waiting } from "../../checks/question";
 import type { Pools } from "../../context";
 import type { DerivedEffect } from "../../effects/effect";
@@ -24,6 +24,8 @@ class SharedCharacter extends MutableCharacter {
 export interface AllParts {
   readonly dead: boolean;
   effects(): EffectSet;
+  /** Whether a part of this rule set has an addiction, other than the part that is acting. */
+  hasAddictionElsewhere(ruleset: Ruleset): boolean;
   playStep(name: DayStep, play: (part: Execution) => void): void;
 }
 
@@ -32,8 +34,8 @@ export class SharedExecution extends Execution {
   /** Since the day began. */
   died = false;
   override offScreen = true;
+  readonly parts: AllParts;
   readonly #origin: Origin;
-  readonly #parts: AllParts;
   readonly #characters = new Map<Ruleset, MutableCharacter>();
   readonly #byRequest = new Map<string, () => CheckResult>();
   readonly #byCheck = new Map<string, () => CheckResult>();
@@ -42,20 +44,20 @@ export class SharedExecution extends Execution {
   constructor(origin: Origin, parts: AllParts) {
     super({ ...origin.state, courses: {}, timers: [], rules: {} }, origin.context, origin.dice);
     this.#origin = origin;
-    this.#parts = parts;
+    this.parts = parts;
   }
 
   /** All effects at this moment. */
   effects(): EffectSet {
-    return this.#parts.effects();
+    return this.parts.effects();
   }
 
   override get stopped(): boolean {
-    return this.#parts.dead;
+    return this.parts.dead;
   }
 
   override playStep(name: DayStep, play: (part: Execution) => void): void {
-    this.#parts.playStep(name, play);
+    this.parts.playStep(name, play);
   }
 
   readonly isUnconscious = (): boolean => imposes(this.state, () => this.effects().list, ["unconscious"]);
@@ -104,13 +106,13 @@ export class SharedExecution extends Execution {
   }
 
   #rollerOfBuilt(character: MutableCharacter, check: Check): () => CheckResult {
-    const question: Question = { kind: "check", ruleset: character.ruleset.id, check };
-    const key = JSON.stringify(question);
+    const key = JSON.stringify([character.ruleset.id, check]);
     let roll = this.#byCheck.get(key);
     if (roll) return roll;
+    const [rollDice, { random }] = [checkRoller(check), this.#origin];
     const results = new Map<number, CheckResult>();
     roll = () => {
-      const answer = this.ask(question);
+      const answer = rollDice(random);
       let result = results.get(answer);
       if (!result) results.set(answer, (result = this.#firstLike(character, resultOf(check, answer))));
       return result;

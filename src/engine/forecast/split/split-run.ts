@@ -36,16 +36,18 @@ export class SplitRun implements Run {
   readonly #opening: WholeRun | undefined;
   /** `#opening`, until this run's groups are apart. */
   #whole: WholeRun | undefined;
-  readonly #ordinaryDays: Record<"withRoutine" | "without", DayAction[]>;
+  readonly #dayWithRoutine: DayAction[];
+  readonly #dayWithout: DayAction[];
 
   constructor(origin: Origin, groups: Group[]) {
     const { state, plan } = origin;
     this.#origin = origin;
     this.#groups = groups;
-    this.#player = new PartPlayer(origin);
+    this.#player = new PartPlayer(origin, groups);
     this.#lead = groups.findIndex(({ drugs }) => drugs.some(({ id }) => id === plan.drug.id));
     this.#first = this.#split(state).map((part) => this.#player.known.kept(part));
-    this.#ordinaryDays = { withRoutine: ordinaryDay(origin, true), without: ordinaryDay(origin, false) };
+    this.#dayWithRoutine = ordinaryDay(origin, true);
+    this.#dayWithout = ordinaryDay(origin, false);
     if (areEntangled(groups, state, plan.drug.id)) this.#opening = new WholeRun(origin);
   }
 
@@ -82,7 +84,7 @@ export class SplitRun implements Run {
     const { clock, routine } = player.shared.state;
     const doseWaits = (player.parts[this.#lead] as Part).moments & (1 << MOMENT.lateDose);
     if (player.time || doseWaits || !beginsOrdinaryDay(clock)) this.#playUnusualDay();
-    else for (const action of this.#ordinaryDays[routine ? "withRoutine" : "without"]) action(player, this.#passTo);
+    else this.#playActions(routine ? this.#dayWithRoutine : this.#dayWithout);
     player.time = 0;
     return this.#finishDay();
   }
@@ -91,6 +93,15 @@ export class SplitRun implements Run {
     if (this.#whole) return this.#whole.quit();
     this.#player.play(this.#lead, MOMENT.quit, ({ state }) => (state.routine = null));
     this.#player.shared.state.routine = null;
+  }
+
+  #playActions(actions: DayAction[]): void {
+    const player = this.#player;
+    for (const action of actions) {
+      if (action.type === "step") player.playAll(action.moment, action.play);
+      else if (action.type === "pass") this.#passTo(action.time, action.openEnded);
+      else action.use(player.shared);
+    }
   }
 
   #playUnusualDay(): void {
@@ -126,7 +137,7 @@ export class SplitRun implements Run {
   }
 
   /** Fires each deadline up to a time of day. With `openEnded`, those at that very instant wait. */
-  readonly #passTo = (time: number, openEnded: boolean): void => {
+  #passTo(time: number, openEnded: boolean): void {
     const player = this.#player;
     const { parts } = player;
     for (let fired = 0; !player.dead; fired++) {
@@ -142,7 +153,7 @@ export class SplitRun implements Run {
       player.play(this.#lead, MOMENT.lateDose, followRoutine);
     }
     player.time = time;
-  };
+  }
 
   #finishDay(): DayResult {
     const player = this.#player;
