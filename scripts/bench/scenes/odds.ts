@@ -56,9 +56,9 @@ async function readChances(hands: Hands): Promise<Chance[]> {
 }
 
 /** Its times are for all 10,000 runs, at the pace of those that were played. */
-function wholeForecast(ruleset: string, arrange?: Step): Row {
+function wholeForecast(ruleset: string, ...arrange: Step[]): Row {
   return async (stage) => {
-    if (arrange) await stage.play("gm", arrange);
+    for (const step of arrange) await stage.play("gm", step);
     await stage.choose("gm", stage.inputs.samples[ruleset]);
     const figures = await stage.measureFinding("gm", playOdds);
     const scale = RUNS / (figures.more?.runs ?? NaN);
@@ -84,7 +84,15 @@ const fiveInOne =
     return wholeForecast(ruleset)(stage);
   };
 
-const addicted: Step = (hands) => hands.reset().then(() => hands.toughen());
+/** They begin a minute apart, because the first release fired deadlines of one instant in another order. */
+async function fiveAddictions(hands: Hands): Promise<void> {
+  for (const { id } of hands.inputs.members[0]?.drugs ?? []) {
+    await hands.api.setStage(hands.actor, id, 2);
+    await game.time.advance(60);
+    await hands.api.settled();
+  }
+  await hands.toughen();
+}
 
 export const ODDS_RULESETS = [
   ...new Set(
@@ -104,7 +112,7 @@ export const wholeOdds: Scene = {
   counts: () => ({ drugsEach: 5 }),
   rows: Object.fromEntries([
     ...ODDS_RULESETS.map((ruleset) => [cleanOdds(ruleset), wholeForecast(ruleset, clean)]),
-    ...ODDS_RULESETS.map((ruleset) => [addictsOdds(ruleset), wholeForecast(ruleset, addicted)]),
+    ...ODDS_RULESETS.map((ruleset) => [addictsOdds(ruleset), wholeForecast(ruleset, clean, fiveAddictions)]),
     ...ODDS_RULESETS.map((ruleset) => [fiveInOneOdds(ruleset), fiveInOne(ruleset)]),
   ]),
 };

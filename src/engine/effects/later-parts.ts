@@ -6,7 +6,7 @@ import type { MutableCharacter } from "../rules/mutable-character";
 import type { Effect } from "./effect";
 import type { Delayed, Repeated, Triggered } from "./effect-schema";
 import { MAX_REPEATS, repeatName, scheduleRepeat } from "./own-timers";
-import { applyToPools, raiseTempHp } from "./pools";
+import { applyToPools, giveTempHp } from "./pools";
 import { laterKey } from "./settled";
 import { keepRoll, startEffect } from "./start-effect";
 
@@ -67,9 +67,8 @@ export function repeat(character: MutableCharacter, timer: Timer): void {
   execution.mustStore = true;
   scheduleRepeat(character, drug, parts[0], left - 1);
   for (const { tempHp, ...part } of parts) {
-    const amount = tempHp ? character.roll("tempHp", drug, tempHp) : 0;
     // Reported only if they rose: usually the last repeat's temporary HP are still there.
-    if (amount && raiseTempHp(execution, amount)) execution.report({ type: "tempHp", drug: id, data: { amount } });
+    if (tempHp) giveTempHp(character, drug, { tempHp }, true);
     const due = dueOf(execution, part);
     if (!Object.keys(due).length) continue;
     execution.report({ type: "repeats", drug: id });

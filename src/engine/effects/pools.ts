@@ -126,13 +126,31 @@ function addToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug<R> | und
   if (effect.staminaPerLevel) regainStamina(effect.staminaPerLevel * character.number("level"));
 }
 
-/** Temporary HP do not stack: the higher amount stands, and any that were to fade are then gone. */
-export function raiseTempHp(execution: Execution, amount: number): boolean {
-  const raised = execution.shared(
-    (shared) => movePool(shared, "temp", Math.max(0, amount - (valueOf(shared, "temp") ?? 0))) > 0,
-  );
-  if (raised) for (const course of Object.values(execution.state.courses)) course.fading = 0;
-  return raised;
+/**
+ * Temporary HP do not stack: the higher amount stands, and any that were to fade are then gone. With `quiet`, nothing
+ * is reported if the earlier ones stand.
+ */
+export function giveTempHp<S, R>(
+  character: MutableCharacter<S, R>,
+  drug: Drug<R> | undefined,
+  { tempHp, tempHpPerLevel = 0, tempHpFades }: Effect,
+  quiet = false,
+): void {
+  const fades = drug && tempHpFades;
+  // Unless they fade, how many they were is not passed on, so that the odds need not tell runs apart by it.
+  const fading = character.shared((gaining) => {
+    const { execution } = gaining;
+    const byLevel = tempHpPerLevel && Math.floor(tempHpPerLevel * gaining.number("level"));
+    const amount = byLevel + (tempHp ? gaining.roll("tempHp", drug, tempHp) : 0);
+    const raised = movePool(execution, "temp", Math.max(0, amount - (valueOf(execution, "temp") ?? 0))) > 0;
+    if (raised || !quiet)
+      execution.report({ type: raised ? "tempHp" : "tempHpStands", drug: drug?.id, data: { amount } });
+    if (raised) return fades ? amount : 0;
+    return undefined;
+  });
+  if (fading === undefined) return;
+  for (const course of Object.values(character.state.courses)) course.fading = 0;
+  if (fades) Object.assign(character.course(drug), { fading, fadingGrants: character.context.tempHpGrants });
 }
 
 /** Takes away so many temporary HP, unless more than that show that others replaced them. Gives how many went. */
@@ -147,12 +165,5 @@ export function applyToPools<S, R>(character: MutableCharacter<S, R>, drug: Drug
   applyDamage(character, drug, effect);
   if (effect.strain || effect.healing || effect.stamina || effect.staminaPerLevel)
     character.shared((gaining) => addToPools(gaining, drug, effect));
-  const { tempHp, tempHpPerLevel = 0, tempHpFades } = effect;
-  if (!tempHp && !tempHpPerLevel) return;
-  const byLevel = tempHpPerLevel && Math.floor(tempHpPerLevel * character.number("level"));
-  const amount = byLevel + (tempHp ? character.roll("tempHp", drug, tempHp) : 0);
-  const raised = raiseTempHp(execution, amount);
-  if (raised && drug && tempHpFades)
-    Object.assign(character.course(drug), { fading: amount, fadingGrants: execution.context.tempHpGrants });
-  execution.report({ type: raised ? "tempHp" : "tempHpStands", drug: drug?.id, data: { amount } });
+  if (effect.tempHp || effect.tempHpPerLevel) giveTempHp(character, drug, effect);
 }
