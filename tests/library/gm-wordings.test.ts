@@ -43,6 +43,8 @@ describe("a word that two rolls share", () => {
     ["+2 to melee attacks and damage", "+2 melee attacks; +2 melee damage"],
     ["+2 on melee and ranged attack and damage rolls", "+2 attacks; +2 weapon damage"],
     ["-1 to Wisdom-based checks and saving throws", "-1 Wisdom checks; -1 Will"],
+    ["+2 on Strength checks and saves against fear", "+2 Strength checks; +2 saves against fear"],
+    ["+2 on Con checks & saving throws vs. poison", "+2 Constitution checks; +2 saves against poison"],
     ["-1 on Dex checks & saves", "-1 Dexterity checks; -1 Reflex"],
     [
       "+1 to Wis saves and checks, and Dex saves and checks",

@@ -50,6 +50,12 @@ function usingAbilities({ stat, only }: Target, { aim = "" }: Qualified, known: 
   return abilities ? statsOf(`${abilities.replace(" or ", " and ")} ${stat}`, known) : undefined;
 }
 
+/** In "Strength checks and saves against fear", the situation is the saves' alone, and so the ability is the checks'. */
+const withSavesApart = ({ rolls, against = "" }: Qualified): string =>
+  ONLY_SAVED_AGAINST.test(against)
+    ? rolls.replace(/(?<=checks,? (?:and|&) )(?=saves$|saving throws$)/i, "all ")
+    : rolls;
+
 const ALL_CHECKS = wholly(`all (?:of )?(?:${TAKERS} )?checks`);
 
 type Amount = Omit<Modifier, "stat" | "against">;
@@ -64,7 +70,7 @@ export function modifiers(
   // In the games where a save has a DC of its own, every d20 roll is called a check.
   const isEveryRoll = ALL_CHECKS.test(names) && known.printed.has("dc.reflex");
   const written = qualified(isEveryRoll ? "all rolls" : names, given);
-  const targets = written && targetsOf(written.rolls, known);
+  const targets = written && targetsOf(withSavesApart(written), known);
   if (!targets) return undefined;
   const words = targets.slice(-1).some(isSave) ? ofSave(written) : written;
   const isSituational = (words.aim ?? words.against) !== undefined;
