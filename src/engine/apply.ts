@@ -7,6 +7,7 @@ import { type CharacterRecord, MAX_QUEUE, QUEUED } from "./record/record";
 import { mentionWait, rewind, shortWaitOf } from "./record/rewind";
 import { isIdle } from "./record/state";
 import { Transaction } from "./record/transaction";
+import { trim } from "./record/trim";
 import { undo } from "./record/undo";
 import { refuse } from "./text";
 import { nextDue, secondsAhead, standsAt } from "./time/clock";
@@ -224,6 +225,6 @@ export function apply(
   else if (order.type === "undo") undoAndCatchUp(transaction, reading);
   else if (order.type === "setDate") setDate(transaction, reading, order.from);
   else if (order.type !== "life") playCommand(transaction, order, reading);
-  if (transaction.changed) transaction.trim();
+  if (transaction.changed) trim(transaction.record, transaction.events);
   return transaction;
 }

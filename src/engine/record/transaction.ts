@@ -7,29 +7,11 @@ import type { Values } from "../text";
 import type { Calendar } from "../time/duration";
 import { copyState } from "./copy-state";
 import { type GameEvent, historyEntry } from "./event";
-import { HISTORY_LENGTH, contextAfter, mergeSteps } from "./merge-steps";
+import { HISTORY_LENGTH, contextAfter } from "./merge-steps";
 import { withoutClock } from "./migrations";
 import { copy, diff, patched } from "./patch";
 import type { CharacterRecord, Spent, Step } from "./record";
 import type { State } from "./state";
-
-const MAX_STEPS = 20;
-/** A record's JSON. Foundry quotes it once more, which adds about a sixth, and the whole should stay under 48 kB. */
-const MAX_BYTES = 39_500;
-
-const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length;
-
-/** Merges the oldest two steps of the clock in a row, the last step apart, or else drops the oldest. Gives bytes saved. */
-function shorten(steps: Step[]): number {
-  for (let index = 0; index < steps.length - 2; index++) {
-    const pair = steps.slice(index, index + 2) as [Step, Step];
-    const merged = mergeSteps(...pair);
-    if (!merged) continue;
-    steps.splice(index, 2, merged);
-    return bytesOf(pair) - bytesOf([merged]);
-  }
-  return bytesOf(steps.shift()) - 1;
-}
 
 /** A copy of a record that an order is changing, with the net change to HP and stock that the caller must write. */
 export class Transaction {
@@ -171,26 +153,6 @@ export class Transaction {
     const event = { at: this.record.state.clock.now, type, data: data ?? { count: seen || count } };
     this.events.push(Object.assign(event, secret && { secret }));
     return event;
-  }
-
-  /** Merges or drops the oldest steps until the record is small, and drops the names that nothing mentions. */
-  trim(): void {
-    const { record } = this;
-    const steps = [...record.steps];
-    let excess = bytesOf({ ...record, steps }) - MAX_BYTES;
-    while (steps.length > (excess > 0 ? 1 : MAX_STEPS)) excess -= shorten(steps);
-    // The last step is always kept for undo. To shrink it, drop the old history that it holds, and then its dice.
-    record.steps = steps.map((step) => {
-      if (excess <= 0) return step;
-      const { replay, ...bare } = { ...step, dropped: [] };
-      return record.waiting || excess < bytesOf(step.dropped) ? { ...bare, ...(replay && { replay }) } : bare;
-    });
-
-    const entries = [...record.history, ...record.steps.flatMap(({ dropped }) => dropped), ...this.events];
-    const mentioned = new Set(entries.map(({ drug }) => drug));
-    const needed = (id: string): boolean =>
-      mentioned.has(id) || id in record.state.secrets || id in record.state.courses;
-    for (const id of Object.keys(record.names)) if (!needed(id)) delete record.names[id];
   }
 
   #learnNames(before: State, command: Command): void {

@@ -52,8 +52,8 @@ export async function store(actor: Actor, order: Order, given: StepOptions = {})
 
   if (options.request) record.requests = [...record.requests, options.request].slice(-REMEMBERED_REQUESTS);
   const id = derivedId(actor.uuid, record.revision, record.state.clock.world, options.request ?? "");
-  const pendingWrites = await planWrites({ id, actor, order, before, transaction }, options);
   const { update: written, readBack } = recordUpdate(actor, record);
+  const pendingWrites = await planWrites({ id, actor, order, before, transaction }, readBack, options);
   const update = {
     ...options.update,
     ...(Object.keys(pools).length && bodyOf(actor) === actor ? adapter().poolUpdate(actor, pools) : {}),

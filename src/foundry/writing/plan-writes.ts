@@ -1,5 +1,6 @@
 // Works out what a step must write outside the record.
 import type { Drug } from "../../engine/drugs/drug";
+import type { CharacterRecord } from "../../engine/record/record";
 import type { Data } from "../../systems/adapter";
 import { drawsUpdate } from "../actor/draws";
 import { drugItemData } from "../actor/drug-items";
@@ -25,9 +26,9 @@ export interface StepOptions {
 }
 
 /** Notes any giver's part on the giver, and gives the update that stores the character's own note. */
-export async function planWrites(step: PlayedStep, options: StepOptions): Promise<Data> {
+export async function planWrites(step: PlayedStep, record: CharacterRecord, options: StepOptions): Promise<Data> {
   const { id, actor, order, before, transaction } = step;
-  const { record, events, pools } = transaction;
+  const { events, pools } = transaction;
   const copyOf = (drug: string): Drug | undefined => (before.state.courses[drug] ?? record.state.courses[drug])?.drug;
   const dose = order.type === "dose" ? order : undefined;
   const paid = options.paidBy === actor.uuid ? dose : undefined;
