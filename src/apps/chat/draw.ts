@@ -1,5 +1,4 @@
 // Draws cards into the chat log, and keeps them in step with later messages and with the records.
-import { lastVisibleStep } from "../../engine/record/last-step";
 import { findRuleset } from "../../engine/rules/ruleset";
 import type { Text } from "../../engine/text";
 import { logOf, sentenceOn } from "../../foundry/chat/card-format";
@@ -17,25 +16,13 @@ import { loadRuleset } from "../../rulesets/shipped";
 import { listenForButtons } from "../button-events";
 import { allPages } from "../dom";
 import { logLines } from "./lines";
-import { needsRecord, progressOf } from "./progress";
+import { needsRecord } from "./progress";
 import { cardView } from "./report-view";
 import { type Entry, readLog, threadOf } from "./threads";
+import { refreshButtonsIn, refreshButtonsOf } from "./usable-buttons";
 
 let log: Map<string, Entry[]> | undefined;
 let cardTemplate: Template<"card">;
-
-/** Shows only the buttons that this user can use now. */
-function refreshButtons(report: HTMLElement): void {
-  const actor = actorAt(report.dataset.actor ?? "");
-  const record = actor?.isOwner ? progressOf(actor) : undefined;
-  for (const control of report.querySelectorAll<HTMLElement>("[data-when]")) {
-    const { when, id, gmOnly } = control.dataset;
-    const current = { always: id, waiting: record?.waiting?.id, latest: record && lastVisibleStep(record)?.revision };
-    control.hidden =
-      !record || (gmOnly !== undefined && !game.user.isGM) || String(current[when as "always"]) !== String(id);
-    if (control.dataset.command === "newDay") control.hidden ||= !record?.state.clock.sameNightRest;
-  }
-}
 
 /** Opens a card that has become the newest, and folds one that no longer is. Any other stays as its reader left it. */
 function refreshFolding(html: HTMLElement, entries: Entry[]): void {
@@ -90,7 +77,7 @@ function draw(id: string, html: HTMLElement): void {
   html.classList.add("comedown-message");
   html.classList.remove("comedown-newest");
   refreshFolding(html, entries);
-  html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refreshButtons);
+  refreshButtonsIn(html);
   for (const brief of content.querySelectorAll(".comedown-brief"))
     brief.addEventListener("click", () => (brief.ariaExpanded = String(brief.ariaExpanded !== "true")));
   for (const entry of shown) {
@@ -143,12 +130,7 @@ function redrawChanged(): void {
 }
 
 function onUpdateActor(actor: Actor, changed: object): void {
-  if (!flagOf(changed, "record")) return;
-  const refresh = (): void => {
-    for (const page of allPages())
-      page.querySelectorAll<HTMLElement>(`.comedown-report[data-actor="${actor.uuid}"]`).forEach(refreshButtons);
-  };
-  whenReadable([actor], refresh);
+  if (flagOf(changed, "record")) whenReadable([actor], () => refreshButtonsOf(actor));
 }
 
 /** Must have ended before the first `showCard`. */
@@ -169,7 +151,7 @@ export async function prepareCards(): Promise<void> {
 function keepHtml({ author }: ChatMessage, html: HTMLElement): void {
   if (!author?.isGM && author?.id !== game.user.id)
     for (const button of html.querySelectorAll("button[data-command]")) button.remove();
-  html.querySelectorAll<HTMLElement>(".comedown-report").forEach(refreshButtons);
+  refreshButtonsIn(html);
 }
 
 function drawSentence(sentence: Text, html: HTMLElement): void {
