@@ -47,6 +47,12 @@ describe("a save in an effect", () => {
     expect([hp(character), character.conditions]).toEqual([35, ["poisoned"]]);
   });
 
+  it("that a second dose failed is as the first dose left it once that is undone", () => {
+    const character = bitten(20).force("effectSave", 1).dose(VENOM);
+    expect(character.conditions).toEqual(["poisoned"]);
+    expect(character.order({ type: "undo" }).conditions).toEqual([]);
+  });
+
   it("is not hindered by a failure that has worn off", () => {
     const sick = plain({ duration: "1 minute", benefit: "DC 10 Will save or sickened" });
     const character = new Character().force("effectSave", 1, 10).dose(sick).advance(HOUR).dose(sick);

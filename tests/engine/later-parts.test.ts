@@ -153,6 +153,11 @@ describe("a triggered part", () => {
     expect([hp(character), character.conditions]).toEqual([47, []]);
   });
 
+  it("that was switched off is on again when that is undone", () => {
+    const character = press(press(new Character().dose(RASH), "While wet"), "While wet");
+    expect(character.order({ type: "undo" }).conditions).toEqual(["sickened"]);
+  });
+
   it("is refused for other words, and once the drug has worn off", () => {
     expect(() => press(new Character().dose(RASH), "If you fly")).toThrow("unavailable");
     expect(() => press(new Character().dose(RASH).advance(HOUR), "If you run")).toThrow("unavailable");

@@ -5,7 +5,9 @@ import type { State } from "./state";
 export function copyState(state: State): State {
   // A spread object is quicker to loop over than one built key by key.
   const courses = { ...state.courses };
-  for (const [id, course] of Object.entries(courses))
-    courses[id] = { ...course, onsets: [...course.onsets], ends: [...course.ends] };
+  for (const [id, course] of Object.entries(courses)) {
+    const { onsets, ends, rolls } = course;
+    courses[id] = { ...course, onsets: [...onsets], ends: [...ends], ...(rolls && { rolls: { ...rolls } }) };
+  }
   return Object.assign(copy({ ...state, courses: {} }), { courses });
 }
