@@ -8,6 +8,7 @@ import { Character, drug } from "../support/character";
 test("a migration reaches every state that undo brings back", () => {
   const leaf = drug("tracks-hyperleaf");
   const character = new Character().dose(leaf).dose(leaf).dose(leaf);
+  character.record = structuredClone(character.record);
   changeEveryState(character.record, ({ courses }) => {
     for (const course of Object.values(courses)) course.today *= 10;
   });

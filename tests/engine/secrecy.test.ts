@@ -304,6 +304,7 @@ describe("a secret", () => {
 
   test("is not named to players when a step that they saw part of is undone", () => {
     const character = new Character().dose(hyperleaf, { secret: true });
+    character.record = structuredClone(character.record);
     delete character.record.history.at(-1).secret;
     const { last, state } = character.order({ type: "undo" });
     const [forGm, forPlayers] = last;

@@ -23,6 +23,12 @@ export function drug(source: string | object): any {
 
 const PROFILE = { con: 10, fortitude: 0, reflex: 0, will: 0, stamina: 2, resolve: 2, composure: 2, level: 1 };
 
+/** A record that was read is shared by all that uses it, so changing any of it in place must fail. */
+function frozen(value: any) {
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
 /** One character on the pure engine. Each change goes through storage, as it does at the table. */
 export class Character {
   reading: any;
@@ -64,7 +70,7 @@ export class Character {
     });
     this.last = transaction.events;
     if (!transaction.changed) return this;
-    this.record = readRecord(JSON.stringify(transaction.record));
+    this.record = frozen(readRecord(JSON.stringify(transaction.record)));
     this.context = { ...this.context, pools: transaction.context.pools, stock: transaction.context.stock };
     this.events = this.events.concat(transaction.events);
     this.accidents.push(...transaction.accidents);
