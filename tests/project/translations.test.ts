@@ -49,6 +49,11 @@ describe.each(languages())("%s", (language) => {
     expect(differences(ENGLISH, words)).toEqual([]);
   });
 
+  // A card gives one banner to a stage that has the name of death (`apps/chat/banners.ts`).
+  test("names the last step of each track as it does death", () => {
+    for (const key of ["tracks.step.dead", "tracks.stage.7"]) expect(say(key), key).toBe(say("condition.dead.name"));
+  });
+
   test("reads back each time that it shows", () => {
     const lengths = UNITS.flatMap((unit) => ["1", "2", "1.5", "1d4 + 1", "2-5"].map((amount) => `${amount} ${unit}`));
     for (const time of [...lengths, "until a rest", "until a long rest", "until dawn", "instant"])

@@ -83,3 +83,35 @@ describe.each([13, 14] as const)("a world of format 2 with parts that come later
     expect(named("Level").system.attributes.hp.temp).toBe(6);
   });
 });
+
+describe("a pf1 world of format 2, saved in a fight", () => {
+  // The second to act took a dose in round 1. On their turn in round 2 it gave 5 nonlethal damage, and two rounds of +2 AC.
+  async function open() {
+    const table = await openTable({ world: JSON.parse(readFileSync("tests/fixtures/fight-format-2.json", "utf8")) });
+    const { game, notifications } = table.gm;
+    expect([notifications, game.combat.round, game.combat.turn]).toEqual([[], 4, 0]);
+    const actor = game.actors.getName("Second");
+    const sheet = () => {
+      const { ac, hp } = actor.system.attributes;
+      return [ac.normal.total, hp.nonlethal, actor.items.getName("Kick").system.quantity];
+    };
+    expect(sheet()).toEqual([12, 5, 2]);
+    return { table, actor, sheet };
+  }
+
+  test("ends the drug on its taker's turn", async () => {
+    const { table, sheet } = await open();
+    await table.gm.game.combat.nextTurn();
+    await table.settle();
+    expect(sheet()).toEqual([10, 5, 2]);
+  });
+
+  test("undoes the onset, with its nonlethal damage, and then the dose", async () => {
+    const { table, actor, sheet } = await open();
+    for (const carried of [2, 3]) {
+      await table.gm.api.undo(actor);
+      await table.settle();
+      expect(sheet()).toEqual([10, 0, carried]);
+    }
+  });
+});
