@@ -57,6 +57,7 @@ async function play(system: string, seed: number, reloads: boolean) {
   if (system === "pf2e") await actor.createEmbeddedDocuments("Item", [marshGlow(EFFECT_ID)]);
   const { given, moves } = story(seed, system === "pf2e" ? ["pf2e-marsh-glow"] : []);
   for (const drug of given) await table.gm.api.give(actor, drug, 5);
+  await table.settle();
   const steps = [];
   for (const [move, make] of moves) {
     if (reloads) for (const user of ["gm", "player"]) await table.reload(user);
