@@ -20,7 +20,10 @@ export interface Answered {
   value: number;
 }
 
-/** Answers a question, or gives `undefined` to make the character wait. `unattended` is true in a skip or a secret. */
+/**
+ * Answers a question, or gives `undefined` to make the character wait. `unattended` is true in a skip, for a secret,
+ * and once the same roll has come up many times.
+ */
 export type Roller = (question: Question, unattended: boolean) => number | undefined;
 
 /** Rolls every die at once, and waits for whatever needs a person. */

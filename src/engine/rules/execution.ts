@@ -9,6 +9,9 @@ import type { DayStep } from "../time/days";
 import { MutableCharacter } from "./mutable-character";
 import { type Ruleset, allRulesets, rulesetOf } from "./ruleset";
 
+/** A person is asked for the same roll only so often in one command. An hour can hold 600 saves of one drug. */
+const MAX_ASKED = 12;
+
 /** One command being played. It changes `state` in place, and collects the events and the changes to HP and stock. */
 export class Execution {
   readonly state: State;
@@ -60,7 +63,8 @@ export class Execution {
   /** Takes the answer from those given, else from the roller, and records it. Throws `Waiting` if there is none. */
   ask(question: Question, unseen = this.secretDrug !== undefined): number {
     const key = answerKey(question);
-    const answer = this.#given[key]?.[this.answers[key]?.length ?? 0] ?? this.#roller(question, this.skip || unseen);
+    const earlier = this.answers[key]?.length ?? 0;
+    const answer = this.#given[key]?.[earlier] ?? this.#roller(question, this.skip || unseen || earlier >= MAX_ASKED);
     if (answer === undefined) throw new Waiting(question);
     (this.answers[key] ??= []).push(answer);
     if (question.kind === "death") this.#dead = undefined;
