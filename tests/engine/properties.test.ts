@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { passingAnswer } from "../../src/engine/checks/check";
 import { apply } from "../../src/engine/apply";
 import { readRecord } from "../../src/engine/record/record";
 import { statusOf } from "../../src/engine/record/status";
@@ -60,7 +61,8 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
       // Whatever time alone cannot end, the GM does.
       for (const drug of tale.drugs) perform(character, { type: "setStage", drug, stage: 0 });
       if (character.record.state.timers.some(({ name }) => name === "hourly")) character.act("dependency", "stabilise");
-      character.roller = ({ kind, check }) => (kind === "death" ? 0 : check && (check.mechanic === "d20" ? 60 : 1));
+      character.roller = ({ kind, check }) =>
+        kind === "death" ? 0 : check && (check.mechanic === "d20" ? 60 : passingAnswer(check));
       character.advance(200 * DAY);
       expect(character.effects).toEqual([]);
       expect(character.record.state.timers).toEqual([]);

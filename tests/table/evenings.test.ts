@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { type Potion, Reference } from "../support/reference";
-import { EFFORT, runs } from "../support/stories";
+import { runs } from "../support/stories";
 import { openTable } from "../support/table";
 import { DAY, HOUR, MINUTE, STATS, ac, hp } from "./support";
 
@@ -334,7 +334,7 @@ test.each<[string, boolean, ...[string, unknown?][]]>([
   ["an undo makes a deleted stack again", true, ["dose", 0], ["stock is changed", [0, -1]], ["undo"]],
 ])("%s", (_, roundsMoveClock, ...moves) => playEvening(roundsMoveClock, moves));
 
-test("random evenings agree with the reference", { timeout: 120_000 * EFFORT }, async () => {
+test("random evenings agree with the reference", async () => {
   const anyMove = fc.oneof(
     ...Object.entries(MOVES).map(([name, { weight, takes = fc.constant(null) }]) => ({
       weight,

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Fault } from "../../sandbox/server/types";
-import { EFFORT, runs } from "../support/stories";
+import { runs } from "../support/stories";
 import { type Seat, type Table, openTable } from "../support/table";
 import { HOUR, STATS, cards, effects, happened, hp, stock } from "./support";
 
@@ -121,7 +121,7 @@ describe("one fault at every step", () => {
   });
 });
 
-test("several faults at once", { timeout: 120_000 * EFFORT }, async () => {
+test("several faults at once", async () => {
   const fault = fc.tuple(fc.constantFrom(...KINDS), fc.nat()).map(([kind, pick]) => {
     return { ...kind, nth: 1 + (pick % (kind.on === "write" ? 7 : 3)) };
   });
