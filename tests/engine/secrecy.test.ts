@@ -11,7 +11,7 @@ import { forSheet } from "../../src/engine/rules/sheet-view";
 import { readRecord } from "../../src/engine/record/record";
 import { statusOf } from "../../src/engine/record/status";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
-import { play } from "../support/house-rules";
+import { play, stagesNamed } from "../support/house-rules";
 import { RULESETS, perform, runs, story, told } from "../support/stories";
 import { count, hp, hyperleaf, prompted, rush } from "./support";
 
@@ -165,6 +165,20 @@ describe("a secret dose of a family", () => {
     character.force("habit", 1).order({ type: "endSession" });
     expect(heard(character)).toEqual(["habit", "worse"]);
     expect(seenOf(character).status).toEqual({ [drink.id]: expect.objectContaining({ stage: 1 }) });
+  });
+
+  test("that takes over an earlier secret's place in the record does not show it gone", () => {
+    const dcChanges = [{ amount: 1, per: "doses" }];
+    const ruleset = play({
+      stages: stagesNamed("Clean", "Hooked"),
+      checks: [{ name: "addiction", when: "dose", dcChanges }],
+    });
+    const [ale, gin] = [1, 2].map((dc) => drug({ name: `Drink ${dc}`, ruleset, family: "drink", rules: { dc } }));
+    const character = new Character({ profile: { fortitude: 20 } }).dose(ale).dose(ale, { secret: true }).rest();
+    const before = seenOf(character);
+    character.dose(gin, { secret: true });
+    expect([Object.keys(character.state.courses), Object.keys(before.status)]).toEqual([[gin.id], [ale.id]]);
+    expect(seenOf(character)).toEqual(before);
   });
 });
 
@@ -393,6 +407,24 @@ describe("with a known addiction", () => {
       .dose(lasting, { secret: true })
       .advance(2 * DAY);
     expect(seenOf(character).status.lasting.phase).toBe("none");
+  });
+
+  test("a secret dose is not found out after a day while the day that counts it goes on", () => {
+    const drink = drug("habit-strong-drink");
+    const character = new Character({ world: 0 }).order({ type: "setStage", drug: drink, stage: 1 });
+    character.dose(drink).dose(drink, { secret: true });
+    // The scene's hour passes for the character alone, so their 24 hours are up before midnight.
+    character.order({ type: "endScene", seconds: HOUR }).round(1).endCombat();
+    character.advance(DAY - MINUTE).advance(MINUTE);
+    expect(seenOf(character).lastEvent).toMatchObject({ type: "dayUsed", data: { doses: 1 } });
+  });
+
+  test("a secret ends by itself at the same time in one jump as hour by hour", () => {
+    const gin = drug("fifth-gallows-gin");
+    const dosed = () => addictOf(gin).dose(gin, { secret: true });
+    const [jumped, stepped] = [dosed().advance(3 * DAY), dosed()];
+    for (let hour = 0; hour < 72; hour++) stepped.advance(HOUR);
+    expect(jumped.record.history).toEqual(stepped.record.history);
   });
 });
 

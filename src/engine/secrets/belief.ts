@@ -1,5 +1,6 @@
 // From a secret dose until it is found out, `state.belief` holds the drugs as they would be without it.
 import type { Context } from "../context";
+import { familyOf } from "../drugs/drug";
 import { mentions } from "../effects/mentions";
 import { type State, beliefOf, replacePart, setBelief } from "../record/state";
 import { CharacterView } from "../rules/character-view";
@@ -39,7 +40,9 @@ export function unmask(state: State, context: Context, id: string): void {
 function hasPassed(state: State, context: Context, id: string): boolean {
   const statuses = [state, withoutSecrets(state)].map((seen) => {
     const course = seen.courses[id];
-    if (!course || seen.clock.now - (course.lastDose ?? -Infinity) < context.calendar.day) return undefined;
+    const sinceDose = seen.clock.now - (course?.lastDose ?? -Infinity);
+    // The day's end tells how many doses there were.
+    if (!course || course.today || sinceDose < context.calendar.day) return undefined;
     const view = new CharacterView(seen, context, rulesetOf(course.drug.ruleset));
     const felt = view.inSystem(course.drug) || seen.timers.some(({ drug, effect }) => drug === id && effect);
     return felt ? undefined : view.ruleset.status(view, course.drug);
@@ -48,8 +51,14 @@ function hasPassed(state: State, context: Context, id: string): boolean {
   return Boolean(real?.stage && real.stage === believed?.stage && real.poison === believed.poison);
 }
 
+/** What a drug did may pass to another of its family, so one that the character knows has left only when they all have. */
+function hasLeft({ courses, belief }: State, id: string): boolean {
+  const known = belief?.courses[id]?.drug;
+  return !courses[id] && !(known && Object.values(courses).some(({ drug }) => familyOf(drug) === familyOf(known)));
+}
+
 /** Unmasks each drug that has left the record, or has nothing left to hide. */
 export function unmaskPassed(state: State, context: Context): void {
   for (const id of maskedDrugs(state))
-    if (!state.courses[id] || hasPassed(state, context, id)) unmask(state, context, id);
+    if (hasLeft(state, id) || hasPassed(state, context, id)) unmask(state, context, id);
 }

@@ -115,7 +115,10 @@ const isDown = ({ state, context }: Execution): boolean => hasCondition(state, c
 /** Plays a moment on the real state and, if there is one, on the believed state. */
 export function playBoth(execution: Execution, moment: Moment): void {
   const { state, events } = execution;
-  if (!state.belief || execution.intercept || execution.secretDrug) return moment(execution);
+  if (execution.intercept || execution.secretDrug) return moment(execution);
+  // A secret can end by time alone, and must have ended by now whether or not the clock stopped on the way.
+  if (state.belief) unmaskPassed(state, execution.context);
+  if (!state.belief) return moment(execution);
   const start = believedCopy(execution);
   const first = events.length;
   const rolls: Rolls = [];
