@@ -134,6 +134,8 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
       fc.property(story(ruleset), fc.integer({ min: 1, max: 24 * DAY }), (tale, kept) => {
         const [character, witness] = [told(tale), told(tale)];
         for (let day = 0; day < 24; day++) character.advance(DAY);
+        // The dice of a stage that repeats every round do not fit in the record, so its oldest days are dropped.
+        fc.pre(character.checks().length < 2000);
         character.advance(kept - 24 * DAY);
         expect(snapshot(character)).toEqual(snapshot(witness.advance(kept)));
       }),

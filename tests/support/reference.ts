@@ -229,6 +229,7 @@ export class Reference {
       if (to % DAY === 8 * HOUR) this.#morning();
       this.#fire();
       if (to % DAY === 0 && body.rested?.midnight !== to) this.#endDay();
+      if (to % DAY === 0) body.rested = undefined;
     }
     if (body.rested && body.rested.playedOn !== this.#playedOn && body.rested.midnight > body.world) {
       this.#open(move);

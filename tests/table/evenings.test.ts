@@ -331,6 +331,16 @@ test.each<[string, boolean, ...[string, unknown?][]]>([
     ["a stranger's dose"],
     ["End day"],
   ],
+  [
+    "scenes keep their hours when the clock goes back over a midnight that a rest stood in for",
+    false,
+    ["long rest", "sheet"],
+    ["forward", 11 * HOUR],
+    ["End scene"],
+    ["back", [1, "keep"]],
+    ["End scene"],
+    ["End day"],
+  ],
   ["an undo makes a deleted stack again", true, ["dose", 0], ["stock is changed", [0, -1]], ["undo"]],
 ])("%s", (_, roundsMoveClock, ...moves) => playEvening(roundsMoveClock, moves));
 
