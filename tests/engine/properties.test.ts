@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { passingAnswer } from "../../src/engine/checks/check";
 import { apply } from "../../src/engine/apply";
+import { HISTORY_LENGTH } from "../../src/engine/record/merge-steps";
 import { readRecord } from "../../src/engine/record/record";
 import { statusOf } from "../../src/engine/record/status";
 import { type Character, DAY } from "../support/character";
@@ -133,9 +134,8 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
     fc.assert(
       fc.property(story(ruleset), fc.integer({ min: 1, max: 24 * DAY }), (tale, kept) => {
         const [character, witness] = [told(tale), told(tale)];
-        for (let day = 0; day < 24; day++) character.advance(DAY);
-        // The dice of a stage that repeats every round do not fit in the record, so its oldest days are dropped.
-        fc.pre(character.checks().length < 2000);
+        // Days that each fill the history are too large to keep, and the oldest are dropped.
+        for (let day = 0; day < 24; day++) fc.pre(character.advance(DAY).last.length < HISTORY_LENGTH);
         character.advance(kept - 24 * DAY);
         expect(snapshot(character)).toEqual(snapshot(witness.advance(kept)));
       }),
