@@ -60,10 +60,16 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
       const character = told(tale, 0);
       perform(character, { type: "routine", routine: null });
       // Whatever time alone cannot end, the GM does.
-      for (const drug of tale.drugs) perform(character, { type: "setStage", drug, stage: 0 });
+      const clear = () => tale.drugs.forEach((drug: any) => perform(character, { type: "setStage", drug, stage: 0 }));
+      clear();
       if (character.record.state.timers.some(({ name }) => name === "hourly")) character.act("dependency", "stabilise");
       character.roller = ({ kind, check }) =>
         kind === "death" ? 0 : check && (check.mechanic === "d20" ? 60 : passingAnswer(check));
+      // A house rule can give a stage with no roll, as the last dose wears off or its day ends.
+      if (tale.rule) {
+        character.advance(10 * DAY);
+        clear();
+      }
       character.advance(200 * DAY);
       expect(character.effects).toEqual([]);
       expect(character.record.state.timers).toEqual([]);

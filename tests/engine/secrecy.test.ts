@@ -8,6 +8,7 @@ import { mergeBelief } from "../../src/engine/secrets/merge-belief";
 import { removeRuleset, rulesetOf, setRuleset } from "../../src/engine/rules/ruleset";
 import { refuse } from "../../src/engine/text";
 import { forSheet } from "../../src/engine/rules/sheet-view";
+import { HISTORY_LENGTH } from "../../src/engine/record/merge-steps";
 import { readRecord } from "../../src/engine/record/record";
 import { statusOf } from "../../src/engine/record/status";
 import { Character, DAY, HOUR, MINUTE, drug } from "../support/character";
@@ -46,7 +47,10 @@ describe.each([...RULESETS, undefined])("in stories with drugs of rule set %s", 
           perform(character, { type: "dose", drug, secret: true });
           // Being spared stops a routine, which nothing can hide.
           if (tale.deeds.some(({ type }: any) => type === "routine") && count(character, "spared")) return;
-          expect(seenOf(character)).toEqual(before);
+          const after = seenOf(character);
+          // Hidden entries take their places in the history, and can push the last of the others out.
+          fc.pre(Boolean(after.lastEvent) || character.record.history.length < HISTORY_LENGTH);
+          expect(after).toEqual(before);
         }
       }),
       runs(20),
