@@ -49,8 +49,8 @@ describe.each([...RULESETS, undefined])("in stories with drugs of rule set %s", 
           if (tale.deeds.some(({ type }: any) => type === "routine") && count(character, "spared")) return;
           const after = seenOf(character);
           // Hidden entries take their places in the history, and can push the last of the others out.
-          fc.pre(Boolean(after.lastEvent) || character.record.history.length < HISTORY_LENGTH);
-          expect(after).toEqual(before);
+          const pushedOut = !after.lastEvent && character.record.history.length === HISTORY_LENGTH;
+          expect(after).toEqual(pushedOut ? { ...before, lastEvent: undefined } : before);
         }
       }),
       runs(20),
