@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { passingAnswer } from "../../src/engine/checks/check";
+import { passEveryCheck } from "../../src/engine/forecast/coming-checks";
 import { apply } from "../../src/engine/apply";
 import { HISTORY_LENGTH } from "../../src/engine/record/merge-steps";
 import { readRecord } from "../../src/engine/record/record";
 import { statusOf } from "../../src/engine/record/status";
 import { type Character, DAY } from "../support/character";
 import { RULESETS, cast, perform, runs, span, story, told } from "../support/stories";
+import { WAYS_TO_LEAVE_OUT } from "./support";
 
 /** All that a character is at this reading, with the time that was never stored passed too. */
 function snapshot({ record, reading, context }: Character) {
@@ -134,6 +136,40 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
       },
       fc.array(span, { minLength: 1, maxLength: 3 }),
       fc.integer({ min: 1, max: 100 }),
+    ));
+
+  test("an advance that is undone, with the clock put back, changes nothing that follows", () =>
+    always(
+      (tale, seconds: number, later: number) => {
+        const [character, witness] = [told(tale), told(tale)];
+        const { revision } = character.record;
+        const from = character.reading.world;
+        character.reading = { world: from + seconds };
+        character.order({ type: "tick", from });
+        const step = character.record.steps.at(-1);
+        fc.pre(step?.revision > revision && step.added > 0);
+        character.order({ type: "undo" }).advance(-seconds);
+        for (const one of [character, witness]) {
+          one.roller = passEveryCheck;
+          one.advance(later);
+        }
+        expect(snapshot(character)).toEqual(snapshot(witness));
+      },
+      span,
+      span,
+    ));
+
+  test("a pause, a death on the sheet and a change of date leave out time alike", () =>
+    always(
+      (tale, seconds: number, later: number) => {
+        const [first, ...others] = Object.values(WAYS_TO_LEAVE_OUT).map((leaveOut) => {
+          const { history, ...rest } = snapshot(leaveOut(told(tale, 0), seconds).advance(later));
+          return rest;
+        });
+        for (const other of others) expect(other).toEqual(first);
+      },
+      span,
+      span,
     ));
 
   test("more single days than there are steps rewind to any moment as it was", () =>

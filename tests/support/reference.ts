@@ -27,6 +27,7 @@ interface Body {
   /** The midnight that a long rest stands in for, and how often the table had played on by then. */
   rested?: { midnight: number; playedOn: number };
   usedToday: boolean;
+  paused?: boolean;
   doses: { potion: Potion; starts: number; ends: number; working: boolean }[];
   routine?: { potion: Potion; hadMorning: boolean };
 }
@@ -120,6 +121,10 @@ export class Reference {
     this.#deed(() => (this.body.routine = potion && { potion, hadMorning: this.body.routine?.hadMorning ?? false }));
   }
 
+  setPaused(paused: boolean) {
+    this.#deed(() => (this.body.paused = paused));
+  }
+
   /** Anyone's dose, round or short rest. Neither undo nor the clock takes that back. */
   tablePlaysOn() {
     if (this.#restedUntil > this.world) [this.#playedOn, this.#restedUntil] = [this.#playedOn + 1, 0];
@@ -197,10 +202,13 @@ export class Reference {
     if (this.waits) this.#leaveOut();
   }
 
-  /** Makes the world's present the character's, and passes no time. */
+  /** Makes the world's present the character's, and passes no time. The clock still catches up with a rest. */
   #leaveOut() {
     const by = this.world - this.body.world;
-    for (const body of this.#bodies) Object.assign(body, { world: body.world + by, round: this.round });
+    for (const body of this.#bodies) {
+      const credit = Math.max(0, body.credit - Math.max(0, by));
+      Object.assign(body, { world: body.world + by, round: this.round, credit });
+    }
     [this.floor, this.floorRound] = [this.world, this.round];
   }
 
@@ -216,10 +224,17 @@ export class Reference {
 
   /** Brings the character to the world's time and round, from either side. */
   #follow(stopped = this.dead) {
-    if (stopped) return this.#leaveOut();
+    if (stopped) {
+      this.#leaveOut();
+      return this.#wake(++this.#moves);
+    }
     this.#takeBack(() => this.waits && Boolean(this.journal.at(-1)?.move));
     const move = ++this.#moves;
     const { body } = this;
+    if (body.paused && body.world < this.world) {
+      this.#open(move);
+      Object.assign(body, { credit: Math.max(0, body.credit - this.world + body.world), world: this.world });
+    }
     while (body.world < this.world) {
       this.#open(move);
       const due = body.world + body.credit + this.#nextDeadline - body.now;
@@ -231,17 +246,22 @@ export class Reference {
       if (to % DAY === 0 && body.rested?.midnight !== to) this.#endDay();
       if (to % DAY === 0) body.rested = undefined;
     }
-    if (body.rested && body.rested.playedOn !== this.#playedOn && body.rested.midnight > body.world) {
-      this.#open(move);
-      Object.assign(body, { credit: 0, rested: undefined });
-    }
+    this.#wake(move);
     while (body.round < this.round) {
       this.#open(move);
       Object.assign(body, { credit: 0, rested: undefined });
-      if (body.round++ && !this.roundsMoveClock) this.#pass(ROUND);
+      if (body.round++ && !this.roundsMoveClock && !body.paused) this.#pass(ROUND);
     }
     // Damage that is taken back and then dealt again is the same damage, so only the net change meets the maximum.
     this.hp = Math.min(this.maxHp, this.hp);
+  }
+
+  /** A long rest no longer stands in for the coming midnight once the table has played on. */
+  #wake(move: number) {
+    const { body } = this;
+    if (!body.rested || body.rested.playedOn === this.#playedOn || body.rested.midnight <= body.world) return;
+    this.#open(move);
+    Object.assign(body, { credit: 0, rested: undefined });
   }
 
   get #nextDeadline() {

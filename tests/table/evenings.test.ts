@@ -78,7 +78,7 @@ const span = fc.oneof(
   fc.integer({ min: 1, max: 30 * HOUR }),
 );
 const atPeace = ({ round }: Reference) => !round;
-const atEase = ({ round, dead }: Reference) => !round && !dead;
+const atEase = ({ round, dead, body }: Reference) => !round && !dead && !body.paused;
 
 const MOVES: Record<string, Move<any>> = {
   dose: move({
@@ -86,7 +86,7 @@ const MOVES: Record<string, Move<any>> = {
     takes: potion,
     async play({ table, model, actor }, index) {
       const { id } = POTIONS[index];
-      const refused = model.dead || !model.stock[id];
+      const refused = model.dead || model.body.paused || !model.stock[id];
       const { status } = await table.outcome(table.player.api.dose(actor(table.player), id));
       expect(status).toBe(refused ? "rejected" : "fulfilled");
       if (!refused) model.dose(POTIONS[index]);
@@ -231,6 +231,16 @@ const MOVES: Record<string, Move<any>> = {
       await (disabled ? effect?.update({ disabled }) : effect?.delete());
     },
   }),
+  pause: move({
+    weight: 2,
+    when: ({ dead, waits, body }) => !dead && !waits && !body.paused,
+    play: ({ table, model, actor }) => table.gm.api.pause(actor()).then(() => model.setPaused(true)),
+  }),
+  resume: move({
+    weight: 8,
+    when: ({ dead, waits, body }) => !dead && !waits && body.paused,
+    play: ({ table, model, actor }) => table.gm.api.pause(actor(), false).then(() => model.setPaused(false)),
+  }),
   "a death": move({
     weight: 1,
     when: ({ dead, waits }) => !dead && !waits,
@@ -340,6 +350,27 @@ test.each<[string, boolean, ...[string, unknown?][]]>([
     ["back", [1, "keep"]],
     ["End scene"],
     ["End day"],
+  ],
+  [
+    "the clock catches up with a rest while the sleeper is dead",
+    true,
+    ["long rest", "party"],
+    ["a death"],
+    ["forward", 12 * HOUR],
+    ["a raising"],
+    ["forward", HOUR],
+  ],
+  [
+    "a fight ends that catching up for the dead too",
+    true,
+    ["forward", 9 * HOUR],
+    ["long rest", "party"],
+    ["a death"],
+    ["a fight starts"],
+    ["the fight ends"],
+    ["forward", 3 * HOUR],
+    ["a raising"],
+    ["forward", HOUR],
   ],
   ["an undo makes a deleted stack again", true, ["dose", 0], ["stock is changed", [0, -1]], ["undo"]],
 ])("%s", (_, roundsMoveClock, ...moves) => playEvening(roundsMoveClock, moves));

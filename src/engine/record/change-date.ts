@@ -1,17 +1,10 @@
 // Moves a record to another place on the world's clock, passing no time.
 import type { ClockReading } from "../context";
-import { type Clock, alignCombats, sinceMidnight } from "../time/clock-state";
-import type { Calendar } from "../time/duration";
+import { alignCombats, withDate } from "../time/clock-state";
 import type { Step } from "./record";
 import type { Transaction } from "./transaction";
 
 const shifted = (reading: ClockReading, by: number): ClockReading => ({ ...reading, world: reading.world + by });
-
-/** If the change passes over a midnight whose day a long rest had ended, the next midnight ends a day as usual. */
-function shiftedClock(clock: Clock, by: number, calendar: Calendar): Clock {
-  const passedOver = Math.max(0, Math.floor((sinceMidnight(clock.world, calendar) + by) / calendar.day));
-  return { ...clock, world: clock.world + by, midnightsRested: Math.max(0, clock.midnightsRested - passedOver) };
-}
 
 /** A step that waits must still be played out between the same two moments, with its midnights where they were. */
 function shiftedReplay({ command, context, answers }: NonNullable<Step["replay"]>, by: number): Step["replay"] {
@@ -28,14 +21,14 @@ export function shiftDate(transaction: Transaction, by: number): void {
   const { record } = transaction;
   const { clock } = record.state;
   const leftOut = by + (record.leftOut && clock.world <= record.leftOut.until ? record.leftOut.seconds : 0);
-  Object.assign(clock, shiftedClock(clock, by, transaction.calendar));
+  Object.assign(clock, withDate(clock, clock.world + by, transaction.calendar));
   record.leftOut = leftOut >= 1 ? { until: clock.world, seconds: leftOut } : undefined;
   record.quietFrom = undefined;
   record.replayDice &&= { ...record.replayDice, until: shifted(record.replayDice.until, by) };
   record.queue = record.queue.map((entry) => ({ ...entry, reading: shifted(entry.reading, by) }));
   record.steps = record.steps.map(({ replay, quietFrom, ...step }, index, { length }) => ({
     ...step,
-    clock: shiftedClock(step.clock, by, transaction.calendar),
+    clock: withDate(step.clock, step.clock.world + by, transaction.calendar),
     ...(replay && record.waiting && index === length - 1 && { replay: shiftedReplay(replay, by) }),
   }));
 }

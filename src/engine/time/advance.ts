@@ -2,6 +2,7 @@
 import type { ClockReading } from "../context";
 import type { Execution } from "../rules/execution";
 import { clearRestCredit, daysMatter, nextDawn, nextDeadlineAt, nextMidnightOrMorning, restedAhead } from "./clock";
+import { withDate } from "./clock-state";
 import { followCombats, waitsForTurn } from "./combat";
 import { endDay, sleep, sleepsTillMorning, startMorning } from "./days";
 import { MAX_WORK, passTime } from "./deadlines";
@@ -96,7 +97,7 @@ function followWorld(execution: Execution, to: number, openEnded: boolean): void
     skipEmptyDays(execution, to);
     passToNextStop(execution, to, (world, isOpen) => passWorld(execution, world, isOpen), openEnded);
   }
-  clock.world = Math.max(clock.world, to);
+  if (clock.world < to) Object.assign(clock, withDate(clock, to, execution.context.calendar));
   execution.offScreen = false;
 }
 

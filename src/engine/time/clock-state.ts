@@ -16,6 +16,8 @@ export const ClockSchema = v.object({
   credit: Seconds,
   /** How many coming midnights end no day, because a long rest has already ended it. */
   midnightsRested: v.number(),
+  /** How those two stood before time was left out. It holds until `now` moves on. */
+  beforeLeftOut: v.optional(v.object({ now: Seconds, world: Seconds, credit: Seconds, midnightsRested: v.number() })),
   /** The reading's `wakings`, when it was last followed. */
   wakings: v.optional(v.number()),
   /** At the last midnight nothing was in play (`missed`), a day ended, or a long rest stood in for it (`rested`). */
@@ -42,6 +44,25 @@ export type Clock = v.InferOutput<typeof ClockSchema>;
 
 export function sinceMidnight(world: number, { day, offset }: Calendar): number {
   return (((world + offset) % day) + day) % day;
+}
+
+/**
+ * The clock at another world time, with the time between left out. The world has still caught up with a rest by that
+ * much, and going back over it puts the rest ahead again.
+ */
+export function withDate(clock: Clock, world: number, calendar: Calendar): Clock {
+  const start = clock.beforeLeftOut?.now === clock.now ? clock.beforeLeftOut : clock;
+  const { now, credit, midnightsRested } = start;
+  const seconds = Math.max(0, world - start.world);
+  const midnights = Math.floor((sinceMidnight(start.world, calendar) + seconds) / calendar.day);
+  const catchesUp = seconds > 0 && (credit > 0 || midnightsRested > 0);
+  return {
+    ...clock,
+    world,
+    credit: Math.max(0, credit - seconds),
+    midnightsRested: Math.max(0, midnightsRested - midnights),
+    beforeLeftOut: catchesUp ? { now, world: start.world, credit, midnightsRested } : undefined,
+  };
 }
 
 /** Puts the clock at the combats' present rounds, passing no time. A fight with no round for an hour is abandoned. */

@@ -107,6 +107,7 @@ export function clearRestCredit(clock: Clock): void {
   Object.assign(clock, { credit: 0, midnightsRested: 0, lastActive: clock.now });
   clock.sameNightRest &&= undefined;
   clock.restoring &&= undefined;
+  clock.beforeLeftOut &&= undefined;
 }
 
 /** Whether a long rest has ended the day, so that the coming midnight would end none. */
