@@ -1,7 +1,7 @@
 // Time that the world passes and a character does not, and what it does to a rest that was ahead of the clock.
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR } from "../support/character";
-import { WAYS_TO_LEAVE_OUT, measured, tally } from "./support";
+import { Character, DAY, HOUR } from "../support/character";
+import { WAYS_TO_LEAVE_OUT, measured, tally, timed } from "./support";
 
 // A tally is hours passed, days ended and nights slept. A long rest at 13:00 passes 11 hours, and stands in for midnight.
 describe.each(Object.entries(WAYS_TO_LEAVE_OUT))("after a rest, and then %s", (_, leaveOut) => {
@@ -44,3 +44,14 @@ describe("a skip after a rest, which is undone", () => {
       ),
     ).toEqual([19, 1, 1]));
 });
+
+test.each(Object.entries(WAYS_TO_LEAVE_OUT))(
+  "going back past %s takes back no deed from before that time",
+  (_, leaveOut) => {
+    const [early, late] = ["Early", "Late"].map((name) => timed({ name, duration: "10 hours" }));
+    const character = leaveOut(new Character({ world: 9 * HOUR }).dose(early).advance(3 * HOUR), HOUR).dose(late);
+    character.reading = { world: 11 * HOUR };
+    character.order({ type: "tick", takeBackDeeds: true });
+    expect(Object.keys(character.status.drugs)).toEqual([early.id]);
+  },
+);

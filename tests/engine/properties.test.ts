@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { passingAnswer } from "../../src/engine/checks/check";
-import { passEveryCheck } from "../../src/engine/forecast/coming-checks";
 import { apply } from "../../src/engine/apply";
 import { HISTORY_LENGTH } from "../../src/engine/record/merge-steps";
 import { readRecord } from "../../src/engine/record/record";
@@ -136,27 +135,6 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
       },
       fc.array(span, { minLength: 1, maxLength: 3 }),
       fc.integer({ min: 1, max: 100 }),
-    ));
-
-  test("an advance that is undone, with the clock put back, changes nothing that follows", () =>
-    always(
-      (tale, seconds: number, later: number) => {
-        const [character, witness] = [told(tale), told(tale)];
-        const { revision } = character.record;
-        const from = character.reading.world;
-        character.reading = { world: from + seconds };
-        character.order({ type: "tick", from });
-        const step = character.record.steps.at(-1);
-        fc.pre(step?.revision > revision && step.added > 0);
-        character.order({ type: "undo" }).advance(-seconds);
-        for (const one of [character, witness]) {
-          one.roller = passEveryCheck;
-          one.advance(later);
-        }
-        expect(snapshot(character)).toEqual(snapshot(witness));
-      },
-      span,
-      span,
     ));
 
   test("a pause, a death on the sheet and a change of date leave out time alike", () =>

@@ -58,21 +58,23 @@ export function routine(character: Character, drug: any, stock: number, { doses 
   return character.order({ type: "routine", routine: { drug, doses, everyDays } });
 }
 
-function marked(character: Character, dead: boolean) {
+/** Marks the character dead on their sheet, or raises them. */
+export function markDead(character: Character, dead: boolean) {
   Object.assign(character.context, { dead: dead || undefined, changedAt: character.reading.world });
   return character.order({ type: "life" });
 }
 
-function dated(character: Character, seconds: number) {
+/** As the table does it, saying where the clock moved from. */
+export function moveClock(character: Character, seconds: number, order: object = { type: "tick" }) {
   const from = character.reading.world;
-  character.reading = { world: from + seconds };
-  return character.order({ type: "setDate", from });
+  character.reading = { ...character.reading, world: from + seconds };
+  return character.order({ ...order, from });
 }
 
 /** Each lets the world pass this long while the character passes no time. */
 export const WAYS_TO_LEAVE_OUT: Record<string, (character: Character, seconds: number) => Character> = {
   "a pause": (character, seconds) =>
     character.order({ type: "pause", paused: true }).advance(seconds).order({ type: "pause", paused: false }),
-  "a death": (character, seconds) => marked(marked(character, true).advance(seconds), false),
-  "a change of date": dated,
+  "a death": (character, seconds) => markDead(markDead(character, true).advance(seconds), false),
+  "a change of date": (character, seconds) => moveClock(character, seconds, { type: "setDate" }),
 };

@@ -27,6 +27,10 @@ const isLater = (one: ClockReading, other: ClockReading): boolean =>
   one.world > other.world ||
   combatsOf(other).some(({ id, round }) => id === one.combat?.id && one.combat.round > round);
 
+/** A record can be ahead of a reading that its last deed came before, if time has been left out since. */
+const isDeedAfter = ({ type, clock }: Step, reading: ClockReading): boolean =>
+  type !== "clock" && secondsAhead(clock, reading) > 0;
+
 /** Plays again, with no card, the part of a step that is not after the reading. Gives the dice that are left. */
 function replayUpTo(transaction: Transaction, spans: Span[], reading: ClockReading, dice: Answers): Answers {
   const { record } = transaction;
@@ -52,6 +56,7 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
   const until = record.replayDice?.until ?? { world, ...fight };
   let answers: Answers = record.replayDice?.answers ?? {};
   const reach = MAX_REPLAYED_DAYS * transaction.calendar.day;
+  const canReplay = ({ replay, clock }: Step): boolean => Boolean(replay) && reading.world - clock.world <= reach;
   let undone = 0;
   let oldest: Step | undefined;
 
@@ -64,7 +69,7 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
       record.quietFrom = undefined;
     } else if (leftOut && reading.world < clock.world && clock.world <= leftOut.until) {
       shiftDate(transaction, -Math.min(clock.world - reading.world, leftOut.seconds));
-    } else if (step && (step.type === "clock" ? step.replay && reading.world - step.clock.world <= reach : deeds)) {
+    } else if (step && (step.type === "clock" ? canReplay(step) : deeds && isDeedAfter(step, reading))) {
       transaction.pop();
       oldest = step;
       undone += step.added;
@@ -90,9 +95,10 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
 export function mentionWait(transaction: Transaction, reading: ClockReading): void {
   const { record } = transaction;
   const time = { seconds: record.state.clock.world - reading.world };
-  const { type = "clock", added = 0 } = record.steps.at(-1) ?? {};
+  const step = record.steps.at(-1);
+  const { type, added = 0 } = step ?? {};
   const deed = text(`deed.${type === "dose" || type === "rest" ? type : "other"}`);
-  if (type === "clock") transaction.mention("historyEnds", added, record, { time });
-  else transaction.mention("deedStays", added, record, { time, deed });
+  if (step && isDeedAfter(step, reading)) transaction.mention("deedStays", added, record, { time, deed });
+  else transaction.mention("historyEnds", added, record, { time });
   transaction.changed = true;
 }
