@@ -1,9 +1,9 @@
 // A world saved in the second stored format. Every release must open it whole, so it is never saved again.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { drawnCards } from "../support/cards";
+import { chatLog, drawnCards, textsIn } from "../support/cards";
 import { openTable } from "../support/table";
-import { DAY, HYPERLEAF, ac, effects, hp, stock } from "./support";
+import { DAY, HOUR, HYPERLEAF, ac, effects, hp, stock } from "./support";
 
 describe.each([13, 14] as const)("a world of format 2, on Foundry %i", (generation) => {
   async function open() {
@@ -113,5 +113,36 @@ describe("a pf1 world of format 2, saved in a fight", () => {
       await table.settle();
       expect(sheet()).toEqual([10, 0, carried]);
     }
+  });
+});
+
+describe("a sfrpg world of format 2, saved after downtime", () => {
+  async function open() {
+    const world = JSON.parse(readFileSync("tests/fixtures/downtime-format-2.json", "utf8"));
+    const table = await openTable({ world });
+    expect(table.gm.notifications).toEqual([]);
+    return { table, api: table.gm.api, named: (name: string) => table.gm.game.actors.getName(name) };
+  }
+
+  test("draws the digest in which the GM spared a character", async () => {
+    const { table } = await open();
+    const summaries = (await chatLog(table, table.gm)).flatMap((card) => textsIn(card, ".comedown-fold > summary"));
+    expect(summaries.join()).toContain("The GM spares them");
+  });
+
+  test("undoes 3 Stamina Points regained", async () => {
+    const { api, named } = await open();
+    const stamina = () => named("Stamina").system.attributes.sp.value;
+    expect(stamina()).toBe(4);
+    await api.undo(named("Stamina"));
+    expect(stamina()).toBe(1);
+  });
+
+  // A dose of 100 hours at 13:00, a long rest, and then five hours dead.
+  test("passes a rest's 11 hours once, when the clock goes back over a death", async () => {
+    const { table, api, named } = await open();
+    await table.advance(-5 * HOUR);
+    await table.advance(12 * HOUR);
+    expect(api.status(named("Rested")).drugs.kick.remaining).toBe(88 * HOUR);
   });
 });
