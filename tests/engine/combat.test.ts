@@ -73,6 +73,22 @@ describe.each(SYSTEMS)("where rounds %s", (_, go) => {
     expect(character.last.map(({ type }) => type)).toEqual(["woreOff"]);
   });
 
+  test("an undone chance is not rolled again in that turn, so the dose can be undone too", () => {
+    const dizzy = timed({ drawback: { chances: [{ percent: 100, text: "Stumbles." }] } });
+    const character = go(go(new Character(), 1, OWN).dose(dizzy), 2, OWN).order({ type: "undo" });
+    expect(character.last.map(({ type }) => type)).toEqual(["undone"]);
+    expect(go(character, 2, OWN).order({ type: "undo" }).status.drugs).toEqual({});
+  });
+
+  test("an ending that waited for their turn comes a round later once it is undone", () => {
+    const character = go(new Character(), 1, OWN)
+      .dose(timed({ name: "Long", duration: "2 rounds" }))
+      .dose(oneRound);
+    // The short drug's end is stored as round 3 begins, with the long one's still waiting.
+    go(go(character, 3, BEFORE), 3, OWN).order({ type: "undo" });
+    expect([left(character, "long"), left(go(character, 4, OWN), "long")]).toEqual([6, null]);
+  });
+
   test("a tracker that is left open before their turn holds nothing back", () => {
     const character = go(go(new Character(), 1, OWN).dose(timed({})), 2, BEFORE).advance(HOUR);
     expect(count(character, "woreOff")).toBe(1);

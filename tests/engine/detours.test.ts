@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { apply } from "../../src/engine/apply";
 import type { Character } from "../support/character";
-import { cast, perform, runs, span, story } from "../support/stories";
+import { cast, fixedDice, perform, runs, span, story } from "../support/stories";
 import { markDead, meter, moveClock } from "./support";
 
 interface Given {
@@ -73,15 +73,6 @@ const DETOURS = { ...TAKING_BACK, ...LEAVING_OUT };
 
 const detourOf = (kinds: object) =>
   fc.record({ kind: fc.constantFrom(...Object.keys(kinds)), seconds: span, pick: fc.nat() });
-
-/** The same question always gets the same answer, so that no detour changes later dice. */
-function fixedDice(seed: number) {
-  return ({ kind, check, formula }: any) => {
-    if (kind === "death") return 0;
-    if (check) return check.mechanic === "d20" ? (seed % 20) + 1 : seed % 2;
-    return formula.dice.length + formula.constant;
-  };
-}
 
 function takeDetours(character: Character, deeds: any[], [first, ...others]: any[]) {
   if (!first) return;

@@ -103,3 +103,12 @@ export function told(tale: any, death = 1) {
   for (const deed of tale.deeds) perform(character, deed);
   return character;
 }
+
+/** The same question always gets the same answer, however many were asked before it. */
+export function fixedDice(seed: number) {
+  return ({ kind, check, formula }: any) => {
+    if (kind === "death") return 0;
+    if (check) return check.mechanic === "d20" ? (seed % 20) + 1 : seed % 2;
+    return formula.dice.length + formula.constant;
+  };
+}

@@ -3,6 +3,7 @@ import { refuse } from "../text";
 import { changeDate } from "./change-date";
 import { lastVisibleStep } from "./last-step";
 import type { CharacterRecord, Step } from "./record";
+import type { State } from "./state";
 import { stepName } from "./step-name";
 import type { Transaction } from "./transaction";
 
@@ -15,6 +16,16 @@ function mentionUndone(transaction: Transaction, step: Step, before: CharacterRe
   transaction.events.push({ at: event.at, type: event.type, imagined: true });
 }
 
+/** What waited for the character's turn has no time left to leave out, and would happen again at once. It gets a round. */
+function postponeDue(state: State, round: number): void {
+  const postponed = (at: number): number => (at === state.clock.now ? at + round : at);
+  for (const { courses, timers } of [state, state.belief ?? []].flat()) {
+    for (const course of Object.values(courses))
+      Object.assign(course, { onsets: course.onsets.map(postponed), ends: course.ends.map(postponed) });
+    for (const timer of timers) timer.at = postponed(timer.at);
+  }
+}
+
 /** Takes back the last step that anyone could see. Time that the clock passed in it is left out, not played again. */
 export function undo(transaction: Transaction, reading: ClockReading): void {
   const { record } = transaction;
@@ -24,6 +35,7 @@ export function undo(transaction: Transaction, reading: ClockReading): void {
   record.queue = [];
   if (step.type === "clock") {
     changeDate(transaction, reading);
+    postponeDue(record.state, transaction.calendar.round);
     record.replayDice = null;
   }
   mentionUndone(transaction, step, before);

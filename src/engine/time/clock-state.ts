@@ -71,7 +71,9 @@ export function alignCombats(clock: Clock, reading: ClockReading, { hour }: Cale
   clock.rounds = Object.fromEntries(begun.map(({ id, round }) => [id, round]));
   const going = begun.filter(({ ended }) => !ended);
   const fight = going.find(({ id }) => id === clock.combat?.id) ?? going[0];
-  const turned = fight?.id === clock.combat?.id ? (clock.combat?.turned ?? 0) : 0;
+  const counted = fight?.id === clock.combat?.id ? (clock.combat?.turned ?? 0) : 0;
+  // The start of a turn that is under way is passed over too.
+  const turned = fight?.ownTurn ? fight.round : counted;
   clock.combat = fight ? { id: fight.id, turned: Math.min(turned, fight.round), abandonedAt: clock.now + hour } : null;
 }
 
