@@ -83,7 +83,10 @@ function takeDetours(character: Character, deeds: any[], [first, ...others]: any
 function ending(tale: any, place: number, detours: any[], rollsWait: boolean) {
   const character = cast(tale).dose(meter);
   const dice = (character.roller = fixedDice(tale.seed));
-  const deeds = [{ type: "endSession" }, ...tale.deeds.filter(({ type }: any) => !["advance", "fight"].includes(type))];
+  const deeds = [
+    { type: "endSession" },
+    ...tale.deeds.filter(({ type }: any) => !["advance", "fight", "absence"].includes(type)),
+  ];
   tale.deeds.forEach((deed: any, index: number) => {
     if (deed.type === "advance") moveClock(character, deed.seconds);
     else perform(character, deed);

@@ -94,7 +94,7 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
         const before = snapshot(character);
         const { revision } = character.record;
         perform(character, deed);
-        if (deed.type === "fight" || character.record.revision === revision) continue;
+        if (["fight", "absence"].includes(deed.type) || character.record.revision === revision) continue;
         const after = { record: character.record, context: character.context };
         const seen = character.record.steps.at(-1).added;
         character.order({ type: "undo" });

@@ -62,7 +62,8 @@ describe.each([...RULESETS, undefined])("in stories with drugs of rule set %s", 
         const [secret, ...drugs] = tale.drugs;
         const character = told({ ...tale, deeds: [] });
         for (const deed of tale.deeds) {
-          const spiked = (deed.drug ?? deed.routine?.drug) === secret;
+          const isEdit = deed.type === "edit" && deed.edit !== "reveal";
+          const spiked = !isEdit && (deed.drug ?? deed.routine?.drug) === secret;
           perform(character, spiked ? { type: "dose", drug: secret, secret: true } : { ...deed, secret: false });
           const events = character.last.filter((event) => !isHidden(character.state, event));
           // The cause of an imagined event is kept for the engine, and taken off what players are given.

@@ -1,4 +1,5 @@
 import { Character, HOUR, drug } from "../support/character";
+import { pauseFor } from "../support/stories";
 
 const RULES = { potency: 0, habit: 0, limit: 100 };
 
@@ -73,8 +74,7 @@ export function moveClock(character: Character, seconds: number, order: object =
 
 /** Each lets the world pass this long while the character passes no time. */
 export const WAYS_TO_LEAVE_OUT: Record<string, (character: Character, seconds: number) => Character> = {
-  "a pause": (character, seconds) =>
-    character.order({ type: "pause", paused: true }).advance(seconds).order({ type: "pause", paused: false }),
+  "a pause": pauseFor,
   "a death": (character, seconds) => markDead(markDead(character, true).advance(seconds), false),
   "a change of date": (character, seconds) => moveClock(character, seconds, { type: "setDate" }),
 };

@@ -37,6 +37,9 @@ function deed(drugs: any[]) {
     of("routine", { routine: fc.record({ drug, doses: fc.constant(1), everyDays: fc.integer({ min: 1, max: 3 }) }) }),
     of("endScene", { seconds: fc.constant(HOUR) }),
     of("endSession"),
+    { weight: 2, arbitrary: of("edit", { edit: fc.constantFrom("skipOnset", "endDrug", "cure", "reveal"), drug }) },
+    of("trigger", { pick: fc.nat() }),
+    of("absence", { seconds: span }),
     of("signal", { signal: fc.constant({ name: "damaged", amount: 30, round: null }) }),
   );
 }
@@ -63,6 +66,9 @@ export function perform(character: Character, deed: any) {
     if (deed.type === "advance") character.advance(deed.seconds);
     else if (deed.type === "rest") character.rest(deed.kind);
     else if (deed.type === "action") act(character, deed.pick);
+    else if (deed.type === "edit") character.order({ type: deed.edit, drug: deed.drug.id });
+    else if (deed.type === "trigger") trigger(character, deed.pick);
+    else if (deed.type === "absence") pauseFor(character, deed.seconds);
     else if (deed.type === "fight") {
       for (let round = 1; round <= deed.rounds; round++) character.round(round);
       character.endCombat();
@@ -82,6 +88,16 @@ function act(character: Character, pick: number) {
   );
   if (offered.length) character.act(...offered[pick % offered.length]);
 }
+
+function trigger(character: Character, pick: number) {
+  const offered = character.effects.flatMap(({ drug, triggered = [] }) =>
+    triggered.map(({ when }) => ({ drug, when })),
+  );
+  if (offered.length) character.order({ type: "trigger", ...offered[pick % offered.length] });
+}
+
+export const pauseFor = (character: Character, seconds: number) =>
+  character.order({ type: "pause", paused: true }).advance(seconds).order({ type: "pause", paused: false });
 
 /** The character at the story's start. The GM lets every death happen, unless `death` is 0. */
 export function cast({ seed, world, dice, midnightOnly, drugs, rule }: any, death = 1) {
