@@ -294,3 +294,13 @@ test("a cloud from an unidentified item is known only by that item's name, to th
   expect(seen).toContain("releases a cloud of Murky flask");
   expect(seen).not.toMatch(/gas/i);
 });
+
+test.each(["play", "date"])("a long jump of the clock clears a cloud once the GM has chosen to %s", async (choice) => {
+  const { table, scene, stand, release } = await open();
+  await stand(0);
+  await release();
+  await table.advance(100 * 86_400);
+  table.gm.dialogs[0].press(choice);
+  await table.settle();
+  expect(scene.drawings.size).toBe(0);
+});

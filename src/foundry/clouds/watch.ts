@@ -1,4 +1,5 @@
 // Follows moves, turns and time while there is a cloud. A GM's client loads it with the first, and it stops with the last.
+import { MODULE } from "../module";
 import { updateDocument } from "../typed/documents";
 import { onHooks } from "../typed/hooks";
 import { roundsMoveClock, worldCalendar } from "../world/calendar";
@@ -97,6 +98,11 @@ function onWorldTime(_world: number, delta: number): void {
   finishOrDelete(clouds().filter(([{ parent }]) => !byCombat || !combatsOn(parent).length));
 }
 
+/** Nothing is done while a long jump of the clock waits for the GM, so it is looked at again once they have decided. */
+function onUpdateSetting({ key }: Setting): void {
+  if (key === `${MODULE}.jump`) finishOrDelete();
+}
+
 /** A cloud that the GM moves or resizes reaches those whom it now covers, and leaves the rest. */
 function onUpdateDrawing(drawing: DrawingDocument, changed: object): void {
   const cloud = drawings.includes(drawing) && cloudOf(drawing);
@@ -121,6 +127,7 @@ const LISTENERS = {
   updateCombat: onUpdateCombat,
   deleteCombat: onDeleteCombat,
   updateWorldTime: onWorldTime,
+  updateSetting: onUpdateSetting,
   updateDrawing: onUpdateDrawing,
   deleteDrawing: onDeleteDrawing,
   deleteScene: () => watchClouds(),
