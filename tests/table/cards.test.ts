@@ -351,3 +351,32 @@ describe("a card says once", () => {
     ]);
   });
 });
+
+describe("what is taken back is marked as undone", () => {
+  const undoneCards = async (table) =>
+    (await chatLog(table, table.player)).flatMap((card) => textsIn(card, ".comedown-undone"));
+
+  test("each deed that goes with the clock, though no time passed between them", async () => {
+    const { table, actor, gm } = await dosed(KICK);
+    await gm.api.setStage(actor, HYPERLEAF, 1);
+    await table.advance(-HOUR);
+    gm.dialogs[0].press("takeBack");
+    await table.settle();
+    expect(await undoneCards(table)).toEqual(
+      ["Takes a dose", "sets the stage", "which stays"].map((words) => expect.stringContaining(words)),
+    );
+  });
+
+  test("time that an undo played again, but never the undo itself", async () => {
+    const { table, actor, gm } = await dosed(KICK);
+    await gm.api.endDrug(actor, KICK.id);
+    await table.advance(MINUTE);
+    await gm.api.undo(actor);
+    const newest = (await chatLog(table, gm)).at(-1);
+    expect(textsIn(newest, ".comedown-report").join()).toMatch(/took back the early end of Kick.*wears off/);
+    expect(textsIn(newest, "[data-command=undo]")).toHaveLength(1);
+    await gm.api.undo(actor);
+    const undone = (await undoneCards(table)).join();
+    expect([undone.includes("wears off"), undone.includes("took back")]).toEqual([true, false]);
+  });
+});

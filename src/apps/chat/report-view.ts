@@ -30,6 +30,8 @@ export interface ReportView extends Body, Folded {
   feelings: string[];
   secret: boolean;
   undone: boolean;
+  /** An undo cannot be undone, though the time that it played again can. */
+  canUndo: boolean;
   prompt?: Prompt;
 }
 
@@ -87,6 +89,7 @@ function reportView(entry: Entry, shared: boolean): ReportView {
     feelings,
     secret: reports.some(({ secret }) => secret),
     undone,
+    canUndo: !undone && !report.takenBack,
     prompt: openPrompt(report, actor),
   };
 }

@@ -32,6 +32,10 @@ export interface Reader {
 /** Events that are worth a card only if something else happened too. */
 const BACKGROUND = ["rest"];
 
+/** Events that tell of an undo or a rewind, and not of the character. */
+const TAKING_BACK = ["undone", "rewound", "healingKept", "deedStays", "historyEnds"];
+const isTakingBack = ({ type, ruleset }: GameEvent): boolean => !ruleset && TAKING_BACK.includes(type);
+
 /** What a check holds for the engine alone. */
 const UNSHOWN = ["margin", "onSheet"];
 const FALSE_BY_DEFAULT = ["exceptional", "dramatic"];
@@ -102,10 +106,8 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
   };
 }
 
-/** None if there is nothing to tell this reader. */
-export function reportsOf(source: Source, reader: Reader): Report[] {
-  const { record, pending } = source;
-  const events = reader.gm ? realEvents(pending.events) : forPlayers(pending.events, record.state, reader.detail);
+function reportsOfEvents(source: Source, reader: Reader, events: GameEvent[]): Report[] {
+  const { pending } = source;
   const waits = promptFor(source, reader);
   if (!waits && events.every(({ type }) => BACKGROUND.includes(type))) return [];
 
@@ -117,4 +119,21 @@ export function reportsOf(source: Source, reader: Reader): Report[] {
   if (events.some(isDose)) return whole("dose");
   const phases = !waits && phasesByDrug(events);
   return phases ? phases.map((own) => reportOf(source, reader, "phase", own)) : whole("other");
+}
+
+/** None if there is nothing to tell this reader. Time that an undo plays again is told apart, since it can be undone too. */
+export function reportsOf(source: Source, reader: Reader): Report[] {
+  const { record, pending } = source;
+  const events = reader.gm ? realEvents(pending.events) : forPlayers(pending.events, record.state, reader.detail);
+  const back = events.filter(isTakingBack);
+  const played = reportsOfEvents(
+    source,
+    reader,
+    events.filter((event) => !isTakingBack(event)),
+  );
+  if (!back.length) return played;
+  return [
+    { ...reportOf(source, reader, "other", back), summary: undefined, waits: undefined },
+    ...played.map((report) => ({ ...report, takenBack: undefined })),
+  ];
 }

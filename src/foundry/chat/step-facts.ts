@@ -5,7 +5,7 @@ import { instantHighs, phasesBegun } from "../../engine/drugs/felt-phases";
 import { deriveEffects } from "../../engine/effects/derived-effects";
 import type { GameEvent } from "../../engine/record/event";
 import { lastVisibleStep } from "../../engine/record/last-step";
-import type { CharacterRecord } from "../../engine/record/record";
+import type { CharacterRecord, Step } from "../../engine/record/record";
 import type { State } from "../../engine/record/state";
 import { CharacterView } from "../../engine/rules/character-view";
 import { rulesetOf, stageNames } from "../../engine/rules/ruleset";
@@ -36,12 +36,19 @@ function changedEffects(before: State, after: State, context: Context): string[]
   return deriveEffects(after, context).flatMap((effect) => (earlier.has(JSON.stringify(effect)) ? [] : effect.key));
 }
 
-/** A step that waited has a report for each revision until its last answer, and undo takes back all of them. */
-function firstUndoneRevision(before: CharacterRecord, after: CharacterRecord): number {
-  const undone = lastVisibleStep(before)?.revision ?? after.revision;
-  const kept = lastVisibleStep(after)?.revision;
-  if (kept !== undefined) return Math.min(undone, kept + 1);
-  return after.history.length ? undone : 0;
+/** A step that waited has a report for each revision until its last answer, and taking it back takes all of them. */
+function firstRevisionOf(step: Step | undefined, { steps, history }: CharacterRecord): number | undefined {
+  if (!step) return undefined;
+  const earlier = steps.slice(0, steps.indexOf(step)).findLast(({ type, added }) => type !== "clock" || added);
+  if (earlier) return Math.min(step.revision, earlier.revision + 1);
+  return history.length > steps.reduce((count, { added }) => count + added, 0) ? step.revision : 0;
+}
+
+/** The clock's own steps are taken back by their time. A deed that goes with them may be at that very time. */
+function firstDeedGone({ steps }: CharacterRecord, after: CharacterRecord): Step | undefined {
+  const stands = (step: Step): boolean =>
+    after.steps.some(({ revision, type }) => revision === step.revision && type === step.type);
+  return steps.slice(steps.findLastIndex(stands) + 1).find(({ type }) => type !== "clock");
 }
 
 export function stepFacts(
@@ -54,7 +61,9 @@ export function stepFacts(
   const { world, now } = after.state.clock;
   const crossedMidnight = world - before.state.clock.world > sinceMidnight(world, context.calendar);
   const happened = (type: string): boolean => events.some((event) => event.type === type && !event.ruleset);
-  const revision = happened("undone") ? firstUndoneRevision(before, after) : undefined;
+  const takesDeeds = order.type === "tick" && order.takeBackDeeds;
+  const first = happened("undone") ? lastVisibleStep(before) : takesDeeds ? firstDeedGone(before, after) : undefined;
+  const revision = firstRevisionOf(first, before);
   const wentBack = happened("undone") || happened("rewound");
   const [knownBefore, knownAfter] = [withoutSecrets(before.state), withoutSecrets(after.state)];
   const effects = changedEffects(before.state, after.state, context);
