@@ -92,11 +92,13 @@ test.for(cases)("undo restores every sheet in $system, story $seed", async (opti
   );
   for (const actor of actors) for (let press = 0; press < 25; press++) await table.outcome(table.gm.api.undo(actor));
   expect(actors.map(sheetOf), story.join()).toEqual(start);
-  const standing = (await chatLog(table, table.gm)).flatMap((card) =>
-    textsIn(card, ".comedown-report:not(.comedown-undone)"),
-  );
-  expect(
-    standing.filter((text) => !/took back|went back/.test(text)),
-    story.join(),
-  ).toEqual([]);
+  for (const seat of table.seats) {
+    const standing = (await chatLog(table, seat)).flatMap((card) =>
+      textsIn(card, ".comedown-report:not(.comedown-undone)"),
+    );
+    expect(
+      standing.filter((text) => !/took back|went back/.test(text)),
+      story.join(),
+    ).toEqual([]);
+  }
 });
