@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { SYSTEMS } from "../../sandbox/foundry/systems";
-import { storedFor } from "../support/cards";
+import { drawnCards, storedFor } from "../support/cards";
 import { CATALOGUE } from "../support/stories";
 import type { Seat } from "../support/table";
 import { DAY, HOUR, HYPERLEAF, KICK, ac, cardsFor, drugStatus, effects, evening, setSetting } from "./support";
@@ -111,4 +111,16 @@ test.each([
   const text = cardsFor(table.player).join();
   expect([/\bDC (is )?\d/.test(text), text.includes("Latent")]).toEqual([numbers, stages]);
   expect(cardsFor(gm).join()).toContain("DC 12");
+});
+
+test("a falsely labelled dose is undone under that label, as any other dose would be", async () => {
+  const { table, actor, gm } = await evening();
+  await slip(table, actor, KICK, { label: "Mint tea" });
+  await gm.api.undo(actor);
+  expect(await drawnCards(table, table.player)).toEqual([
+    expect.stringMatching(/Mint tea.*Undone/),
+    "The GM took back a dose of Mint tea.",
+  ]);
+  expect(shownTo(table.player, actor)).not.toMatch(/kick/i);
+  expect((await drawnCards(table, gm)).at(-1)).toContain("took back a dose of Kick");
 });

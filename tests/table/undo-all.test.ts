@@ -30,6 +30,7 @@ function movesAt(table: Table, pick: Pick, [actor, other]: any[], drug: string):
     ...often(4, [`dose ${drug}`, () => player.api.dose(player.own(actor), drug)]),
     [`gift ${drug}`, () => player.api.dose(player.own(actor), drug, { from: player.own(other) })],
     [`secret ${drug}`, () => gm.api.dose(actor, drug, { secret: true })],
+    [`label ${drug}`, () => gm.api.dose(actor, drug, { label: "Tea" })],
     [`stage ${drug}`, () => gm.api.setStage(actor, drug, pick([0, 1, 2]))],
     [`routine ${drug}`, () => gm.api.setRoutine(actor, { drug, doses: 1, everyDays: 1 })],
     ...["cure", "endDrug", "skipOnset", "reveal"].map((name): Move => [name, () => gm.api[name](actor, drug)]),

@@ -1,5 +1,5 @@
 // What a card calls a step that was taken back.
-import { isHidden, realEvents } from "../secrets/hidden-events";
+import { falseLabelOf, isHidden, realEvents } from "../secrets/hidden-events";
 import { type Values, text } from "../text";
 import type { CharacterRecord, Step } from "./record";
 
@@ -11,6 +11,8 @@ interface StepName {
   data: Values;
   /** Players were not shown the event that the name comes from. */
   secret?: boolean;
+  /** Its name under a false label, which they were shown. */
+  labelled?: Values;
 }
 
 /** For the last step that has events in this record. Nothing if they do not tell what it was about. */
@@ -21,5 +23,10 @@ export function stepName({ type, added }: Step, { history, names, state }: Chara
   if (type === "rest") return { data: { step: events.find((event) => event.type === "rest")?.data?.rest ?? step } };
   const event = events.find((one) => (type === "dose" ? one.type === "dose" : one.drug));
   if (!event?.drug) return undefined;
-  return { data: { step, id: event.drug, name: names[event.drug] ?? event.drug }, secret: isHidden(state, event) };
+  const label = falseLabelOf(event);
+  return {
+    data: { step, id: event.drug, name: names[event.drug] ?? event.drug },
+    secret: isHidden(state, event),
+    labelled: label ? { step, id: "", name: label } : undefined,
+  };
 }

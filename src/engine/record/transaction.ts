@@ -2,11 +2,11 @@ import { type Roller, type Answers, Waiting } from "../checks/question";
 import { type Command, execute } from "../commands";
 import { type Context, POOLS, type PoolChanges } from "../context";
 import { Execution } from "../rules/execution";
-import { isHidden } from "../secrets/hidden-events";
+import { falseLabelOf, isHidden } from "../secrets/hidden-events";
 import type { Values } from "../text";
 import type { Calendar } from "../time/duration";
 import { copyState } from "./copy-state";
-import { type GameEvent, historyEntry } from "./event";
+import { type GameEvent, type HistoryEntry, historyEntry } from "./event";
 import { HISTORY_LENGTH, contextAfter } from "./merge-steps";
 import { withoutClock } from "./migrations";
 import { copy, diff, patched } from "./patch";
@@ -148,7 +148,8 @@ export class Transaction {
     { history, state }: Pick<CharacterRecord, "history" | "state">,
     data?: Values,
   ): GameEvent {
-    const seen = count && count - history.slice(-count).filter((entry) => isHidden(state, entry)).length;
+    const isUnseen = (entry: HistoryEntry): boolean => isHidden(state, entry) && !falseLabelOf(entry);
+    const seen = count && count - history.slice(-count).filter(isUnseen).length;
     const secret = seen < count && !seen;
     const event = { at: this.record.state.clock.now, type, data: data ?? { count: seen || count } };
     this.events.push(Object.assign(event, secret && { secret }));

@@ -7,13 +7,13 @@ import type { State } from "./state";
 import { stepName } from "./step-name";
 import type { Transaction } from "./transaction";
 
-/** Only the GM reads a secret step's name. Players who saw some of it are told just that a step was taken back. */
+/** Only the GM reads a secret step's name. Players who saw some of it are told of its false label, or of just a step. */
 function mentionUndone(transaction: Transaction, step: Step, before: CharacterRecord): void {
-  const { data, secret } = stepName(step, before) ?? {};
+  const { data, secret, labelled } = stepName(step, before) ?? {};
   const event = transaction.mention("undone", step.added, before, data);
   if (!secret || event.secret) return;
   event.secret = true;
-  transaction.events.push({ at: event.at, type: event.type, imagined: true });
+  transaction.events.push({ at: event.at, type: event.type, data: labelled, imagined: true });
 }
 
 /** What waited for the character's turn has no time left to leave out, and would happen again at once. It gets a round. */

@@ -1,6 +1,6 @@
 import type { HistoryEntry } from "../../engine/record/event";
 import type { State } from "../../engine/record/state";
-import { isHidden, realEvents } from "../../engine/secrets/hidden-events";
+import { falseLabelOf, isHidden, realEvents } from "../../engine/secrets/hidden-events";
 import { type Value, type Values, hasNumbers, text } from "../../engine/text";
 import { t } from "../i18n/words";
 import { type Detail, setting } from "../world/settings";
@@ -52,8 +52,8 @@ export function forPlayers<E extends AnyEvent>(events: E[], state: State, detail
   return events.flatMap((event) => {
     const { imagined, cause, ...shown } = event;
     if (!isHidden(state, event)) return detail === "numbers" ? [shown as E] : withStagesOnly(shown as E);
-    const label = event.data?.label;
-    return label && event.type === "dose" ? [{ at: event.at, type: "doseOf", data: { label } } as unknown as E] : [];
+    const label = falseLabelOf(event);
+    return label ? [{ at: event.at, type: "doseOf", data: { label } } as unknown as E] : [];
   });
 }
 
