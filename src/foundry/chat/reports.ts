@@ -100,7 +100,6 @@ function reportOf(source: Source, reader: Reader, kind: Report["kind"], happened
     summary: skip || facts?.night ? summaryOf(state, known) : undefined,
     stages: stages?.length ? stages : undefined,
     effects: effects.length ? effects : undefined,
-    takenBack: facts?.takenBack,
     secret: (gm && happened.some((event) => isHidden(record.state, event))) || undefined,
     waits: promptFor(source, reader) && true,
   };
@@ -132,8 +131,6 @@ export function reportsOf(source: Source, reader: Reader): Report[] {
     events.filter((event) => !isTakingBack(event)),
   );
   if (!back.length) return played;
-  return [
-    { ...reportOf(source, reader, "other", back), summary: undefined, waits: undefined },
-    ...played.map((report) => ({ ...report, takenBack: undefined })),
-  ];
+  const { takenBack } = readFacts(pending.facts) ?? {};
+  return [{ ...reportOf(source, reader, "other", back), takenBack, summary: undefined, waits: undefined }, ...played];
 }
