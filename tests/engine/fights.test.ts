@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { apply } from "../../src/engine/apply";
 import type { Character } from "../support/character";
-import { cast, fixedDice, perform, runs, story } from "../support/stories";
-import { timed } from "./support";
+import { cast, fixedDice, perform, runs, span, story } from "../support/stories";
+import { moveClock, timed } from "./support";
 
 const COMBATANTS = 3;
 /** Drugs that do something within a few rounds. */
@@ -103,6 +103,26 @@ test("stepping the tracker back and on again, by any turns, changes nothing", ()
       const straight = fought(tale, fight);
       fc.pre(straight.events.some(({ type, drug }) => type === "dose" && drug === BRISK[0].id));
       expect(outcome(fought(tale, fight, toAndFro))).toEqual(outcome(straight));
+    }),
+    runs(100),
+  ));
+
+test("once the clock or the tracker has gone back, tick after tick stores nothing", () =>
+  fc.assert(
+    fc.property(story(), anyFight, fc.nat(6), fc.option(span), fc.nat(6), (tale, fight, back, seconds, on) => {
+      let step: Step = () => {};
+      const character = fought(tale, fight, (given) => (step = given));
+      const expectSettled = () => {
+        // The first may end the record's wait for the clock, as any fight does.
+        const { record } = character.order({ type: "tick" });
+        expect(character.order({ type: "tick" }).record).toBe(record);
+      };
+      if (seconds) moveClock(character, -seconds);
+      expectSettled();
+      for (const turns of [...Array(back).fill(-1), ...Array(on).fill(1)]) {
+        step(turns);
+        expectSettled();
+      }
     }),
     runs(100),
   ));

@@ -25,7 +25,7 @@ export function deedTimes({ steps }: CharacterRecord): number[] {
 
 const isLater = (one: ClockReading, other: ClockReading): boolean =>
   one.world > other.world ||
-  combatsOf(other).some(({ id, round }) => id === one.combat?.id && one.combat.round > round);
+  combatsOf(other).some(({ id, round }) => combatsOf(one).some((fight) => fight.id === id && fight.round > round));
 
 /** A record can be ahead of a reading that its last deed came before, if time has been left out since. */
 const isDeedAfter = ({ type, clock }: Step, reading: ClockReading): boolean =>
@@ -56,7 +56,9 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
   const until = record.replayDice?.until ?? { world, ...fight };
   let answers: Answers = record.replayDice?.answers ?? {};
   const reach = MAX_REPLAYED_DAYS * transaction.calendar.day;
-  const canReplay = ({ replay, clock }: Step): boolean => Boolean(replay) && reading.world - clock.world <= reach;
+  // A step that was played while the record waited for the clock is not after this reading, though its own date is.
+  const canRewind = (step: Step): boolean =>
+    spansOf(step).some((span) => deeds || isLater(span.reading, reading)) && reading.world - step.clock.world <= reach;
   let undone = 0;
   let oldest: Step | undefined;
 
@@ -64,12 +66,12 @@ export function rewind(transaction: Transaction, reading: ClockReading, deeds = 
     const { clock } = record.state;
     const { quietFrom, leftOut } = record;
     const step = record.steps.at(-1);
-    if (quietFrom) {
+    if (quietFrom && secondsAhead(quietFrom, reading) < secondsAhead(clock, reading)) {
       record.state = { ...record.state, clock: copy(quietFrom) };
       record.quietFrom = undefined;
     } else if (leftOut && reading.world < clock.world && clock.world <= leftOut.until) {
       shiftDate(transaction, -Math.min(clock.world - reading.world, leftOut.seconds));
-    } else if (step && (step.type === "clock" ? canReplay(step) : deeds && isDeedAfter(step, reading))) {
+    } else if (step && (step.type === "clock" ? canRewind(step) : deeds && isDeedAfter(step, reading))) {
       transaction.pop();
       oldest = step;
       undone += step.added;

@@ -67,12 +67,13 @@ export function stepFacts(
   const wentBack = happened("undone") || happened("rewound");
   const [knownBefore, knownAfter] = [withoutSecrets(before.state), withoutSecrets(after.state)];
   const effects = changedEffects(before.state, after.state, context);
+  const stages = stageChanges(before.state, after.state, events, context);
   const hasSecrets = before.state.belief || after.state.belief;
   return {
     night: order.type === "rest" ? order.kind !== "short" : order.type === "tick" && crossedMidnight,
     answer: order.type === "answer",
-    stages: stageChanges(before.state, after.state, events, context),
-    knownStages: stageChanges(knownBefore, knownAfter, events, context),
+    stages,
+    knownStages: hasSecrets ? stageChanges(knownBefore, knownAfter, events, context) : stages,
     effects,
     knownEffects: hasSecrets ? changedEffects(knownBefore, knownAfter, context) : effects,
     begun: wentBack
