@@ -40,7 +40,9 @@ test.each([undefined, "Tea"])("players are not told the name of an undone secret
   await gm.api.dose(actor, drug, { stock: false, secret: true, label });
   await gm.api.undo(actor);
   expect((await drawnCards(table, gm)).at(-1)).toContain("The GM took back a dose of Nightshade.");
-  expect(storedFor(table.player)).not.toMatch(/nightshade|step\.dose/i);
+  expect(storedFor(table.player)).not.toMatch(/nightshade/i);
+  // They hear that a dose was taken back only if they saw one taken.
+  expect(storedFor(table.player).includes("step.dose")).toBe(Boolean(label));
 });
 
 test("undo remakes a stack that was deleted", async () => {
