@@ -1,10 +1,9 @@
 // A table often takes something back. Whatever it took back, and however, the story goes on as if it had not happened.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { apply } from "../../src/engine/apply";
 import type { Character } from "../support/character";
 import { cast, fixedDice, perform, runs, span, story } from "../support/stories";
-import { markDead, meter, moveClock } from "./support";
+import { markDead, meter, moveClock, snapshot } from "./support";
 
 interface Given {
   seconds: number;
@@ -97,9 +96,9 @@ function ending(tale: any, place: number, detours: any[], rollsWait: boolean) {
     // A record that grew too large has dropped its oldest steps.
     fc.pre(character.record.steps[0]?.revision === 1);
   });
-  const { record, reading, context } = character;
-  const { state, waiting } = apply(record, { type: "tick" }, reading, context, () => undefined).record;
-  return { state, waiting, pools: context.pools, stock: Object.entries(context.stock).sort() };
+  // A pause stays in the history.
+  const { history, ...rest } = snapshot(character);
+  return rest;
 }
 
 test.each([false, true])("a story with detours ends as one without; their rolls are left waiting: %s", (rollsWait) => {

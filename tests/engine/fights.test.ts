@@ -1,10 +1,9 @@
 // Random fights, played turn by turn after a random story, and left open.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { apply } from "../../src/engine/apply";
 import type { Character } from "../support/character";
 import { cast, fixedDice, perform, runs, span, story } from "../support/stories";
-import { moveClock, timed } from "./support";
+import { moveClock, snapshot, timed } from "./support";
 
 const COMBATANTS = 3;
 /** Drugs that do something within a few rounds. */
@@ -77,13 +76,13 @@ test("undo goes back a step each time, as far as the start", () =>
   ));
 
 /** Without what a turn's start reports: going back to a turn also rolls the chances of a drug taken after it. */
-function outcome({ record, reading, context }: Character) {
-  const { state, history } = apply(record, { type: "tick" }, reading, context, () => undefined).record;
+function outcome(character: Character) {
+  const { state, history, pools } = snapshot(character);
   const clock = { ...state.clock, combat: undefined };
   return {
     state: { ...state, clock },
     history: history.filter(({ type }) => !/^(chance|turn)/.test(type)),
-    pools: context.pools,
+    pools,
   };
 }
 

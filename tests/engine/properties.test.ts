@@ -1,20 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { passingAnswer } from "../../src/engine/checks/check";
-import { apply } from "../../src/engine/apply";
 import { HISTORY_LENGTH } from "../../src/engine/record/merge-steps";
 import { readRecord } from "../../src/engine/record/record";
 import { statusOf } from "../../src/engine/record/status";
-import { type Character, DAY } from "../support/character";
-import { RULESETS, cast, perform, runs, span, story, told } from "../support/stories";
-import { WAYS_TO_LEAVE_OUT } from "./support";
-
-/** All that a character is at this reading, with the time that was never stored passed too. */
-function snapshot({ record, reading, context }: Character) {
-  const { state, history } = apply(record, { type: "tick" }, reading, context, () => undefined).record;
-  const stock = Object.entries(context.stock).sort();
-  return { state, history, pools: context.pools, stock };
-}
+import { DAY } from "../support/character";
+import { RULESETS, cast, fixedDice, perform, runs, span, story, told } from "../support/stories";
+import { WAYS_TO_LEAVE_OUT, snapshot } from "./support";
 
 describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ruleset) => {
   const always = (check: (...values: any[]) => void, ...more: fc.Arbitrary<unknown>[]) =>
@@ -182,12 +174,7 @@ describe.each([...RULESETS, undefined])("stories with drugs of rule set %s", (ru
 
   test("a story in which every roll waits for its player ends as one rolled automatically", () =>
     always((tale) => {
-      const face = ({ check, formula }: any) =>
-        check
-          ? check.mechanic === "d20"
-            ? (tale.seed % 20) + 1
-            : tale.seed % 2
-          : formula.dice.length + formula.constant;
+      const face = fixedDice(tale.seed);
       const [automatic, prompted] = [cast(tale), cast(tale)];
       automatic.roller = (question) => (question.kind === "death" ? 1 : face(question));
       prompted.roller = (question, skip) =>

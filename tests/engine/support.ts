@@ -1,3 +1,4 @@
+import { apply } from "../../src/engine/apply";
 import { Character, HOUR, drug } from "../support/character";
 import { pauseFor } from "../support/stories";
 
@@ -78,3 +79,10 @@ export const WAYS_TO_LEAVE_OUT: Record<string, (character: Character, seconds: n
   "a death": (character, seconds) => markDead(markDead(character, true).advance(seconds), false),
   "a change of date": (character, seconds) => moveClock(character, seconds, { type: "setDate" }),
 };
+
+/** All that a character is at this reading, with the time that was never stored passed too. */
+export function snapshot({ record, reading, context }: Character) {
+  const { state, history, waiting } = apply(record, { type: "tick" }, reading, context, () => undefined).record;
+  const stock = Object.entries(context.stock).sort();
+  return { state, history, waiting, pools: context.pools, stock };
+}

@@ -1,5 +1,9 @@
 import type { Step } from "./record";
 
+/** A deed, or time in which something happened. */
+export const isVisibleStep = ({ type, added }: { type: string } & Pick<Step, "added">): boolean =>
+  type !== "clock" || added > 0;
+
 /** The step that undo would take back: time in which nothing was seen to happen goes with the step before it. */
 export function lastVisibleStep<S extends { type: string } & Pick<Step, "added">>({
   steps,
@@ -8,5 +12,5 @@ export function lastVisibleStep<S extends { type: string } & Pick<Step, "added">
   steps: S[];
   waiting?: object | null;
 }): S | undefined {
-  return steps.findLast(({ type, added }) => waiting || type !== "clock" || added) ?? steps[0];
+  return steps.findLast((step) => waiting || isVisibleStep(step)) ?? steps[0];
 }

@@ -4,7 +4,7 @@ import type { Context } from "../../engine/context";
 import { instantHighs, phasesBegun } from "../../engine/drugs/felt-phases";
 import { deriveEffects } from "../../engine/effects/derived-effects";
 import type { GameEvent } from "../../engine/record/event";
-import { lastVisibleStep } from "../../engine/record/last-step";
+import { isVisibleStep, lastVisibleStep } from "../../engine/record/last-step";
 import type { CharacterRecord, Step } from "../../engine/record/record";
 import type { State } from "../../engine/record/state";
 import { CharacterView } from "../../engine/rules/character-view";
@@ -39,7 +39,7 @@ function changedEffects(before: State, after: State, context: Context): string[]
 /** A step that waited has a report for each revision until its last answer, and taking it back takes all of them. */
 function firstRevisionOf(step: Step | undefined, { steps, history }: CharacterRecord): number | undefined {
   if (!step) return undefined;
-  const earlier = steps.slice(0, steps.indexOf(step)).findLast(({ type, added }) => type !== "clock" || added);
+  const earlier = steps.slice(0, steps.indexOf(step)).findLast(isVisibleStep);
   if (earlier) return Math.min(step.revision, earlier.revision + 1);
   return history.length > steps.reduce((count, { added }) => count + added, 0) ? step.revision : 0;
 }
